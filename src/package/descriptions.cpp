@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "cli/commands.hpp"
+#include "apps/cli/commands.hpp"
 
 namespace janken {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/command.hpp"
+#include "apps/cli/command.hpp"
 
 namespace janken {
 

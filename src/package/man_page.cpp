@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/help.hpp"
+#include "apps/cli/help.hpp"
 #include "package/descriptions.hpp"
 
 namespace janken {

@@ -1,7 +1,7 @@
 // What every command shares, and the commands for writing rules.
 #include <gmock/gmock.h>
 
-#include "cli/commands.hpp"
+#include "apps/cli/commands.hpp"
 #include "janken/text/prose.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
+#include "apps/cli/commands.hpp"
+#include "apps/cli/help.hpp"
 #include "janken/diag/catalogue.hpp"
 #include "janken/text/display.hpp"
 #include "support/golden.hpp"

@@ -7,7 +7,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/load.hpp"
 #include "tools/import/import.hpp"
-#include "tools/report/diagnostic_text.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace {
 

@@ -7,9 +7,9 @@
 #include "janken/load/load.hpp"
 #include "janken/text/unicode.hpp"
 #include "support/edits.hpp"
-#include "tools/report/diagnostic_text.hpp"
-#include "tools/report/findings.hpp"
-#include "tools/report/outline.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "tools/render/diagnostics/findings.hpp"
+#include "tools/render/text/outline.hpp"
 
 namespace {
 

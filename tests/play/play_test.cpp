@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "cli/language.hpp"
+#include "apps/cli/language.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"

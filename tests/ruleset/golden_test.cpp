@@ -7,7 +7,7 @@
 #include "ruleset/loading.hpp"
 #include "support/edits.hpp"
 #include "support/golden.hpp"
-#include "tools/report/diagnostic_text.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace janken::test {
 namespace {

@@ -7,7 +7,7 @@
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
 #include "support/games.hpp"
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken::test {
 namespace {

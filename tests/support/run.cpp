@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "cli/run.hpp"
+#include "apps/cli/run.hpp"
 #include "support/files.hpp"
 
 namespace janken::test {

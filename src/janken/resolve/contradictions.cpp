@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "janken/resolve/slips.hpp"
+#include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "janken/resolve/contradictions.hpp"
-#include "janken/resolve/slips.hpp"
+#include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"

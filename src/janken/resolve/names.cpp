@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
-#include "janken/resolve/slips.hpp"
+#include "janken/resolve/typos.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 

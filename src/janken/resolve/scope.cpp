@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
-#include "janken/resolve/slips.hpp"
+#include "janken/resolve/typos.hpp"
 #include "janken/syntax/lookalikes.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 #include "tools/records/delimited.hpp"
 #include "tools/records/table.hpp"
 

@@ -1,1 +1,1 @@
-janken_folder(play janken_output janken_balance)
+janken_folder(play janken_output janken_solve)

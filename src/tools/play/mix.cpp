@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "janken/analysis/strength.hpp"
-#include "tools/balance/equilibrium.hpp"
+#include "tools/solve/equilibrium.hpp"
 
 namespace janken {
 namespace {

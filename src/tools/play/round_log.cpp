@@ -9,7 +9,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken {
 namespace {

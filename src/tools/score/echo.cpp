@@ -10,7 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 namespace {

@@ -8,7 +8,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 namespace {

@@ -6,7 +6,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/output/escape.hpp"
+#include "tools/render/output/escape.hpp"
 #include "tools/records/results.hpp"
 
 namespace janken::score {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tools/output/palette.hpp"
+#include "tools/render/output/palette.hpp"
 #include "tools/score/scorer.hpp"
 
 namespace janken::score {

@@ -1,4 +1,4 @@
-#include "tools/output/json.hpp"
+#include "tools/render/output/json.hpp"
 #include "tools/score/summary.hpp"
 
 namespace janken::score {

@@ -1,0 +1,65 @@
+// A command as plain data. One table of them drives parsing, help, the man page and completions.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "apps/cli/console.hpp"
+
+namespace janken {
+
+enum class ExitCode { done = 0, bad_input = 1, bad_call = 2, differences = 3 };
+
+/// What a shell should offer for a value that has no fixed choices.
+enum class Completion { nothing, file, ruleset, diagnostic_code };
+
+struct Option {
+    std::string_view name;   ///< "--format".
+    std::string_view value;  ///< "FORMAT", or empty for a flag.
+    std::string_view help;
+    std::vector<std::string_view> choices;  ///< If any, all else is refused.
+    bool repeats = false;                   ///< Otherwise giving it twice is refused.
+    Completion completion = Completion::nothing;
+};
+
+constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+struct Operand {
+    std::string_view name;  ///< "RULESET".
+    std::string_view help;
+    std::size_t fewest = 1;
+    std::size_t most = 1;
+    Completion completion = Completion::nothing;
+};
+
+/// A command line that has the right number of operands, and only known options and choices.
+struct Arguments {
+    std::vector<std::string> operands;
+    std::map<std::string, std::vector<std::string>, std::less<>> options;
+
+    bool has(std::string_view option) const;
+    std::optional<std::string> value(std::string_view option) const;
+    std::vector<std::string> values(std::string_view option) const;
+
+    /// In decimal. Throws a `Failure` if it is no whole number from `least` to `most`.
+    std::optional<std::uint64_t> number(
+        std::string_view option, std::uint64_t least = 0,
+        std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
+};
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    std::vector<Operand> operands;
+    std::vector<Option> options;
+    std::vector<std::string_view> examples;  ///< Whole command lines.
+    /// May throw a `Failure`, which is printed and gives the exit code.
+    ExitCode (*run)(const Arguments&, Console&);
+};
+
+}  // namespace janken

@@ -1,0 +1,27 @@
+// The table of commands. Each is defined in the file of its name.
+#pragma once
+
+#include <vector>
+
+#include "apps/cli/command.hpp"
+
+namespace janken {
+
+Command list_command();
+Command new_command();
+Command check_command();
+Command explain_command();
+Command analyze_command();
+Command diff_command();
+Command show_command();
+Command import_command();
+Command compile_command();
+Command judge_command();
+Command score_command();
+Command play_command();
+Command serve_command();
+
+/// In the order of the help. Each also has the options that every command takes, but for `--help`.
+std::vector<Command> all_commands();
+
+}  // namespace janken

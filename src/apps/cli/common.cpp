@@ -1,0 +1,86 @@
+#include "apps/cli/common.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+
+namespace janken {
+
+Operand ruleset_operand(std::string_view name) {
+    return {.name = name,
+            .help = "A built-in's name, a file, or - for standard input",
+            .completion = Completion::ruleset};
+}
+
+Loaded load_operand(const std::string& operand, Console& console, Warnings warnings) {
+    if (operand == "-") {
+        return load_bytes(read_bounded(console.in, "<stdin>"), "<stdin>", {.warnings = warnings});
+    }
+    return load_ruleset(operand, {.warnings = warnings});
+}
+
+Ruleset sound_ruleset(const std::string& operand, Console& console) {
+    Loaded loaded = load_operand(operand, console, Warnings::urgent);
+    const Diagnostics& found = loaded.diagnostics;
+    console.err << render_diagnostics(found, console.err_palette);
+    if (!loaded.ruleset) {
+        const auto errors = std::count_if(found.begin(), found.end(), is_error);
+        throw Failure(Blame::input,
+                      fmt::format("cannot use {}: it has {}",
+                                  operand == "-" ? "the ruleset" : printable(operand),
+                                  count_of(static_cast<std::uint64_t>(errors), "error")));
+    }
+    return std::move(*loaded.ruleset);
+}
+
+Option format_option() {
+    return {.name = "--format",
+            .value = "FORMAT",
+            .help = "Print text for people, the default, or JSON",
+            .choices = {"text", "json"}};
+}
+
+bool wants_json(const Arguments& arguments) {
+    return arguments.value("--format") == "json";
+}
+
+Option engine_option() {
+    return {.name = "--engine",
+            .value = "ENGINE",
+            .help = "Force a judge; by default the formula, where there is one",
+            .choices = {"auto", "formula", "table"}};
+}
+
+Engine chosen_engine(const Arguments& arguments) {
+    const auto name = arguments.value("--engine");
+    if (name == "formula") {
+        return Engine::formula;
+    }
+    return name == "table" ? Engine::table : Engine::automatic;
+}
+
+Option first_to_option() {
+    return {.name = "--first-to", .value = "K", .help = "A match goes to the first with K wins"};
+}
+
+Option best_of_option() {
+    return {.name = "--best-of", .value = "N", .help = "The same as --first-to N/2+1"};
+}
+
+std::optional<std::uint64_t> wins_needed(const Arguments& arguments) {
+    constexpr std::uint64_t longest_match = 1'000'000'000'000;
+    if (arguments.has("--first-to") && arguments.has("--best-of")) {
+        throw Failure(Blame::call, "give either --first-to or --best-of, not both");
+    }
+    if (const auto rounds = arguments.number("--best-of", 1, longest_match)) {
+        return *rounds / 2 + 1;
+    }
+    return arguments.number("--first-to", 1, longest_match);
+}
+
+}  // namespace janken

@@ -1,0 +1,34 @@
+// The operands and options that several commands share, and how each is read.
+#pragma once
+
+#include <string>
+
+#include "apps/cli/command.hpp"
+#include "janken/engine.hpp"
+#include "janken/load/load.hpp"
+
+namespace janken {
+
+Operand ruleset_operand(std::string_view name = "RULESET");
+
+/// A built-in's name, "-" for standard input, or else a file.
+Loaded load_operand(const std::string& operand, Console& console, Warnings warnings);
+
+/// The same, for a command that needs a sound ruleset. Prints its diagnostics to standard error,
+/// and throws a `Failure` if one is an error.
+Ruleset sound_ruleset(const std::string& operand, Console& console);
+
+/// `--format text|json`.
+Option format_option();
+bool wants_json(const Arguments& arguments);
+
+/// `--engine auto|formula|table`.
+Option engine_option();
+Engine chosen_engine(const Arguments& arguments);
+
+/// `--first-to K` and `--best-of N`, and the wins that either asks for.
+Option first_to_option();
+Option best_of_option();
+std::optional<std::uint64_t> wins_needed(const Arguments& arguments);
+
+}  // namespace janken

@@ -1,0 +1,29 @@
+// All that a command sees of the world outside, so that a test can run one with no process.
+#pragma once
+
+#include <functional>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "tools/render/output/palette.hpp"
+
+namespace janken {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;                 ///< Results. A failed write throws, and `run` reports it.
+    std::ostream& err;                 ///< Everything else.
+    std::optional<int> in_descriptor;  ///< Behind `in`, for readers that bypass the stream.
+    bool in_is_terminal = false;
+    bool out_is_terminal = false;
+    bool err_is_terminal = false;
+    std::size_t columns = 100;  ///< The terminal's width, if `out` is one.
+    /// An environment variable, or "" if it is not set.
+    std::function<std::string(const char*)> variable = [](const char*) { return std::string(); };
+    Palette out_palette;
+    Palette err_palette;
+};
+
+}  // namespace janken

@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/common.hpp"
+#include "janken/load/builtins.hpp"
+#include "tools/render/output/json.hpp"
+
+namespace janken {
+namespace {
+
+ExitCode run_list(const Arguments& arguments, Console& console) {
+    Json rulesets = Json::array();
+    std::string lines;
+    for (const std::string& name : builtin_names()) {
+        const Ruleset ruleset = sound_ruleset(name, console);
+        rulesets.push_back({{"name", name},
+                            {"title", ruleset.name},
+                            {"description", ruleset.description},
+                            {"hands", names_of(ruleset.hands)}});
+        lines +=
+            fmt::format("{:14}{:3} hands  {}\n", name, ruleset.hands.size(), ruleset.description);
+    }
+    console.out << (wants_json(arguments) ? json_line({{"rulesets", rulesets}}) : lines);
+    return ExitCode::done;
+}
+
+}  // namespace
+
+Command list_command() {
+    return {.name = "list",
+            .summary = "List the built-in rulesets",
+            .options = {format_option()},
+            .examples = {"janken list"},
+            .run = run_list};
+}
+
+}  // namespace janken

@@ -1,0 +1,128 @@
+#include "apps/cli/parse.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "apps/cli/help.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken {
+namespace {
+
+[[noreturn]] void refuse_call(const Command& command, const std::string& fault) {
+    throw Failure(Blame::call, fmt::format("{}\nusage: {}\n`janken {} --help` says more", fault,
+                                           usage_of(command), command.name));
+}
+
+/// Not `-` for standard input, and not a hand whose code is negative.
+bool looks_like_an_option(const std::string& word) {
+    return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
+}
+
+void refuse_unknown_option(const Command& command, const std::string& word) {
+    std::vector<std::string> names{"--help"};
+    for (const Option& option : command.options) {
+        names.emplace_back(option.name);
+    }
+    const std::string name = word.substr(0, word.find('='));
+    refuse_call(command, fmt::format("`{}` has no option {}{}", command.name, ticked(name),
+                                     did_you_mean(name, names)));
+}
+
+void check_values(const Command& command, const Option& option,
+                  const std::vector<std::string>& values) {
+    if (values.size() > 1 && !option.repeats && !option.value.empty()) {
+        refuse_call(command, fmt::format("{} is given twice", option.name));
+    }
+    const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
+    for (const std::string& value : values) {
+        if (option.value.empty() && value != "true") {
+            refuse_call(command, fmt::format("{} takes no value", option.name));
+        }
+        if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
+            refuse_call(command,
+                        fmt::format("{} takes {}, not {}{}", option.name, list_of(choices, "or"),
+                                    ticked(value), did_you_mean(value, choices)));
+        }
+    }
+}
+
+void check_operands(const Command& command, const std::vector<std::string>& operands) {
+    std::size_t left = operands.size();
+    for (const Operand& operand : command.operands) {
+        if (left < operand.fewest) {
+            refuse_call(command, operand.fewest == 1 ? fmt::format("{} is missing", operand.name)
+                                                     : fmt::format("{} is needed at least {} times",
+                                                                   operand.name, operand.fewest));
+        }
+        left -= std::min(left, operand.most);
+    }
+    if (left > 0) {
+        refuse_call(command, ticked(operands[operands.size() - left]) + " is one word too many");
+    }
+}
+
+}  // namespace
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+    CLI::App app;
+    // Operands are taken from what is left over, because CLI11 would split one such as "[a,b]".
+    app.allow_extras();
+    app.set_help_flag();
+    app.add_flag("-h,--help");
+    for (const Option& option : command.options) {
+        if (option.value.empty()) {
+            app.add_flag(std::string(option.name))->default_str("true");
+        } else {
+            app.add_option(std::string(option.name))->take_all();
+        }
+    }
+    const auto separator = std::find(words.begin(), words.end(), "--");
+    std::vector<std::string> reversed_words;
+    for (auto word = words.begin(); word != separator; ++word) {
+        // CLI11 would give `--forfeit=` the next word.
+        const bool has_empty_value = word->starts_with("--") && word->find('=') + 1 == word->size();
+        reversed_words.push_back(has_empty_value ? word->substr(0, word->size() - 1) : *word);
+        if (has_empty_value) {
+            reversed_words.emplace_back();
+        }
+    }
+    std::reverse(reversed_words.begin(), reversed_words.end());
+    try {
+        app.parse(reversed_words);
+    } catch (const CLI::ArgumentMismatch&) {
+        refuse_call(command, printable(*(separator - 1)) + " needs a value");
+    } catch (const CLI::Error& error) {
+        refuse_call(command, printable(error.what()));
+    }
+
+    Arguments arguments{.operands = app.remaining()};
+    if (app.count("--help") > 0) {
+        return {.options = {{"--help", {}}}};
+    }
+    for (const std::string& word : arguments.operands) {
+        if (looks_like_an_option(word)) {
+            refuse_unknown_option(command, word);
+        }
+    }
+    arguments.operands.insert(arguments.operands.end(),
+                              separator + (separator == words.end() ? 0 : 1), words.end());
+    for (const Option& option : command.options) {
+        const std::vector<std::string>& values =
+            app.get_option(std::string(option.name))->results();
+        check_values(command, option, values);
+        if (!values.empty()) {
+            arguments.options.emplace(option.name, values);
+        }
+    }
+    check_operands(command, arguments.operands);
+    return arguments;
+}
+
+}  // namespace janken

@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/common.hpp"
+#include "apps/cli/language.hpp"
+#include "apps/cli/play_input.hpp"
+#include "apps/cli/play_options.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "tools/play/menu.hpp"
+#include "tools/play/round_log.hpp"
+#include "tools/play/sentences.hpp"
+
+namespace janken {
+namespace {
+
+/// One run of `play`, and how it speaks.
+struct Sitting {
+    Console& console;
+    const Ruleset& ruleset;
+    Menu menu;
+    Language language;
+    bool json;
+    std::optional<std::uint64_t> goal;  ///< The wins that take the match.
+    PlayerScore score;
+
+    bool is_interactive() const { return console.in_is_terminal && !json; }
+    bool is_decided() const { return goal && std::max(score.wins, score.losses) >= *goal; }
+};
+
+Ink ink_of_outcome(Outcome outcome) {
+    if (outcome == Outcome::draw) {
+        return Ink::yellow;
+    }
+    return outcome == Outcome::win ? Ink::green : Ink::red;
+}
+
+void print_game_menu(const Sitting& sitting) {
+    sitting.console.out << sitting.menu.text(sitting.language, sitting.console.columns);
+}
+
+void print_game_opening(const Sitting& sitting) {
+    Console& console = sitting.console;
+    console.out << console.out_palette(Ink::bold, printable(title_of(sitting.ruleset))) << '\n';
+    print_game_menu(sitting);
+    if (sitting.goal) {
+        console.out << say(sitting.language, message::first_to, with_commas(*sitting.goal)) << '\n';
+    }
+    if (sitting.is_interactive()) {
+        console.out << console.out_palette(Ink::dim, say(sitting.language, message::how_to_play))
+                    << '\n';
+    }
+    console.out << '\n';
+}
+
+void print_played_round(const Sitting& sitting, const PlayedRound& round) {
+    const Ruleset& ruleset = sitting.ruleset;
+    const Language language = sitting.language;
+    const Palette& paint = sitting.console.out_palette;
+    std::ostream& out = sitting.console.out;
+    if (sitting.json) {
+        out << R"({"you": )" << double_quoted(ruleset.hands[round.player].name)
+            << R"(, "computer": )" << double_quoted(ruleset.hands[round.computer].name)
+            << R"(, "result": )" << double_quoted(result_word(round.outcome)) << "}\n";
+        return;
+    }
+    const auto shown = [&](const Message& who, HandId hand) {
+        return say(language, message::because, who.in(language),
+                   paint(Ink::bold, hand_label(ruleset, hand, language)));
+    };
+    std::string result = paint(ink_of_outcome(round.outcome), say_outcome(round.outcome, language));
+    if (round.player != round.computer) {
+        result = say(language, message::remark, result,
+                     say_pair(ruleset, round.player, round.computer, language));
+    }
+    out << shown(message::you, round.player) << "   " << shown(message::computer, round.computer)
+        << '\n'
+        << result << '\n'
+        << paint(Ink::dim,
+                 say(language, message::running_score, say_score(sitting.score, language)))
+        << "\n\n";
+}
+
+void refuse_typed_hand(const Sitting& sitting, const std::string& typed) {
+    Console& console = sitting.console;
+    if (sitting.json) {
+        console.out << R"({"error": )" << double_quoted(not_a_hand(sitting.ruleset.hands, typed))
+                    << "}\n";
+        return;
+    }
+    console.err << say_not_a_hand(sitting.ruleset.hands, typed, sitting.language) << '\n';
+    // A short menu is worth repeating; a long one would push the message off the screen.
+    if (sitting.is_interactive() && sitting.ruleset.hands.size() <= 15) {
+        print_game_menu(sitting);
+    }
+}
+
+/// Asks until it gets a hand, or the player stops.
+std::optional<HandId> ask_for_hand(const Sitting& sitting, PlayerInput& input) {
+    const bool interactive = sitting.is_interactive();
+    std::ostream& out = sitting.console.out;
+    while (true) {
+        out << (interactive ? message::prompt.in(sitting.language) : "") << std::flush;
+        const std::optional<std::string> typed = input.next_line();
+        if (!typed) {
+            out << (interactive ? "\n" : "");
+            return std::nullopt;
+        }
+        if (const auto hand = sitting.menu.find(*typed)) {
+            return hand;
+        }
+        const std::string word = fold(*typed);
+        if (interactive && (word == "q" || word == "quit" || word == "exit")) {
+            return std::nullopt;
+        }
+        if (interactive && word == "?") {
+            print_game_menu(sitting);
+        } else if (!typed->empty()) {
+            refuse_typed_hand(sitting, *typed);
+        }
+    }
+}
+
+void print_game_summary(const Sitting& sitting) {
+    const PlayerScore& score = sitting.score;
+    const Language language = sitting.language;
+    // A bot's output holds one line for each of its own, and nothing else.
+    std::ostream& out = sitting.json ? sitting.console.err : sitting.console.out;
+    out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
+               with_commas(score.rounds()), say_score(score, language))
+        << '\n';
+    if (sitting.is_decided()) {
+        out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
+            << '\n';
+    } else if (sitting.goal) {
+        out << say(language, message::match_unfinished) << '\n';
+    }
+}
+
+ExitCode run_play(const Arguments& arguments, Console& console) {
+    const std::string name = played_ruleset(arguments);
+    if (name == "-") {
+        throw Failure(Blame::call,
+                      "`play` reads your hands from standard input, so the ruleset cannot come "
+                      "from there too; name a file");
+    }
+    const std::optional<std::uint64_t> goal = wins_needed(arguments);
+    const std::uint64_t seed = chosen_seed(arguments);
+    const Ruleset ruleset = sound_ruleset(name, console);
+    std::optional<RoundLog> log;
+    if (const auto path = arguments.value("--log")) {
+        log.emplace(*path);
+    }
+    Sitting sitting{.console = console,
+                    .ruleset = ruleset,
+                    .menu = Menu(ruleset.hands),
+                    .language = chosen_language(arguments, console),
+                    .json = wants_json(arguments),
+                    .goal = goal};
+    const Strategy strategy = chosen_strategy(arguments);
+    Computer opponent(ruleset.relation, strategy, seed);
+    if (strategy == Strategy::equilibrium && opponent.mix().weakness > 0) {
+        console.err << say(sitting.language, message::estimated, opponent.mix().weakness) << '\n';
+    }
+
+    PlayerInput input(console);
+    if (!sitting.json) {
+        print_game_opening(sitting);
+    }
+    while (!sitting.is_decided()) {
+        const std::optional<HandId> hand = ask_for_hand(sitting, input);
+        if (!hand) {
+            break;
+        }
+        const PlayedRound round = opponent.play(*hand);
+        sitting.score.add(round.outcome);
+        if (log) {
+            log->add(ruleset.hands, round);
+        }
+        print_played_round(sitting, round);
+    }
+    print_game_summary(sitting);
+    return ExitCode::done;
+}
+
+}  // namespace
+
+Command play_command() {
+    Operand ruleset = played_operand();
+    ruleset.help = "A built-in's name or a file; by default classic";
+    return {.name = "play",
+            .summary = "Play against the computer in the terminal",
+            .operands = {ruleset},
+            .options = {language_option(),
+                        opponent_option(),
+                        first_to_option(),
+                        best_of_option(),
+                        seed_option(),
+                        {.name = "--log",
+                         .value = "FILE",
+                         .help = "Add the rounds to a CSV file that `score` reads",
+                         .completion = Completion::file},
+                        format_option()},
+            .examples = {"janken play caiquan --lang zh",
+                         "janken play lizard-spock --opponent adaptive --best-of 5"},
+            .run = run_play};
+}
+
+}  // namespace janken

@@ -1,0 +1,85 @@
+#include "apps/cli/play_input.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <iterator>
+#include <utility>
+
+#include "janken/diag/failure.hpp"
+#include "janken/model/limits.hpp"
+#include "janken/text/encoding.hpp"
+#include "janken/text/fold.hpp"
+
+namespace janken {
+namespace {
+
+/// What is kept of a line: far more than any hand, so that an endless one takes no memory.
+constexpr std::size_t longest_typed_line = 20 * limits::name_bytes;
+
+std::atomic<int> player_descriptor = -1;
+std::atomic<bool> player_interrupted = false;
+
+/// A stream retries an interrupted read, so the read is given something that ends at once.
+void end_player_input(int /*signal*/) {
+    const int saved = errno;
+    player_interrupted = true;
+    const int nothing = open("/dev/null", O_RDONLY);
+    dup2(nothing, player_descriptor);
+    close(nothing);
+    errno = saved;
+}
+
+}  // namespace
+
+PlayerInput::PlayerInput(Console& console)
+    : stream_(&console.in), started_(console.in_is_terminal) {
+    player_descriptor = console.in_descriptor.value_or(-1);
+    player_interrupted = false;
+    struct sigaction action {};
+    action.sa_handler = end_player_input;
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    for (std::size_t i = 0; i < signals.size(); ++i) {
+        sigaction(signals[i], &action, &earlier_[i]);
+    }
+}
+
+PlayerInput::~PlayerInput() {
+    for (std::size_t i = 0; i < signals.size(); ++i) {
+        sigaction(signals[i], &earlier_[i], nullptr);
+    }
+}
+
+std::optional<std::string> PlayerInput::next_line() {
+    // No UTF-8 starts with these bytes, but a file that Windows saved as "Unicode" does.
+    if (!std::exchange(started_, true) && stream_->peek() >= 0xFE) {
+        decode_rest();
+    }
+    std::string line;
+    char byte = 0;
+    while (!player_interrupted && stream_->get(byte) && byte != '\n' && byte != '\r') {
+        if (line.size() < longest_typed_line) {
+            line += byte;
+        }
+    }
+    if (stream_->bad()) {
+        throw Failure(Blame::call, "cannot read the hands from standard input");
+    }
+    if (player_interrupted || (stream_->eof() && line.empty())) {
+        return std::nullopt;
+    }
+    return std::string(trim(line));
+}
+
+void PlayerInput::decode_rest() {
+    const Decoded decoded = decode(std::string(std::istreambuf_iterator<char>(*stream_), {}));
+    if (decoded.fault) {
+        throw Failure(Blame::input, "cannot read the hands from standard input: " + *decoded.fault);
+    }
+    decoded_.str(decoded.text);
+    stream_ = &decoded_;
+}
+
+}  // namespace janken

@@ -1,0 +1,23 @@
+// The operand and options that `play` and `serve` share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "apps/cli/command.hpp"
+#include "tools/play/opponent.hpp"
+
+namespace janken {
+
+/// RULESET, which is `classic` when left out.
+Operand played_operand();
+std::string played_ruleset(const Arguments& arguments);
+
+Option opponent_option();
+Strategy chosen_strategy(const Arguments& arguments);
+
+/// Without `--seed`, a new one on each run.
+Option seed_option();
+std::uint64_t chosen_seed(const Arguments& arguments);
+
+}  // namespace janken

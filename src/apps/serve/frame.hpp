@@ -1,0 +1,27 @@
+// What both pages have around them: the head, the title, and links to each other and the languages.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "apps/serve/watcher.hpp"
+#include "apps/serve/html.hpp"
+
+namespace janken::web {
+
+/// Who is looking at what.
+struct Visit {
+    const Edition& edition;
+    Language language;
+    bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
+
+    const Ruleset& ruleset() const { return edition.game->ruleset; }
+    std::string_view operator()(const Message& message) const { return message.in(language); }
+    std::string link(std::string_view path) const;
+};
+
+enum class Page { game, rules };
+
+std::string framed(const Visit& visit, Page page, const Html& main);
+
+}  // namespace janken::web

@@ -1,0 +1,86 @@
+// janken-serve: what `janken serve` turns into.
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "apps/serve/server.hpp"
+#include "apps/serve/site.hpp"
+
+namespace janken::web {
+namespace {
+
+void print_error(const std::string& message, Palette palette) {
+    std::cerr << palette(Ink::red, "error") + ": " + message + '\n';
+}
+
+/// As every command does with a ruleset. The other warnings are for /rules.
+void require_sound_start(const Edition& edition, const Launch& launch) {
+    if (edition.failure) {
+        throw Failure(Blame::call, *edition.failure);
+    }
+    Diagnostics urgent = edition.diagnostics;
+    std::erase_if(urgent, [](const Diagnostic& diagnostic) {
+        return !is_error(diagnostic) && diagnostic.code != Code::classic_reversed;
+    });
+    std::cerr << render_diagnostics(urgent, {launch.colour});
+    if (!edition.is_sound) {
+        const auto errors = std::count_if(urgent.begin(), urgent.end(), is_error);
+        throw Failure(Blame::input,
+                      fmt::format("cannot serve {}: it has {}",
+                                  launch.ruleset == "-" ? "the ruleset" : printable(launch.ruleset),
+                                  count_of(static_cast<std::uint64_t>(errors), "error")));
+    }
+}
+
+void serve(const Launch& launch) {
+    Follower follower(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
+    require_sound_start(*follower.latest(), launch);
+
+    // Blocked before any thread starts, so that they all leave these signals to this one.
+    sigset_t stops{};
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGINT);
+    sigaddset(&stops, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &stops, nullptr);
+
+    const Server server(
+        launch.host, launch.port,
+        [&](const Request& request) { return respond(request, follower, launch); },
+        [&](const std::string& message) { print_error(printable(message), {launch.colour}); });
+    if (!(std::cout << server.url() << std::endl)) {
+        throw Failure(Blame::call, "cannot write the server's address to standard output");
+    }
+    int signal = 0;
+    sigwait(&stops, &signal);
+    // A second signal does not wait for slow clients.
+    pthread_sigmask(SIG_UNBLOCK, &stops, nullptr);
+}
+
+int run(const std::vector<std::string>& words) {
+    const std::optional<Launch> launch = launch_of(words);
+    if (!launch) {
+        print_error("this program is started by `janken serve`, of version " JANKEN_VERSION, {});
+        return 2;
+    }
+    try {
+        serve(*launch);
+        return 0;
+    } catch (const Failure& failure) {
+        print_error(failure.what(), {launch->colour});
+        return failure.blame == Blame::input ? 1 : 2;
+    } catch (const std::exception& error) {
+        print_error(printable(error.what()), {launch->colour});
+        return 2;
+    }
+}
+
+}  // namespace
+}  // namespace janken::web
+
+int main(int argc, char** argv) {
+    return janken::web::run({argv + 1, argv + argc});
+}

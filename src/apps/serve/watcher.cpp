@@ -1,0 +1,71 @@
+#include "apps/serve/watcher.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "janken/diag/failure.hpp"
+
+namespace janken::web {
+
+Follower::Follower(Launch launch, std::string input, ReadFile read_file)
+    : launch_(std::move(launch)), input_(std::move(input)), read_file_(std::move(read_file)) {
+    reload();
+}
+
+std::shared_ptr<const Edition> Follower::latest() {
+    const std::scoped_lock lock(mutex_);
+    if (has_changed()) {
+        reload();
+    }
+    return edition_;
+}
+
+Follower::Reading Follower::read(const std::filesystem::path& path) const {
+    // A pipe, as in `serve <(janken new a b c)`, gives its bytes only once.
+    std::error_code unknown;
+    if (readings_.contains(path) && std::filesystem::is_other(path, unknown)) {
+        return readings_.at(path);
+    }
+    try {
+        return {true, read_file_(path)};
+    } catch (const Failure& failure) {
+        return {false, failure.what()};
+    }
+}
+
+bool Follower::has_changed() const {
+    return std::any_of(readings_.begin(), readings_.end(),
+                       [this](const auto& entry) { return read(entry.first) != entry.second; });
+}
+
+void Follower::reload() {
+    std::map<std::filesystem::path, Reading> readings;
+    const auto read_and_note = [&](const std::filesystem::path& path) {
+        const Reading& reading = readings[path] = read(path);
+        if (!reading.succeeded) {
+            throw Failure(Blame::call, reading.text);
+        }
+        return reading.text;
+    };
+    const LoadOptions options{.warnings = Warnings::all, .read_file = read_and_note};
+
+    Edition next{.id = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
+                 .game = edition_ ? edition_->game : nullptr};
+    try {
+        Loaded loaded = launch_.ruleset == "-" ? load_bytes(input_, "<stdin>", options)
+                                               : load_ruleset(launch_.ruleset, options);
+        next.diagnostics = std::move(loaded.diagnostics);
+        if (loaded.ruleset) {
+            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_.strategy,
+                                                     launch_.seed);
+            next.is_sound = true;
+        }
+    } catch (const Failure& failure) {
+        next.failure = failure.what();
+    }
+    readings_ = std::move(readings);
+    edition_ = std::make_shared<const Edition>(std::move(next));
+}
+
+}  // namespace janken::web

@@ -1,0 +1,57 @@
+// Follows a ruleset as it is saved. Whenever it is asked, it compares the bytes of the files that
+// the last load read, so it misses no save, however quick and by whatever kind of editor.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "janken/load/load.hpp"
+#include "apps/serve/launch.hpp"
+#include "apps/serve/served_game.hpp"
+
+namespace janken::web {
+
+/// The files as they stood at one moment.
+struct Edition {
+    std::string id;                    ///< Differs between editions, and between runs.
+    std::shared_ptr<ServedGame> game;  ///< The last sound rules; null if there never were any.
+    bool is_sound = false;
+    Diagnostics diagnostics;
+    std::optional<std::string> failure;  ///< Why the ruleset could not be read at all.
+};
+
+class Follower {
+public:
+    /// `input` holds the bytes of a ruleset named "-".
+    explicit Follower(Launch launch, std::string input = "", ReadFile read_file = read_from_disk);
+
+    /// Safe to call from any thread.
+    std::shared_ptr<const Edition> latest();
+
+private:
+    struct Reading {
+        bool succeeded;
+        std::string text;  ///< The file's bytes, or why there are none.
+
+        bool operator==(const Reading&) const = default;
+    };
+
+    Reading read(const std::filesystem::path& path) const;
+    bool has_changed() const;
+    void reload();
+
+    Launch launch_;
+    std::string input_;
+    ReadFile read_file_;
+    std::mutex mutex_;
+    std::map<std::filesystem::path, Reading> readings_;
+    std::shared_ptr<const Edition> edition_;
+};
+
+}  // namespace janken::web

@@ -1,1 +1,0 @@
-janken_folder(emit janken_output)

@@ -1,0 +1,48 @@
+#include "tools/render/code/code.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "janken/diag/failure.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/code/targets.hpp"
+
+namespace janken {
+namespace {
+
+struct Target {
+    std::string_view name;
+    std::string (*write)(const emit::Game&);
+};
+
+constexpr std::array targets{
+    Target{"c", emit::write_c},       Target{"cpp", emit::write_cpp},
+    Target{"java", emit::write_java}, Target{"js", emit::write_javascript},
+    Target{"php", emit::write_php},   Target{"python", emit::write_python},
+};
+
+}  // namespace
+
+std::vector<std::string_view> target_names() {
+    std::vector<std::string_view> names;
+    names.reserve(targets.size());
+    for (const Target& target : targets) {
+        names.push_back(target.name);
+    }
+    return names;
+}
+
+std::string emit_code(std::string_view target, const Ruleset& ruleset, const Judge& compiled) {
+    std::vector<std::string> known;
+    for (const auto& [name, write] : targets) {
+        if (name == target) {
+            return write(emit::game_of(ruleset, compiled));
+        }
+        known.emplace_back(name);
+    }
+    throw Failure(Blame::call, fmt::format("{} is not a target language; choose {}", ticked(target),
+                                           list_of(known, "or")));
+}
+
+}  // namespace janken

@@ -1,0 +1,191 @@
+#include "tools/render/text/judge_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/output/json.hpp"
+
+namespace janken {
+namespace {
+
+/// Ascending numbers, with their runs shortened: "0, 2 or 5 to 9".
+std::string number_runs(std::span<const std::uint32_t> numbers, std::string_view conjunction) {
+    std::vector<std::string> runs;
+    for (std::size_t begin = 0, end = 1; begin < numbers.size(); begin = end++) {
+        while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) {
+            ++end;
+        }
+        if (end - begin < 3) {
+            end = begin + 1;
+            runs.push_back(std::to_string(numbers[begin]));
+        } else {
+            runs.push_back(fmt::format("{} to {}", numbers[begin], numbers[end - 1]));
+        }
+    }
+    return list_of(runs, conjunction, runs.size());
+}
+
+/// How `code` gives the number of its part, or that number plus a constant, which cancels.
+std::string part_term(char code, std::uint64_t lowest, std::uint64_t divisor) {
+    if (divisor == 1) {
+        return {code};
+    }
+    return lowest % divisor == 0 ? fmt::format("{} / {}", code, divisor)
+                                 : fmt::format("({} - {}) / {}", code, lowest, divisor);
+}
+
+std::string cycle_sentence(const FormulaTier& tier, std::uint64_t lowest) {
+    const auto size = static_cast<std::uint32_t>(tier.parts.size());
+    std::vector<std::uint32_t> wins;
+    std::vector<std::uint32_t> draws;
+    for (std::uint32_t remainder = 0; remainder < size; ++remainder) {
+        if (std::binary_search(tier.steps.begin(), tier.steps.end(), size - remainder)) {
+            wins.push_back(remainder);
+        } else if (!std::binary_search(tier.steps.begin(), tier.steps.end(), remainder)) {
+            draws.push_back(remainder);
+        }
+    }
+    return fmt::format("take ({} - {} + {}) % {}: a draws on {}; loses on {}; wins on {}",
+                       part_term('a', lowest, tier.divisor), part_term('b', lowest, tier.divisor),
+                       size, size, number_runs(draws, "or"), number_runs(tier.steps, "or"),
+                       number_runs(wins, "or"));
+}
+
+/// For two codes that no tier inside this one holds both of.
+std::string tier_sentence(const FormulaTier& tier, std::uint64_t lowest) {
+    if (tier.shape == Shape::cycle) {
+        return cycle_sentence(tier, lowest);
+    }
+    return tier.shape == Shape::ladder ? "the smaller code wins, and equal codes draw"
+                                       : "it is a draw";
+}
+
+/// Adds the lines of the tiers inside this one, and gives this one's highest code.
+std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest,
+                              std::vector<std::string>& lines) {
+    std::uint64_t highest = lowest;
+    for (const FormulaTier& part : tier.parts) {
+        highest = add_inner_lines(part, lowest, lines);
+        if (part.shape != Shape::hand) {
+            lines.push_back(fmt::format("if both are {} to {}, {}", lowest, highest,
+                                        tier_sentence(part, lowest)));
+        }
+        lowest += tier.divisor;
+    }
+    return highest;
+}
+
+/// "a cycle of 3 parts, each beating the next".
+std::string tier_heading(const Structure& tier) {
+    const bool is_flat = tier.parts.size() == tier.hands.size();
+    const std::string parts = count_of(tier.parts.size(), is_flat ? "hand" : "part");
+    if (tier.shape == Shape::level) {
+        return parts + " that draw with each other";
+    }
+    if (tier.shape == Shape::ladder) {
+        return fmt::format("a ladder of {}, each beating all that follow", parts);
+    }
+    std::string victims = "the next";
+    if (!is_reach(tier.steps)) {
+        victims = fmt::format("those {} places on", number_runs(tier.steps, "and"));
+    } else if (tier.steps.size() > 1) {
+        victims += " " + with_commas(tier.steps.size());
+    }
+    return fmt::format("a cycle of {}, each beating {}", parts, victims);
+}
+
+void add_outline(const Structure& tier, const Hands& hands, const Formula& formula,
+                 const std::string& indent, std::string& text) {
+    if (tier.shape == Shape::hand) {
+        const HandId hand = tier.hands.front();
+        text += fmt::format("{}{} = {}\n", indent, printable(hands[hand].name),
+                            formula.codes[index(hand)]);
+        return;
+    }
+    text += fmt::format("{}{}:\n", indent, tier_heading(tier));
+    for (const Structure& part : tier.parts) {
+        add_outline(part, hands, formula, indent + "  ", text);
+    }
+}
+
+std::string formula_body(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
+    std::string text = "Each hand gets a code from its place in the game:\n";
+    add_outline(compiled.structure, ruleset.hands, *compiled.formula, "  ", text);
+
+    const std::vector<std::string> lines = formula_lines(*compiled.formula);
+    const std::string all = join(lines, "");
+    text += "\nWith a for the first player's code and b for the second's";
+    text += lines.size() > 1 ? ", use the first line that fits:\n" : ":\n";
+    for (const std::string& line : lines) {
+        text += fmt::format("  {}\n", palette(Ink::cyan, line));
+    }
+    if (all.find('%') != std::string::npos) {
+        text += all.find('/') == std::string::npos
+                    ? "Here % is the remainder.\n"
+                    : "Here % is the remainder, and / divides and rounds down.\n";
+    }
+    return text;
+}
+
+/// Why the judge is a table.
+std::string table_reason(const Ruleset& ruleset, const Structure& structure) {
+    if (make_formula(structure)) {
+        return "the game has a formula, but the table was asked for";
+    }
+    std::string reason = "the game has no formula: " + why_no_formula(structure);
+    const Structure* const irregular = find_irregular(structure);
+    if (irregular != &structure && depth_of(structure) <= deepest_formula) {
+        reason += fmt::format(" ({})", list_hands(ruleset.hands, irregular->hands));
+    }
+    return reason;
+}
+
+std::string table_body(const Ruleset& ruleset, const Judge& compiled) {
+    const std::size_t size = ruleset.hands.size();
+    std::string reason = table_reason(ruleset, compiled.structure);
+    reason.front() = 'T';
+    return wrap(reason + ".", 96) + "\n\n" +
+           fmt::format(
+               "The table has a row for the first player's hand and a column for the second's:\n"
+               "{0} by {0}, in {1}. `janken show` prints it.\n",
+               with_commas(size), count_of(size * size, "byte"));
+}
+
+}  // namespace
+
+std::vector<std::string> formula_lines(const Formula& formula) {
+    std::vector<std::string> lines;
+    add_inner_lines(formula.top, 0, lines);
+    lines.push_back((lines.empty() ? "" : "otherwise, ") + tier_sentence(formula.top, 0));
+    return lines;
+}
+
+std::string render_judge(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
+    return fmt::format(
+        "{}: {}, judged by a {}\n\n{}\nVerified against the rules on all {}.\n",
+        palette(Ink::bold, printable(title_of(ruleset))), count_of(ruleset.hands.size(), "hand"),
+        compiled.formula ? "formula" : "table",
+        compiled.formula ? formula_body(ruleset, compiled, palette) : table_body(ruleset, compiled),
+        count_of(compiled.pairs_verified, "ordered pair"));
+}
+
+std::string judge_json(const Ruleset& ruleset, const Judge& compiled) {
+    Json json = {{"engine", compiled.formula ? "formula" : "table"},
+                 {"codes", nullptr},
+                 {"formula", nullptr},
+                 {"pairs_verified", compiled.pairs_verified}};
+    if (compiled.formula) {
+        for (const HandId hand : compiled.structure.hands) {
+            json["codes"][ruleset.hands[hand].name] = compiled.formula->codes[index(hand)];
+        }
+        json["formula"] = join(formula_lines(*compiled.formula), "\n");
+    } else {
+        json["reason"] = table_reason(ruleset, compiled.structure);
+    }
+    return json_line(json);
+}
+
+}  // namespace janken

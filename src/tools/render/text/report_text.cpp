@@ -1,0 +1,264 @@
+#include "tools/render/text/report_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/text/report_page.hpp"
+
+namespace janken {
+namespace {
+
+constexpr std::size_t survey_bar_cells = 24;
+constexpr std::size_t longest_shown_fraction = 21;
+
+std::string surveyed_name(const Ruleset& ruleset, HandId hand) {
+    return printable(ruleset.hands[hand].name);
+}
+
+void write_overview(SurveyPage& page, const Ruleset& ruleset, const Survey& survey) {
+    const std::size_t size = ruleset.hands.size();
+    page.heading(fmt::format("{}: {}", printable(title_of(ruleset)), count_of(size, "hand")));
+    page.paragraph(survey.balanced ? "Balanced: every hand wins as often as it loses."
+                                   : "Not balanced: some hands win more often than they lose.");
+    std::size_t draws = 0;
+    for (const HandRecord& record : survey.records) {
+        draws += record.draws;
+    }
+    page.paragraph(survey.decisive
+                       ? "Decisive: different hands never draw."
+                       : fmt::format("Not decisive: {} of {} {}.", with_commas(draws / 2),
+                                     count_of(pair_count(size), "pair"),
+                                     draws == 2 ? "draws" : "draw"));
+}
+
+void write_records(SurveyPage& page, const Relation& relation, const Survey& survey) {
+    const std::size_t others = relation.size() - 1;
+    // In a small game every opponent gets the same whole number of cells.
+    const std::size_t length =
+        others > survey_bar_cells ? survey_bar_cells : survey_bar_cells / others * others;
+    const auto cells = [&](std::size_t count) {
+        return (2 * count * length + others - 1) / (2 * others);
+    };
+    std::vector<ChartRow> rows;
+    for (const HandId hand : relation.hands()) {
+        const HandRecord& record = survey.records[index(hand)];
+        const std::size_t won = cells(record.wins);
+        const std::size_t lost = record.draws == 0 ? length - won : cells(record.losses);
+        rows.push_back(
+            {.hand = hand,
+             .rank = static_cast<double>(record.wins) - static_cast<double>(record.losses),
+             .figures = {with_commas(record.wins), with_commas(record.draws),
+                         with_commas(record.losses)},
+             .bar = page.bar(Ink::green, "█", won) + page.bar(Ink::dim, "·", length - won - lost) +
+                    page.bar(Ink::red, "░", lost)});
+    }
+    page.heading("Against the other hands");
+    page.chart({"wins", "draws", "losses"}, "█ wins  · draws  ░ losses", rows);
+}
+
+/// "a beats b, b beats c and c beats a", with the middle of a long one left out.
+std::string describe_cycle(const Ruleset& ruleset, std::span<const HandId> cycle, bool whole) {
+    constexpr std::size_t most_steps = 7;
+    std::vector<std::string> steps;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        steps.push_back(describe_pair(ruleset, cycle[i], cycle[(i + 1) % cycle.size()]));
+    }
+    if (whole || steps.size() <= most_steps) {
+        return list_of(steps, "and", steps.size());
+    }
+    return fmt::format("{}, {}, and so on through {} until {}", steps[0], steps[1],
+                       count_of(cycle.size(), "hand"), steps.back());
+}
+
+void write_cycles(SurveyPage& page, const Ruleset& ruleset, const Survey& survey, bool whole) {
+    page.heading("Cycles");
+    if (survey.groups.empty()) {
+        page.paragraph("None: no chain of wins returns to its start.");
+        return;
+    }
+    page.items(survey.groups.size(), [&](std::size_t i) {
+        const CycleGroup& group = survey.groups[i];
+        return fmt::format(
+            "{} For example, {}.",
+            survey.cyclic ? "A chain of wins leads from every hand to every other."
+                          : fmt::format("Chains of wins run round {}.", page.names(group.hands)),
+            describe_cycle(ruleset, group.example, whole));
+    });
+    const std::uint64_t size = ruleset.hands.size();
+    std::vector<bool> cycles(size);
+    for (const CycleGroup& group : survey.groups) {
+        for (const HandId hand : group.hands) {
+            cycles[index(hand)] = true;
+        }
+    }
+    std::vector<HandId> outside;
+    for (const HandId hand : ruleset.relation.hands()) {
+        if (!cycles[index(hand)]) {
+            outside.push_back(hand);
+        }
+    }
+    if (!outside.empty()) {
+        page.paragraph(fmt::format("On no cycle: {}.", page.names(outside)));
+    }
+    page.paragraph(fmt::format("Three-cycles: {}, out of {} of three hands.",
+                               with_commas(survey.three_cycles),
+                               count_of(size * (size - 1) * (size - 2) / 6, "set")));
+}
+
+std::string describe_dominance(const SurveyPage& page, const Ruleset& ruleset, Dominance found) {
+    const std::string start =
+        fmt::format("{} is dominated by {}", surveyed_name(ruleset, found.hand),
+                    surveyed_name(ruleset, found.by));
+    if (ruleset.relation.beats(found.by, found.hand)) {
+        return start + ", which beats it, and does at least as well against all the rest.";
+    }
+    std::vector<HandId> better;
+    for (const HandId other : ruleset.relation.hands()) {
+        if (ruleset.relation(found.by, other) != ruleset.relation(found.hand, other)) {
+            better.push_back(other);
+        }
+    }
+    return fmt::format("{}, which does better against {}, and as well against all the rest.", start,
+                       page.names(better));
+}
+
+void write_dominance(SurveyPage& page, const Ruleset& ruleset, const Survey& survey) {
+    page.heading("Dominance");
+    if (survey.dominated.empty()) {
+        page.paragraph("None: no hand is simply a worse version of another.");
+    }
+    page.items(survey.dominated.size(), [&](std::size_t i) {
+        return describe_dominance(page, ruleset, survey.dominated[i]);
+    });
+    page.items(survey.twins.size(), [&](std::size_t i) {
+        return fmt::format("{} are twins: they fare alike against every hand.",
+                           page.names(survey.twins[i]));
+    });
+}
+
+/// With three figures where it is small, so that a rare hand does not look like an unplayed one.
+std::string percentage_of(double share) {
+    return share >= 0.001 ? fmt::format("{:.1f}%", share * 100)
+                          : fmt::format("{:.3g}%", share * 100);
+}
+
+void write_shares(SurveyPage& page, const Relation& relation, const Equilibrium& equilibrium) {
+    double largest = 0;
+    bool exact = true;
+    for (const Fraction& share : equilibrium.shares) {
+        largest = std::max(largest, share.value);
+        exact = exact && share.exact.size() <= longest_shown_fraction;
+    }
+    std::vector<ChartRow> rows;
+    for (const HandId hand : relation.hands()) {
+        const Fraction& share = equilibrium.shares[index(hand)];
+        if (share.exact == "0") {
+            continue;
+        }
+        const auto cells = std::lround(share.value / largest * double{survey_bar_cells});
+        rows.push_back({.hand = hand,
+                        .rank = share.value,
+                        .figures = {percentage_of(share.value)},
+                        .bar = page.bar(Ink::cyan, "█", static_cast<std::size_t>(cells))});
+        if (exact) {
+            rows.back().figures.push_back(share.exact);
+        }
+    }
+    if (exact) {
+        page.chart({"share", "exactly"}, "", rows);
+    } else {
+        page.chart({"share"}, "", rows);
+        page.paragraph("The exact fractions are long; --format json has them.");
+    }
+}
+
+void write_best_play(SurveyPage& page, const Relation& relation, const Survey& survey) {
+    page.heading("Best play");
+    if (!survey.equilibrium) {
+        page.paragraph(fmt::format(
+            "Not worked out: a game that is not balanced is solved up to {} hands, and this one "
+            "has {}. The exact fractions take too long to find beyond that.",
+            most_solved_hands, with_commas(relation.size())));
+        return;
+    }
+    const Equilibrium& equilibrium = *survey.equilibrium;
+    page.paragraph(
+        "Throw the hands at random in these shares, and nobody can beat you in the long run.");
+    write_shares(page, relation, equilibrium);
+    if (!equilibrium.unique.has_value()) {
+        page.paragraph("The game is too large to tell whether this equilibrium is unique.");
+    } else if (*equilibrium.unique) {
+        page.paragraph("This equilibrium is unique: any other mix can be exploited.");
+    } else {
+        page.paragraph(
+            "This equilibrium is not unique: other mixes are as safe. It uses every hand that any "
+            "of them uses.");
+    }
+    if (equilibrium.never_played.empty()) {
+        page.paragraph("Every hand is played.");
+    }
+}
+
+std::string why_never_played(const SurveyPage& page, const Ruleset& ruleset, const Survey& survey,
+                             HandId hand) {
+    const Equilibrium& equilibrium = *survey.equilibrium;
+    const std::string name = surveyed_name(ruleset, hand);
+    const auto dominance = std::find_if(survey.dominated.begin(), survey.dominated.end(),
+                                        [&](Dominance found) { return found.hand == hand; });
+    const Fraction& gain = equilibrium.returns[index(hand)];
+    const std::string cost =
+        fmt::format("Against best play it is down {} a round.",
+                    gain.exact == "-1"       ? "a whole point"
+                    : gain.exact.size() <= 8 ? gain.exact.substr(1) + " of a point"
+                                             : fmt::format("about {:.2g} of a point", -gain.value));
+    if (dominance != survey.dominated.end()) {
+        return fmt::format("{}: it is dominated by {}. {}", name,
+                           surveyed_name(ruleset, dominance->by), cost);
+    }
+    std::vector<HandId> beaten;
+    std::vector<HandId> beating;
+    for (const HandId other : ruleset.relation.hands()) {
+        if (equilibrium.shares[index(other)].exact != "0" &&
+            ruleset.relation(hand, other) != Outcome::draw) {
+            (ruleset.relation.beats(hand, other) ? beaten : beating).push_back(other);
+        }
+    }
+    // Many hands are told by their weight, since a count could seem to say the opposite.
+    const auto some = [&](const std::vector<HandId>& hands) {
+        if (std::max(beaten.size(), beating.size()) <= 4) {
+            return page.names(hands);
+        }
+        double share = 0;
+        for (const HandId other : hands) {
+            share += equilibrium.shares[index(other)].value;
+        }
+        return percentage_of(share);
+    };
+    return fmt::format("{}: of the hands that are played, it loses to {}, and beats {}. {}", name,
+                       some(beating), beaten.empty() ? "none" : some(beaten), cost);
+}
+
+}  // namespace
+
+std::string render_survey(const Ruleset& ruleset, const Survey& survey, const SurveyStyle& style) {
+    SurveyPage page(ruleset.hands, style);
+    write_overview(page, ruleset, survey);
+    write_records(page, ruleset.relation, survey);
+    write_cycles(page, ruleset, survey, style.every_hand);
+    write_dominance(page, ruleset, survey);
+    write_best_play(page, ruleset.relation, survey);
+    if (survey.equilibrium && !survey.equilibrium->never_played.empty()) {
+        const std::vector<HandId>& unplayed = survey.equilibrium->never_played;
+        page.heading(fmt::format("Never played: {}", count_of(unplayed.size(), "hand")));
+        page.items(unplayed.size(), [&](std::size_t i) {
+            return why_never_played(page, ruleset, survey, unplayed[i]);
+        });
+    }
+    return page.text();
+}
+
+}  // namespace janken

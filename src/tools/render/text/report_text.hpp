@@ -1,0 +1,21 @@
+// What `analyze` tells a game's designer. A large game is summed up: hands that fare alike share a
+// line, and long lists are cut, saying how much is left out.
+#pragma once
+
+#include <string>
+
+#include "janken/model/ruleset.hpp"
+#include "tools/solve/game_report.hpp"
+#include "tools/render/output/palette.hpp"
+
+namespace janken {
+
+struct SurveyStyle {
+    Palette palette;
+    std::size_t columns = 100;
+    bool every_hand = false;  ///< Sum nothing up.
+};
+
+std::string render_survey(const Ruleset& ruleset, const Survey& survey, const SurveyStyle& style);
+
+}  // namespace janken

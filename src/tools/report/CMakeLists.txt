@@ -1,1 +1,0 @@
-janken_folder(report janken_output janken_balance janken_play)

@@ -1,0 +1,140 @@
+#include "tools/solve/simplex.hpp"
+
+#include <numeric>
+#include <optional>
+#include <stdexcept>
+
+namespace janken {
+namespace {
+
+/// The unknowns are numbered from 0, and the constraints' slacks after them. A row says that
+/// scale * basic + row · free = the row's last cell. The last row is the objective.
+struct Tableau {
+    std::vector<std::vector<mpz_class>> rows;
+    std::vector<std::size_t> basic;  ///< The variable of each row.
+    std::vector<std::size_t> free;   ///< The variable of each column.
+    mpz_class scale = 1;
+};
+
+Tableau first_tableau(const std::vector<int>& objective,
+                      const std::vector<Constraint>& constraints) {
+    Tableau tableau;
+    for (const Constraint& constraint : constraints) {
+        tableau.rows.emplace_back(constraint.factors.begin(), constraint.factors.end())
+            .emplace_back(constraint.bound);
+    }
+    std::vector<mpz_class>& costs = tableau.rows.emplace_back();
+    for (const int gain : objective) {
+        costs.emplace_back(-gain);
+    }
+    costs.emplace_back(0);
+    tableau.free.resize(objective.size());
+    tableau.basic.resize(constraints.size());
+    std::iota(tableau.free.begin(), tableau.free.end(), 0);
+    std::iota(tableau.basic.begin(), tableau.basic.end(), objective.size());
+    return tableau;
+}
+
+/// The column that gains most for the length of its edge, measured in whole numbers so that every
+/// platform takes the same path. Nothing at the maximum.
+std::optional<std::size_t> steepest_column(const Tableau& tableau) {
+    const std::vector<mpz_class>& costs = tableau.rows.back();
+    std::optional<std::size_t> best;
+    mpz_class best_length;
+    for (std::size_t column = 0; column < tableau.free.size(); ++column) {
+        if (costs[column] >= 0) {
+            continue;
+        }
+        mpz_class length = tableau.scale;
+        for (const std::vector<mpz_class>& row : tableau.rows) {
+            if (row[column] < 0) {
+                length -= row[column];
+            } else {
+                length += row[column];
+            }
+        }
+        if (!best || costs[column] * best_length < costs[*best] * length) {
+            best = column;
+            best_length = length;
+        }
+    }
+    return best;
+}
+
+/// The row that first stops `column` from growing. Ties go as if each bound were raised by an ever
+/// smaller amount (the lexicographic rule), so that no corner is ever visited twice.
+std::size_t tightest_row(const Tableau& tableau, std::size_t column) {
+    const std::size_t bounds = tableau.free.size();
+    std::vector<std::optional<std::size_t>> column_of(bounds + tableau.basic.size());
+    for (std::size_t i = 0; i < bounds; ++i) {
+        column_of[tableau.free[i]] = i;
+    }
+    const auto compare = [&](std::size_t a, std::size_t b, std::size_t at) {
+        return cmp(tableau.rows[a][at] * tableau.rows[b][column],
+                   tableau.rows[b][at] * tableau.rows[a][column]);
+    };
+    const auto is_tighter = [&](std::size_t a, std::size_t b) {
+        int order = compare(a, b, bounds);
+        for (std::size_t slack = bounds; order == 0 && slack < column_of.size(); ++slack) {
+            order = column_of[slack] ? compare(a, b, *column_of[slack])
+                                     : static_cast<int>(tableau.basic[a] == slack) -
+                                           static_cast<int>(tableau.basic[b] == slack);
+        }
+        return order < 0;
+    };
+    std::optional<std::size_t> best;
+    for (std::size_t row = 0; row < tableau.basic.size(); ++row) {
+        if (tableau.rows[row][column] > 0 && (!best || is_tighter(row, *best))) {
+            best = row;
+        }
+    }
+    if (!best) {
+        throw std::logic_error("a linear program has no maximum");
+    }
+    return *best;
+}
+
+void pivot(Tableau& tableau, std::size_t pivot_row, std::size_t column) {
+    for (std::size_t i = 0; i < tableau.rows.size(); ++i) {
+        if (i != pivot_row) {
+            eliminate(tableau.rows[i], tableau.rows[pivot_row], column, tableau.scale);
+            tableau.rows[i][column] *= -1;
+        }
+    }
+    swap(tableau.scale, tableau.rows[pivot_row][column]);
+    std::swap(tableau.basic[pivot_row], tableau.free[column]);
+}
+
+}  // namespace
+
+void eliminate(std::vector<mpz_class>& row, const std::vector<mpz_class>& pivot_row,
+               std::size_t column, const mpz_class& previous_pivot) {
+    mpz_class product;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (i != column) {
+            product = row[i] * pivot_row[column];
+            mpz_submul(product.get_mpz_t(), row[column].get_mpz_t(), pivot_row[i].get_mpz_t());
+            mpz_divexact(row[i].get_mpz_t(), product.get_mpz_t(), previous_pivot.get_mpz_t());
+        }
+    }
+}
+
+std::vector<mpz_class> maximise(const std::vector<int>& objective,
+                                const std::vector<Constraint>& constraints,
+                                const std::function<void(std::size_t)>& on_pivot) {
+    Tableau tableau = first_tableau(objective, constraints);
+    std::size_t steps = 0;
+    while (const auto column = steepest_column(tableau)) {
+        pivot(tableau, tightest_row(tableau, *column), *column);
+        on_pivot(++steps);
+    }
+    std::vector<mpz_class> solution(objective.size());
+    for (std::size_t row = 0; row < tableau.basic.size(); ++row) {
+        if (tableau.basic[row] < solution.size()) {
+            solution[tableau.basic[row]] = tableau.rows[row].back();
+        }
+    }
+    return solution;
+}
+
+}  // namespace janken

@@ -1,2 +1,0 @@
-janken_test(emit)
-janken_script_test(emit pictures.py)

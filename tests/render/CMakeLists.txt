@@ -1,0 +1,2 @@
+janken_test(render)
+janken_script_test(render pictures.py)

@@ -1,0 +1,182 @@
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "apps/cli/run.hpp"
+#include "janken/load/builtins.hpp"
+#include "janken/text/display.hpp"
+#include "support/files.hpp"
+#include "support/games.hpp"
+#include "support/run.hpp"
+#include "tools/render/svg/svg.hpp"
+#include "tools/render/text/terminal.hpp"
+#include "tools/render/output/view.hpp"
+
+namespace janken::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+std::string shown(const std::string& ruleset, const std::string& format,
+                  const std::string& input = "") {
+    const Ran ran = run_janken({"show", ruleset, "--format", format}, input);
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    return ran.out;
+}
+
+/// The letters of each hand's rows in a matrix of `numbered_names`, joined across the panels.
+std::map<std::string, std::string> letters_by_hand(std::string_view matrix) {
+    std::map<std::string, std::string> letters;
+    for (const std::string_view line : emit::lines_of(matrix)) {
+        const std::size_t name = line.find('h');
+        if (name != std::string_view::npos && name == line.find_first_not_of("0123456789 ") &&
+            line.find_last_of("WLD") + 1 == line.size()) {
+            std::string& row = letters[std::string(line.substr(name, line.find(' ', name) - name))];
+            std::copy_if(line.begin(), line.end(), std::back_inserter(row),
+                         [](char c) { return c == 'W' || c == 'L' || c == 'D'; });
+        }
+    }
+    return letters;
+}
+
+TEST(ShowText, AlignsJapaneseAndEmoji) {
+    EXPECT_EQ(
+        shown("-", "text",
+              "name: Hands\nrules: [beats: {グー: {✌️: blunts}}, cycle: [グー, ✌️, "
+              "paper]]"),
+        "Hands\n"
+        "\n"
+        "       グー  ✌️  paper\n"
+        "グー     D    W    L\n"
+        "✌️       L    D    W\n"
+        "paper    W    L    D\n"
+        "\n"
+        "The row's hand wins (W), loses (L) or draws (D).\n"
+        "\n"
+        "グー blunts ✌️\n");
+}
+
+TEST(ShowText, HasEveryCellAndFitsAnyWidth) {
+    for (const std::size_t size : {5U, 15U, 31U, 60U, 101U, 121U}) {
+        const std::vector<std::string> names = numbered_names(size);
+        const std::size_t reach = size / 3;
+        const Ruleset ruleset = ruleset_of(yaml_of(cycle_relation(size, reach), names));
+        std::string row = "D" + std::string(reach, 'W') + std::string(size - 1 - 2 * reach, 'D') +
+                          std::string(reach, 'L');
+        std::map<std::string, std::string> expected;
+        for (const std::string& name : names) {
+            expected[name] = row;
+            std::rotate(row.rbegin(), row.rbegin() + 1, row.rend());
+        }
+        for (std::size_t columns = 30; columns < 150; columns += 3) {
+            const std::string matrix = draw_matrix(ruleset, "", columns, {});
+            ASSERT_EQ(letters_by_hand(matrix), expected) << matrix;
+            for (const std::string_view line : emit::lines_of(matrix)) {
+                ASSERT_LE(display_width(line), columns) << matrix;
+            }
+        }
+    }
+}
+
+TEST(ShowText, PutsAShuffledCycleInItsOrder) {
+    const std::string yaml = "hands: [a, d, b, e, c]\nrules: [{cycle: [a, b, c, d, e], reach: 2}]";
+    EXPECT_THAT(shown("-", "text", yaml), HasSubstr("   a  b  c  d  e\na  D  W  W  L  L\n"));
+}
+
+TEST(ShowText, IsColouredOnlyOnRequest) {
+    EXPECT_THAT(draw_matrix(builtin("classic"), "", 80, {.colour = true}),
+                HasSubstr("\x1b[1;32mW\x1b[0m"));
+    EXPECT_THAT(shown("classic", "text"), Not(HasSubstr("\x1b")));
+}
+
+TEST(ShowCsv, HasARowAHandInTheOrderOfTheFile) {
+    EXPECT_EQ(shown("emperor-slave", "csv"),
+              ",rock,scissors,paper,slave,emperor\n"
+              "rock,D,W,L,W,L\nscissors,L,D,W,W,L\npaper,W,L,D,W,L\n"
+              "slave,L,L,L,D,W\nemperor,W,W,W,L,D\n");
+}
+
+TEST(ShowCsv, GuardsNamesFromASpreadsheet) {
+    EXPECT_EQ(shown("-", "csv", R"(rules: [ladder: ["=1+1", 'a"b']])"),
+              ",'=1+1,\"a\"\"b\"\n'=1+1,D,W\n\"a\"\"b\",L,D\n");
+}
+
+TEST(ShowMarkdown, EscapesWhatWouldBeMarkup) {
+    EXPECT_THAT(shown("-", "markdown", R"(rules: [ladder: ["a|b", "<b>", "_$"]])"),
+                StartsWith(R"(|           | a\|b | \<b\> | \_\$ |
+| --------- | :--: | :---: | :--: |
+| **a\|b**  | D    | W     | W    |
+| **\<b\>** | L    | D     | W    |
+| **\_\$**  | L    | L     | D    |
+)"));
+}
+
+TEST(ShowNfg, RunsThroughTheFirstPlayersHandsFirst) {
+    EXPECT_EQ(shown("-", "nfg", "name: 'A \"B\" \\'\nrules: [ladder: [high, low]]"),
+              "NFG 1 R \"A ＂B＂ ＼ (high, low)\" { \"Player 1\" \"Player 2\" } { 2 2 }\n"
+              "\n0 0 -1 1\n1 -1 0 0\n");
+}
+
+TEST(ShowYaml, IsTheSource) {
+    for (const std::string& name : builtin_names()) {
+        EXPECT_EQ(shown(name, "yaml"), read_text(source_path("rulesets/" + name + ".yaml")));
+    }
+}
+
+TEST(Show, TakesLabelsFromALanguage) {
+    for (const char* format : {"text", "csv", "markdown", "dot", "svg", "nfg"}) {
+        EXPECT_THAT(run_janken({"show", "classic", "--lang", "JA", "--format", format}).out,
+                    HasSubstr("チョキ"));
+    }
+}
+
+TEST(Show, RefusesALanguageThatItCannotShow) {
+    const Ran unknown = run_janken({"show", "classic", "--lang", "jp"});
+    EXPECT_EQ(unknown.status, 2);
+    EXPECT_THAT(unknown.err, HasSubstr("no labels in `jp`; it has them in `ja` and `zh`"));
+    EXPECT_EQ(run_janken({"show", "classic", "--lang", "ja", "--format", "yaml"}).status, 2);
+}
+
+TEST(Show, PrintsNothingOfAFaultyRuleset) {
+    const Ran ran = run_janken({"show", "-"}, "rules: [cycle: [a, b, c, d]]");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_EQ(ran.out, "");
+}
+
+TEST(Show, SendsNoControlCharacterToATerminal) {
+    for (const char* format : {"text", "csv", "markdown", "dot", "svg", "nfg", "yaml"}) {
+        std::istringstream in(
+            "# \u202E\u202C\nname: \"\\e[1m\"\ndescription: \"\\e[2m\"\n"
+            R"(rules: [beats: {"a\e[3m": {b: "\e[4m"}}])");
+        std::ostringstream out;
+        std::ostringstream err;
+        Console console{.in = in, .out = out, .err = err, .out_is_terminal = true};
+        ASSERT_EQ(run({"show", "-", "--format", format, "--color", "never"}, console),
+                  ExitCode::done)
+            << err.str();
+        EXPECT_THAT(out.str(), Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\u202E\u202C"))))
+            << format;
+    }
+}
+
+TEST(ShowSvg, MadeThePicturesOfTheManual) {
+    for (const std::string name : {"lizard-spock", "emperor-slave"}) {
+        EXPECT_EQ(read_text(source_path("docs/images/" + name + ".svg")), shown(name, "svg"))
+            << "janken show " << name << " --format svg > docs/images/" << name << ".svg";
+    }
+}
+
+TEST(ShowSvg, StaysSmallAtTheLargestGame) {
+    std::string yaml = "rules:\n- reach: half\n  cycle:\n";
+    for (const std::string& name : numbered_names(4095)) {
+        yaml += "  - " + name + "\n";
+    }
+    const std::string svg = draw_svg(ruleset_of(yaml));
+    EXPECT_LT(svg.size(), 200'000);
+    EXPECT_THAT(svg, HasSubstr("A row or a column is 32 hands"));
+}
+
+}  // namespace
+}  // namespace janken::test

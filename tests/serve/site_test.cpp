@@ -1,0 +1,334 @@
+#include "apps/serve/site.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/ranges.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <set>
+#include <thread>
+
+#include "support/files.hpp"
+#include "support/games.hpp"
+#include "support/run.hpp"
+#include "apps/serve/server.hpp"
+
+namespace janken::web {
+namespace {
+
+using test::TempFolder;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+/// With this seed the computer's first three of three hands are the second, first and third.
+constexpr std::uint64_t known_seed = 5489;
+
+constexpr std::string_view abc = "rules: [cycle: [a, b, c]]";
+constexpr std::string_view cba = "rules: [cycle: [c, b, a]]";
+constexpr std::string_view a_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [1]}\n";
+constexpr std::string_view b_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [2]}\n";
+
+struct Site {
+    explicit Site(const std::string& ruleset, const std::string& input = "",
+                  const ReadFile& read_file = read_from_disk)
+        : launch{.ruleset = ruleset, .seed = known_seed}, follower(launch, input, read_file) {}
+
+    Response ask(const Request& request) { return respond(request, follower, launch); }
+    Response get(const std::string& target) { return ask({.target = target}); }
+    Response post(const std::string& form) { return ask({"POST", "/", form}); }
+    std::string a_against_b() { return get("/api/judge?hand=a&hand=b").body; }
+
+    Launch launch;
+    Follower follower;
+};
+
+std::string percent_encoded(std::string_view text) {
+    std::string encoded;
+    for (const char byte : text) {
+        encoded += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return encoded;
+}
+
+/// The whole answer to a GET.
+std::string fetch(const Server& server, std::string_view target) {
+    const sockaddr_in address{.sin_family = AF_INET,
+                              .sin_port = htons(server.port()),
+                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const int client = socket(AF_INET, SOCK_STREAM, 0);
+    EXPECT_EQ(connect(client, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    const std::string request = fmt::format("GET {} HTTP/1.1\r\nHost: localhost\r\n\r\n", target);
+    EXPECT_EQ(send(client, request.data(), request.size(), MSG_NOSIGNAL), std::ssize(request));
+    std::string answer;
+    std::array<char, 4096> block{};
+    for (ssize_t size = 0; (size = recv(client, block.data(), block.size(), 0)) > 0;) {
+        answer.append(block.data(), static_cast<std::size_t>(size));
+    }
+    close(client);
+    return answer;
+}
+
+TEST(GamePage, PlaysARoundAndCarriesTheScoreInItsForm) {
+    Site site("janken");
+    const Response won = site.post("hand=0&wins=4&losses=2&draws=1&streak=1");
+    EXPECT_EQ(won.status, 200);
+    EXPECT_THAT(won.body,
+                AllOf(HasSubstr(R"(id="you">rock<)"), HasSubstr(R"(id="computer">scissors<)"),
+                      HasSubstr(">You win<"), HasSubstr(">rock beats scissors<"),
+                      HasSubstr(R"(name="wins" value="5")"), HasSubstr("2 in a row!"),
+                      HasSubstr(R"(name="losses" value="2")")));
+    EXPECT_THAT(
+        site.post("hand=scissors&wins=-1&losses=%22%3E&streak=9").body,
+        AllOf(HasSubstr(R"(name="wins" value="0")"), HasSubstr(R"(name="losses" value="1")"),
+              HasSubstr(R"(name="streak" value="0")")));
+}
+
+TEST(GamePage, AnUnknownHandIsAQuestionMarkAndCountsForNothing) {
+    Site site("emperor-slave");
+    for (const std::string form : {"hand=4&wins=3", "hand=&wins=3", "wins=3", "hand=%FF%&wins=3"}) {
+        const Response response = site.ask({"POST", "/?lang=ja", form});
+        EXPECT_EQ(response.status, 400);
+        EXPECT_THAT(response.body,
+                    AllOf(HasSubstr(R"(id="you">？<)"), HasSubstr(">不明<"),
+                          HasSubstr(R"(name="wins" value="3")"), Not(HasSubstr("\xFF"))));
+    }
+    EXPECT_EQ(Site("classic").post("hand=1").status, 400);
+}
+
+TEST(GamePage, EveryChoiceCanBeSentBackWhateverItsName) {
+    std::vector<std::string> names = test::awkward_names();
+    names.emplace_back("two\nlines");
+    Site site("-", test::yaml_of(test::cycle_relation(names.size(), 1), names));
+    const std::string page = site.get("/").body;
+    const std::string_view opening = R"(name="hand" value=")";
+    std::size_t count = 0;
+    for (auto at = page.find(opening); at != std::string::npos; at = page.find(opening, at)) {
+        at += opening.size();
+        const std::string markup = page.substr(at, page.find('"', at) - at);
+        std::string value = markup;
+        for (const auto& [entity, text] : std::vector<std::pair<std::string, std::string>>{
+                 {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&#39;", "'"}, {"&amp;", "&"}}) {
+            for (auto i = value.find(entity); i != std::string::npos;
+                 i = value.find(entity, i + 1)) {
+                value.replace(i, entity.size(), text);
+            }
+        }
+        EXPECT_THAT(site.post("hand=" + percent_encoded(value)).body,
+                    HasSubstr(markup + R"(" required checked)"));
+        ++count;
+    }
+    EXPECT_EQ(count, names.size());
+}
+
+TEST(Pages, UsersTextIsNeverMarkup) {
+    const TempFolder folder;
+    const std::string sound = R"(
+name: </title><evil>
+description: <evil>
+hands: {<evil>: {labels: {ja: '"><evil>'}}, b: {}, c: {}}
+tiers: {<evil>tier: [b, c]}
+rules: [beats: {<evil>: {b: <evil>, c: <evil>}, b: c}])";
+    Site site(folder.write("<evil>.yaml", sound));
+    for (const std::string& text : {sound, sound + "\n<evil>: 1"}) {
+        folder.write("<evil>.yaml", text);
+        for (const Response& response :
+             {site.get("/"), site.get("/?lang=ja"), site.get("/?lang=<evil>"), site.get("/rules"),
+              site.get("/rules?lang=ja"), site.post("hand=<evil>"), site.post("hand=<evil>x")}) {
+            EXPECT_THAT(response.body, AllOf(HasSubstr("&lt;evil&gt;"), Not(HasSubstr("<evil"))));
+        }
+    }
+}
+
+TEST(Pages, TheLinkOutranksTheOptionWhichOutranksTheBrowser) {
+    Site site("classic");
+    site.launch.language = Language::chinese;
+    const auto language = [&](const std::string& target, const std::string& accepted) {
+        const std::string page = site.ask({.target = target, .accept_language = accepted}).body;
+        return page.substr(page.find("<html lang=") + 12, 2);
+    };
+    EXPECT_EQ(language("/", "fr, en;q=0.5, JA-jp; q=0.8"), "ja");
+    EXPECT_EQ(language("/", "en-GB,ja"), "en");
+    EXPECT_EQ(language("/", "fr, ja;q=0"), "zh");
+    site.launch.browser_picks_language = false;
+    EXPECT_EQ(language("/rules", "ja"), "zh");
+    EXPECT_EQ(language("/rules?lang=en", "ja"), "en");
+}
+
+TEST(Api, GivesWhatTheJudgeCommandPrints) {
+    Site site("lizard-spock");
+    for (const std::vector<std::string>& hands : std::vector<std::vector<std::string>>{
+             {"Spock", "✊"}, {"rock", "rock"}, {"rock", "rock", "lizard", "scissors"}}) {
+        std::vector<std::string> words{"judge", "lizard-spock", "--format", "json"};
+        std::string target = "/api/judge?";
+        for (const std::string& hand : hands) {
+            words.push_back(hand);
+            target += "hand=" + percent_encoded(hand) + '&';
+        }
+        EXPECT_THAT(site.get(target).body,
+                    AllOf(StartsWith("{\"hands\""), test::run_janken(words).out));
+    }
+}
+
+TEST(Api, RefusesABadHandOrALoneOne) {
+    Site site("classic");
+    for (const std::string query :
+         {"", "?hand=rock", "?hand=rock&hand=pebble", "?hand=rock&hand="}) {
+        const Response response = site.get("/api/judge" + query);
+        EXPECT_EQ(response.status, 400);
+        EXPECT_THAT(response.body, StartsWith("{\"error\": \""));
+    }
+}
+
+TEST(RulesPage, ShowsTheDiagramTheMatrixTheJudgeAndTheEquilibrium) {
+    Site site("emperor-slave");
+    while (site.follower.latest()->game->equilibrium() == nullptr) {
+        std::this_thread::yield();
+    }
+    EXPECT_THAT(site.get("/rules").body,
+                AllOf(HasSubstr("<svg"), HasSubstr(R"(class="win" title="slave beats emperor")"),
+                      HasSubstr("% 3"), HasSubstr(R"(11.1%</td><td class="exact">1/9<)"),
+                      HasSubstr(R"(33.3%</td><td class="exact">1/3<)")));
+}
+
+TEST(RulesPage, SaysWhatAGameIsTooLargeFor) {
+    Site site("-",
+              fmt::format("rules: [ladder: [{}]]", fmt::join(test::numbered_names(202), ", ")));
+    while (site.follower.latest()->game->equilibrium() == nullptr) {
+        std::this_thread::yield();
+    }
+    EXPECT_THAT(site.get("/rules").body,
+                AllOf(HasSubstr("Matrix</h2>\n<p>Not shown for a game of 202 hands."),
+                      HasSubstr("Equilibrium</h2>\n<p>Not shown for a game of 202 hands.")));
+}
+
+TEST(RulesPage, IsSentAgainOnlyWhenItHasChanged) {
+    const TempFolder folder;
+    Site site(folder.write("game.yaml", abc));
+    folder.write("game.yaml", "rules: [");
+    const Request again{.target = "/rules", .if_none_match = site.get("/rules").headers.at("ETag")};
+    EXPECT_EQ(site.ask(again).status, 304);
+    folder.write("game.yaml", cba);
+    EXPECT_EQ(site.ask(again).status, 200);
+}
+
+TEST(Following, KeepsTheLastSoundRulesWhileTheFileIsBrokenOrGone) {
+    const TempFolder folder;
+    const std::string path = folder.write("game.yaml", abc);
+    Site site(path);
+    EXPECT_EQ(site.a_against_b(), a_wins);
+    folder.write("game.yaml", cba);
+    EXPECT_EQ(site.a_against_b(), b_wins);
+
+    folder.write("game.yaml", "rules: [cycle: [a, b, c, d]]");
+    EXPECT_THAT(site.get("/rules").body, AllOf(HasSubstr("error[gap]"), Not(HasSubstr("<svg"))));
+    EXPECT_THAT(site.get("/").body, HasSubstr("keeps its last sound rules"));
+    std::filesystem::remove(path);
+    EXPECT_THAT(site.get("/rules").body, HasSubstr("No such file"));
+    EXPECT_EQ(site.a_against_b(), b_wins);
+
+    folder.write("game.yaml", abc);
+    EXPECT_EQ(site.a_against_b(), a_wins);
+}
+
+TEST(Following, ReachesParentsEvenOnesThatAreYetToBeWritten) {
+    const TempFolder folder;
+    folder.write("parent.yaml", abc);
+    Site site(folder.write("game.yaml", "extends: parent.yaml"));
+    folder.write("parent.yaml", cba);
+    EXPECT_EQ(site.a_against_b(), b_wins);
+    folder.write("game.yaml", "extends: later.yaml");
+    EXPECT_EQ(site.a_against_b(), b_wins);
+    folder.write("later.yaml", abc);
+    EXPECT_EQ(site.a_against_b(), a_wins);
+}
+
+TEST(Site, ReadsNoFileButTheRulesetAndItsParents) {
+    const TempFolder folder;
+    const std::string secret = folder.write("secret.yaml", abc);
+    const std::set<std::string> own{folder.write("game.yaml", "extends: parent.yaml"),
+                                    folder.write("parent.yaml", "extends: classic")};
+    std::set<std::string> read;
+    Site site(*own.begin(), "", [&](const std::filesystem::path& path) {
+        read.insert(path);
+        return read_from_disk(path);
+    });
+    for (const std::string& target :
+         {secret, "/assets/" + secret, std::string("/secret.yaml"), std::string("/game.yaml"),
+          std::string("/assets/../secret.yaml"), std::string("/assets/"), std::string()}) {
+        EXPECT_EQ(site.get(target).status, 404) << target;
+    }
+    EXPECT_EQ(site.get("/rules?lang=" + secret).status, 200);
+    EXPECT_EQ(read, own);
+}
+
+TEST(Site, NamesTheMethodsThatARouteTakes) {
+    Site site("classic");
+    EXPECT_EQ(site.ask({"PUT", "/"}).headers["Allow"], "GET, HEAD, POST");
+    EXPECT_EQ(site.ask({"POST", "/rules"}).status, 405);
+}
+
+TEST(Host, MustBeThisMachineByANameThatNoForeignSiteCanTake) {
+    for (const char* header : {"127.0.0.1:8080", "LOCALHOST", "localhost:1", "[::1]:8080"}) {
+        EXPECT_TRUE(is_own_host(header, "127.0.0.1")) << header;
+    }
+    for (const char* header :
+         {"", "site.example", "127.0.0.1.site.example", "localhost.example:80"}) {
+        EXPECT_FALSE(is_own_host(header, "127.0.0.1")) << header;
+        EXPECT_FALSE(is_own_host(header, "0.0.0.0")) << header;
+    }
+    EXPECT_FALSE(is_own_host("192.0.2.7", "127.0.0.1"));
+    EXPECT_TRUE(is_own_host("192.0.2.7:8080", "0.0.0.0"));
+    EXPECT_TRUE(is_own_host("[2001:db8::7]:8080", "::"));
+    EXPECT_TRUE(is_own_host("Desk.example:8080", "desk.example"));
+}
+
+TEST(Launch, SurvivesItsWordsAndNoOthersAreTaken) {
+    const Launch launch{"-a b", "::1", 65535, Language::chinese, false, Strategy::adaptive,
+                        ~0ULL,  true};
+    std::vector<std::string> words = words_of(launch);
+    EXPECT_EQ(launch_of(words), launch);
+    words[0] = "0.1";
+    EXPECT_EQ(launch_of(words), std::nullopt);
+    EXPECT_EQ(launch_of({"--help"}), std::nullopt);
+}
+
+TEST(ServerThreads, KeepTheTextOfAnExceptionFromTheClient) {
+    std::promise<std::string> complaint;
+    const Server server(
+        "127.0.0.1", 0, [](const Request&) -> Response { throw std::runtime_error("private"); },
+        [&](const std::string& message) { complaint.set_value(message); });
+    EXPECT_THAT(fetch(server, "/"), AllOf(StartsWith("HTTP/1.1 500"), Not(HasSubstr("private"))));
+    EXPECT_EQ(complaint.get_future().get(), "private");
+}
+
+TEST(SiteThreads, AllGetWholeAnswersWhileTheFileIsRewritten) {
+    const std::array<std::string_view, 4> versions{abc, "", cba, "rules: [cycle: [a, b]]"};
+    std::atomic<std::size_t> reads = 0;
+    Site site("game.yaml", "", [&](const std::filesystem::path&) {
+        return std::string(versions.at(reads++ / 7 % versions.size()));
+    });
+    std::vector<std::jthread> visitors(8);
+    for (std::jthread& visitor : visitors) {
+        visitor = std::jthread([&] {
+            for (int round = 0; round < 25; ++round) {
+                EXPECT_THAT(site.a_against_b(), testing::AnyOf(a_wins, b_wins));
+                EXPECT_EQ(site.post("hand=a").status, 200);
+                EXPECT_THAT(site.get("/rules").body, testing::EndsWith("</html>\n"));
+            }
+        });
+    }
+}
+
+TEST(SiteThreads, TheGameGoesOnWhileALongEquilibriumIsSought) {
+    std::mt19937 random(1);
+    Site site("-",
+              test::yaml_of(test::random_relation(201, 0.3, random), test::numbered_names(201)));
+    EXPECT_THAT(site.get("/rules").body, HasSubstr("Solving…"));
+    EXPECT_EQ(site.post("hand=h0").status, 200);
+}
+
+}  // namespace
+}  // namespace janken::web
