@@ -3,6 +3,7 @@
 #include <map>
 
 #include "apps/cli/commands.hpp"
+#include "janken/text/quote.hpp"
 
 namespace janken {
 
@@ -10,7 +11,6 @@ std::vector<Description> all_descriptions() {
     using std::string_view_literals::operator""sv;
     const std::map<std::string, std::string_view> templates{
 #include "embedded/package_templates.inc"
-#include "janken/text/quote.hpp"
     };
     const auto filled = [&](std::string_view file_name, const std::string& commands) {
         const std::string_view text = templates.at(std::string(file_name) + ".in");

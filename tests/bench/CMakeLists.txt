@@ -4,7 +4,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE janken_tools benchmark::benchmark)
+    target_link_libraries(${name} PRIVATE janken_api benchmark::benchmark)
 endforeach()
 
 add_executable(empty_program empty_program.cpp)

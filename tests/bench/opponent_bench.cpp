@@ -16,7 +16,7 @@ namespace {
 void adaptive_opponent(benchmark::State& state) {
     const std::string game(benchmark_games.at(static_cast<std::size_t>(state.range(0))));
     const std::string player(player_names.at(static_cast<std::size_t>(state.range(1))));
-    const Relation relation = load_ruleset(game).ruleset.value().relation;
+    const Relation relation = relation_of(load_ruleset(game).ruleset.value());
     std::vector<int> nets;
     while (state.KeepRunning()) {
         const std::uint64_t seed = nets.size();

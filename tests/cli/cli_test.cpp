@@ -144,8 +144,8 @@ TEST(New, KeepsTheClassicHandsTheRightWayRound) {
           {"new", "well", "paper", "rock", "scissors"}}) {
         const Ruleset ruleset = ruleset_of(run_janken(words).out);
         const auto beats = [&](const char* a, const char* b) {
-            return ruleset.relation.beats(*find_hand(ruleset.hands, a),
-                                          *find_hand(ruleset.hands, b));
+            return relation_of(ruleset).beats(*find_hand(ruleset.hands, a),
+                                              *find_hand(ruleset.hands, b));
         };
         EXPECT_FALSE(beats("rock", "paper") || beats("paper", "scissors") ||
                      beats("scissors", "rock"));
@@ -156,7 +156,7 @@ TEST(ListAndExplain, NameEverything) {
     EXPECT_THAT(run_janken({"list"}).out,
                 ::testing::ContainsRegex("rps-7 +7 hands.*rps-15 .*rps-101"));
     EXPECT_THAT(run_janken({"explain"}).out, HasSubstr("twin-hands          warning"));
-    EXPECT_THAT(run_janken({"explain", "gap"}).out, HasSubstr("Mended:\n\n    rules:"));
+    EXPECT_THAT(run_janken({"explain", "gap"}).out, HasSubstr("Fixed:\n\n    rules:"));
 }
 
 TEST(ExternalProcess, AClosedPipeIsQuietAndAFullDiskIsAnError) {

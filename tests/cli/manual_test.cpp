@@ -58,10 +58,10 @@ TEST(Golden, TheDiagnosticsPage) {
     for (const CodeEntry& entry : catalogue()) {
         index += fmt::format("| [`{0}`](#{0}) | {1} | {2} |\n", entry.name, severity_of(entry),
                              entry.summary);
-        sections += fmt::format("\n## {}\n\n{}\n\n```yaml\n{}```\n\nMended:\n\n```yaml\n{}```\n",
-                                entry.name,
-                                wrap(fmt::format("{} {}", entry.summary, entry.explanation), 100),
-                                entry.failing, entry.mended);
+        sections +=
+            fmt::format("\n## {}\n\n{}\n\n```yaml\n{}```\n\nFixed:\n\n```yaml\n{}```\n", entry.name,
+                        wrap(fmt::format("{} {}", entry.summary, entry.explanation), 100),
+                        entry.failing, entry.fixed);
     }
     expect_page("docs/diagnostics.md", index + sections);
 }

@@ -40,12 +40,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require_harmless(render_diagnostics(loaded.diagnostics));
     require_harmless(findings_as_json({.diagnostics = loaded.diagnostics}));
     for (const Diagnostic& diagnostic : loaded.diagnostics) {
-        test::apply_edits(diagnostic.place.source->text, diagnostic.mend);
+        test::apply_edits(diagnostic.place.source->text, diagnostic.fix);
     }
     if (loaded.ruleset) {
         const Ruleset& ruleset = *loaded.ruleset;
         require_harmless(outline_of(ruleset, compile_judge(ruleset)));
-        for (const HandId b : ruleset.relation.hands()) {
+        for (const HandId b : relation_of(ruleset).hands()) {
             require(find_hand(ruleset.hands, ruleset.hands[b].name) == b);
             for (const HandId a : hands_before(b)) {
                 require(reason_for(ruleset, a, b).place.source != nullptr);

@@ -22,9 +22,9 @@ using Facts = std::set<std::string>;
 inline Facts wins_in(const std::string& yaml) {
     const Ruleset ruleset = ruleset_of(yaml);
     Facts wins;
-    for (const HandId b : ruleset.relation.hands()) {
+    for (const HandId b : relation_of(ruleset).hands()) {
         for (const HandId a : hands_before(b)) {
-            if (ruleset.relation(a, b) != Outcome::draw) {
+            if (relation_of(ruleset)(a, b) != Outcome::draw) {
                 wins.insert(fold(describe_pair(ruleset, a, b)));
             }
         }

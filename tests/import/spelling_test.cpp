@@ -92,7 +92,7 @@ TEST(ImportSpelling, ALadderWithManyUpsetsGetsOverrides) {
     const std::string yaml = spelling_of(game);
     EXPECT_THAT(yaml,
                 AllOf(HasSubstr("- ladder: ["), HasSubstr("overrides:"), HasSubstr("h19: h14")));
-    EXPECT_EQ(ruleset_of(yaml).relation, game);
+    EXPECT_EQ(relation_of(ruleset_of(yaml)), game);
 }
 
 TEST(ImportSpelling, QuotesNamesThatOtherReadersWouldMisread) {
@@ -125,7 +125,7 @@ TEST(ImportSpelling, RandomGamesComeBackThroughCsvWithAwkwardNames) {
         const Ran ran = run_import(csv);
         ASSERT_EQ(ran.status, 0) << csv << ran.err;
         const Loaded back = load_bytes(ran.out, "back", {.warnings = Warnings::all});
-        EXPECT_EQ(back.ruleset.value().relation, game) << csv;
+        EXPECT_EQ(relation_of(back.ruleset.value()), game) << csv;
         EXPECT_EQ(names_of(back.ruleset.value().hands), names);
         for (const Diagnostic& found : back.diagnostics) {
             EXPECT_THAT(found.code, testing::AnyOf(Code::unbeatable_hand, Code::useless_hand,
@@ -144,7 +144,7 @@ TEST(ImportSpelling, TiersNestedPastTheLimitStillLoad) {
             game.set(hand_id(later), hand_id(i), Outcome::win);
         }
     }
-    EXPECT_EQ(ruleset_of(spelling_of(game)).relation, game);
+    EXPECT_EQ(relation_of(ruleset_of(spelling_of(game))), game);
 }
 
 TEST(ImportFaults, ContradictionsAreNamedAtTheTablesOwnLines) {

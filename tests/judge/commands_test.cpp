@@ -28,10 +28,10 @@ void expect_printed_formula_is_right(const std::string& yaml) {
     const Ruleset ruleset = ruleset_of(yaml);
     const Ran ran = run_janken({"compile", "-"}, yaml);
     const PrintedFormula formula(ran.out);
-    for (const HandId a : ruleset.relation.hands()) {
-        for (const HandId b : ruleset.relation.hands()) {
+    for (const HandId a : relation_of(ruleset).hands()) {
+        for (const HandId b : relation_of(ruleset).hands()) {
             ASSERT_EQ(formula.judge(ruleset.hands[a].name, ruleset.hands[b].name),
-                      static_cast<int>(ruleset.relation(a, b)))
+                      static_cast<int>(relation_of(ruleset)(a, b)))
                 << ruleset.hands[a].name << " against " << ruleset.hands[b].name << "\n"
                 << ran.out;
         }

@@ -30,7 +30,7 @@ bool judges_as(const Judge& compiled, const Relation& relation) {
 std::map<std::string, std::uint64_t> codes_by_name(const Ruleset& ruleset) {
     const Formula formula = compile_judge(ruleset).formula.value();
     std::map<std::string, std::uint64_t> codes;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         codes[ruleset.hands[hand].name] = formula.codes[index(hand)];
     }
     return codes;
@@ -143,7 +143,7 @@ TEST(Engines, EmperorAndSlaveGetsTheSameCodesHoweverItIsSpelt) {
 TEST(Engines, Rps101AsShuffledPairsIsOneRemainder) {
     std::mt19937 random(10);
     const Ruleset original = builtin("rps-101");
-    const Relation relation = shuffled(original.relation, random);
+    const Relation relation = shuffled(relation_of(original), random);
     const Judge compiled =
         compile_judge(ruleset_of(yaml_of(relation, numbered_names(101), &random)));
     ASSERT_TRUE(compiled.formula);
@@ -162,7 +162,7 @@ TEST(Engines, EveryBuiltInButGunjinShogiHasAFormula) {
         const Ruleset ruleset = builtin(name);
         const Judge compiled = compile_judge(ruleset);
         EXPECT_EQ(compiled.formula.has_value(), name != "gunjin-shogi") << name;
-        EXPECT_TRUE(judges_as(compiled, ruleset.relation)) << name;
+        EXPECT_TRUE(judges_as(compiled, relation_of(ruleset))) << name;
     }
 }
 
@@ -184,14 +184,14 @@ TEST(Engines, EveryCycleWithStepsIsAFormula) {
         const Ruleset ruleset = ruleset_of(yaml);
         const Judge compiled = compile_judge(ruleset);
         ASSERT_TRUE(compiled.formula) << yaml;
-        EXPECT_TRUE(judges_as(compiled, ruleset.relation)) << yaml;
+        EXPECT_TRUE(judges_as(compiled, relation_of(ruleset))) << yaml;
     }
 }
 
 TEST(Engines, AHintIsNotBelievedAgainstTheRelation) {
     const std::string cycle = "rules: [{cycle: [a, b, c, d, e, f, g], steps: [1, 2, 4]}]\n";
     EXPECT_TRUE(compile_judge(ruleset_of(cycle)).formula);
-    EXPECT_FALSE(compile_judge(ruleset_of(cycle).relation).formula);
+    EXPECT_FALSE(compile_judge(relation_of(ruleset_of(cycle))).formula);
     EXPECT_FALSE(compile_judge(ruleset_of(cycle + "overrides: [beats: {g: f}]\n")).formula);
 }
 

@@ -36,7 +36,7 @@ double best_return(const Relation& relation, const Mix& mix) {
 class AdaptiveOn : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(AdaptiveOn, NetsAtLeast800AgainstEachHabitAndStaysWithinChanceOfEquilibrium) {
-    const Relation relation = builtin(std::string(GetParam())).relation;
+    const Relation relation = relation_of(builtin(std::string(GetParam())));
     for (const std::string_view name : player_names) {
         for (const std::uint64_t seed : {0U, 4U}) {
             const int net = computer_net(Computer(relation, Strategy::adaptive, seed),
@@ -104,7 +104,7 @@ TEST(Adaptive, FallsBackToSafePlayAgainstAPlayerWhoKnowsItsMind) {
 }
 
 TEST(Opponent, ChoiceDoesNotDependOnTheHandPlayedInThatRound) {
-    const Relation relation = builtin("emperor-slave").relation;
+    const Relation relation = relation_of(builtin("emperor-slave"));
     for (const std::string_view name : strategy_names) {
         Computer opponent(relation, find_strategy(name).value(), 7);
         std::mt19937 random(7);
@@ -129,7 +129,7 @@ TEST(Opponent, SeedGivesTheHandsThatTheStandardFixes) {
 }
 
 TEST(Opponent, RandomIsUniformAndEquilibriumPlaysItsShares) {
-    const Relation relation = builtin("emperor-slave").relation;
+    const Relation relation = relation_of(builtin("emperor-slave"));
     const std::vector<int> even = times_played(Computer(relation, Strategy::random, 1), 5, 9000);
     const std::vector<int> safe =
         times_played(Computer(relation, Strategy::equilibrium, 1), 5, 9000);
@@ -142,7 +142,8 @@ TEST(Opponent, RandomIsUniformAndEquilibriumPlaysItsShares) {
 
 TEST(Opponent, EquilibriumNeverPlaysRockWhereThereIsAWell) {
     const Ruleset well = builtin("well");
-    const auto counts = times_played(Computer(well.relation, Strategy::equilibrium, 1), 4, 1000);
+    const auto counts =
+        times_played(Computer(relation_of(well), Strategy::equilibrium, 1), 4, 1000);
     EXPECT_EQ(counts[index(find_hand(well.hands, "rock").value())], 0);
 }
 

@@ -35,11 +35,11 @@ std::string expected_report(const Sample& sample) {
     const std::size_t count = sample.ruleset.hands.size();
     const std::size_t stride = count > 300 ? 61 : 1;
     std::string report;
-    for (const HandId a : sample.ruleset.relation.hands()) {
+    for (const HandId a : relation_of(sample.ruleset).hands()) {
         report += sample.ruleset.hands[a].name + ' ';
         for (std::size_t b = index(a) % stride; b < count; b += stride) {
             const Outcome outcome = judge(sample.compiled, a, hand_id(b));
-            report += outcome == sample.ruleset.relation(a, hand_id(b))
+            report += outcome == relation_of(sample.ruleset)(a, hand_id(b))
                           ? static_cast<char>('1' + static_cast<int>(outcome))
                           : '!';
         }

@@ -175,7 +175,7 @@ Sample hostile_sample(Engine engine) {
 Sample sample_of(const std::string& title, const std::vector<std::string>& names, Relation relation,
                  Engine engine, std::vector<CycleHint> hints) {
     Ruleset ruleset{
-        .name = title, .relation = std::move(relation), .cycle_hints = std::move(hints)};
+        .name = title, .matchups = Matchups(std::move(relation)), .cycle_hints = std::move(hints)};
     for (const std::string& name : names) {
         ruleset.hands.list.push_back({.name = name});
     }

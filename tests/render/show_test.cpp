@@ -8,9 +8,9 @@
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
+#include "tools/render/output/view.hpp"
 #include "tools/render/svg/svg.hpp"
 #include "tools/render/text/terminal.hpp"
-#include "tools/render/output/view.hpp"
 
 namespace janken::test {
 namespace {

@@ -1,4 +1,4 @@
-// Every message as it is printed, every mend that a message offers, and the catalogue's examples.
+// Every message as it is printed, every fix that a message offers, and the catalogue's examples.
 #include <algorithm>
 #include <filesystem>
 
@@ -33,22 +33,22 @@ bool holds_code(const Loaded& loaded, Code code) {
                        [&](const Diagnostic& found) { return found.code == code; });
 }
 
-/// Applies the first mend on offer until none is left, and gives how many there were.
-int mend_all(std::string& yaml) {
+/// Applies the first fix on offer until none is left, and gives how many there were.
+int fix_all(std::string& yaml) {
     for (int applied = 0; applied < 10; ++applied) {
         const Diagnostics found = check(yaml).diagnostics;
         const auto offer = std::find_if(found.begin(), found.end(),
-                                        [](const Diagnostic& one) { return !one.mend.empty(); });
+                                        [](const Diagnostic& one) { return !one.fix.empty(); });
         if (offer == found.end()) {
             return applied;
         }
-        yaml = apply_edits(offer->place.source->text, offer->mend);
+        yaml = apply_edits(offer->place.source->text, offer->fix);
         const Diagnostics left = check(yaml).diagnostics;
         EXPECT_LE(std::count_if(left.begin(), left.end(), is_error),
                   std::count_if(found.begin(), found.end(), is_error) - (is_error(*offer) ? 1 : 0))
             << yaml;
     }
-    ADD_FAILURE() << "the mends never end:\n" << yaml;
+    ADD_FAILURE() << "the fixes never end:\n" << yaml;
     return 0;
 }
 
@@ -70,24 +70,24 @@ TEST(Catalogue, EveryCodeHasAGoldenFileThatGivesOnlyIt) {
     }
 }
 
-TEST(Catalogue, ExamplesFailAndTheirMendsPass) {
+TEST(Catalogue, ExamplesFailAndTheirFixesPass) {
     for (const CodeEntry& entry : catalogue()) {
         EXPECT_TRUE(holds_code(check_as(std::string(entry.failing), "example.yaml"), entry.code))
             << entry.name;
-        EXPECT_EQ(render_diagnostics(check(entry.mended).diagnostics), "") << entry.name;
+        EXPECT_EQ(render_diagnostics(check(entry.fixed).diagnostics), "") << entry.name;
     }
 }
 
-TEST(Mends, ThoseInTheGoldenFilesWork) {
+TEST(Fixes, ThoseInTheGoldenFilesWork) {
     int applied = 0;
     for (const fs::path& input : golden_inputs()) {
         std::string yaml = read_text(input);
-        applied += mend_all(yaml);
+        applied += fix_all(yaml);
     }
     EXPECT_GE(applied, 20);
 }
 
-TEST(Mends, WorkInEveryLayout) {
+TEST(Fixes, WorkInEveryLayout) {
     for (std::string yaml : {
              "  rules:\n  - cycle:\n    - a\n    - b\n    - c\n    - d\n    - e  # last",
              "rules: [cycle: [a, b, c, d, e]]",
@@ -106,18 +106,18 @@ TEST(Mends, WorkInEveryLayout) {
              "rules:\n  - cycle: [cat, dog, rat, hen, fox]\n",
          }) {
         SCOPED_TRACE(yaml);
-        EXPECT_GT(mend_all(yaml), 0);
+        EXPECT_GT(fix_all(yaml), 0);
         EXPECT_TRUE(check(yaml).ruleset) << yaml;
         EXPECT_FALSE(holds_code(check(yaml), Code::classic_reversed));
     }
 }
 
-TEST(Mends, NoneIsOfferedThatAnExpectationForbids) {
+TEST(Fixes, NoneIsOfferedThatAnExpectationForbids) {
     const Loaded loaded = check("rules: [cycle: [a, b, c, d]]\nexpect: [decisive]");
-    EXPECT_TRUE(loaded.diagnostics.at(0).mend.empty());
+    EXPECT_TRUE(loaded.diagnostics.at(0).fix.empty());
 }
 
-TEST(Mends, ThoseGivenInWordsWork) {
+TEST(Fixes, ThoseGivenInWordsWork) {
     const auto golden = [](const std::string& name) {
         return read_text(source_path("tests/golden/" + name + ".yaml"));
     };

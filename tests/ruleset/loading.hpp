@@ -44,9 +44,9 @@ inline std::vector<std::string> codes_of(std::string_view yaml) {
 /// A row of W, L and D for each hand, with slashes between the rows.
 inline std::string table_of(const Ruleset& ruleset) {
     std::string table;
-    for (const HandId a : ruleset.relation.hands()) {
+    for (const HandId a : relation_of(ruleset).hands()) {
         table += table.empty() ? "" : "/";
-        for (const Outcome outcome : ruleset.relation.row(a)) {
+        for (const Outcome outcome : relation_of(ruleset).row(a)) {
             table += "LDW"[static_cast<int>(outcome) + 1];
         }
     }

@@ -95,7 +95,7 @@ TEST(Rules, FaultsOfOtherJudges) {
     const Loaded loaded = check(yaml + "hands: " + yaml_list(names));
     ASSERT_THAT(errors_of(loaded), ElementsAre("unknown-hand 4:13"));
     EXPECT_EQ(loaded.diagnostics[0].help, "did you mean `videogame`?");
-    EXPECT_EQ(loaded.diagnostics[0].mend.size(), 50);
+    EXPECT_EQ(loaded.diagnostics[0].fix.size(), 50);
 }
 
 TEST(Rules, OneFaultGivesOneDiagnostic) {
@@ -197,7 +197,7 @@ TEST(Extends, AParentsErrorsAreShownInItsOwnFile) {
     EXPECT_THAT(errors_of(loaded), ElementsAre("gap 2:5"));
     EXPECT_EQ(loaded.diagnostics[0].place.source->name, parent);
     EXPECT_THAT(
-        load_ruleset(folder.write("slip.yaml", "extends: parent")).diagnostics.at(0).message,
+        load_ruleset(folder.write("typo.yaml", "extends: parent")).diagnostics.at(0).message,
         HasSubstr("did you mean `parent.yaml`?"));
     EXPECT_THAT(errors_of("extends: /dev/null"), ElementsAre("bad-value 1:10"));
 }
@@ -291,8 +291,9 @@ TEST(Rules, ShuffledPairsGiveTheRelationThatTheyList) {
     std::mt19937 random(2);
     for (int trial = 0; trial < 100; ++trial) {
         const Relation relation = random_relation(2 + random() % 20, 0.2, random);
-        EXPECT_EQ(ruleset_of(yaml_of(relation, numbered_names(relation.size()), &random)).relation,
-                  relation);
+        EXPECT_EQ(
+            relation_of(ruleset_of(yaml_of(relation, numbered_names(relation.size()), &random))),
+            relation);
     }
 }
 

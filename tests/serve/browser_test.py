@@ -109,7 +109,7 @@ class WithoutJavaScript(InABrowser):
         self.until_round(1)
         self.assertEqual(self.text("#you"), "グー")
 
-    def test_the_rules_follow_the_file_as_it_is_broken_and_mended(self) -> None:
+    def test_the_rules_follow_the_file_as_it_is_broken_and_fixed(self) -> None:
         self.serve(self.write("rules: [cycle: [ant, bee, cat]]"), "--lang", "en")
         self.browser.get(self.url + "rules")
         self.assertIn("cat", self.text("#diagram svg"))

@@ -9,10 +9,10 @@
 #include <set>
 #include <thread>
 
+#include "apps/serve/server.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
-#include "apps/serve/server.hpp"
 
 namespace janken::web {
 namespace {
@@ -34,15 +34,15 @@ constexpr std::string_view b_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [2
 struct Site {
     explicit Site(const std::string& ruleset, const std::string& input = "",
                   const ReadFile& read_file = read_from_disk)
-        : launch{.ruleset = ruleset, .seed = known_seed}, follower(launch, input, read_file) {}
+        : launch{.ruleset = ruleset, .seed = known_seed}, watcher(launch, input, read_file) {}
 
-    Response ask(const Request& request) { return respond(request, follower, launch); }
+    Response ask(const Request& request) { return respond(request, watcher, launch); }
     Response get(const std::string& target) { return ask({.target = target}); }
     Response post(const std::string& form) { return ask({"POST", "/", form}); }
     std::string a_against_b() { return get("/api/judge?hand=a&hand=b").body; }
 
     Launch launch;
-    Follower follower;
+    Watcher watcher;
 };
 
 std::string percent_encoded(std::string_view text) {
@@ -184,7 +184,7 @@ TEST(Api, RefusesABadHandOrALoneOne) {
 
 TEST(RulesPage, ShowsTheDiagramTheMatrixTheJudgeAndTheEquilibrium) {
     Site site("emperor-slave");
-    while (site.follower.latest()->game->equilibrium() == nullptr) {
+    while (site.watcher.latest()->game->equilibrium() == nullptr) {
         std::this_thread::yield();
     }
     EXPECT_THAT(site.get("/rules").body,
@@ -196,7 +196,7 @@ TEST(RulesPage, ShowsTheDiagramTheMatrixTheJudgeAndTheEquilibrium) {
 TEST(RulesPage, SaysWhatAGameIsTooLargeFor) {
     Site site("-",
               fmt::format("rules: [ladder: [{}]]", fmt::join(test::numbered_names(202), ", ")));
-    while (site.follower.latest()->game->equilibrium() == nullptr) {
+    while (site.watcher.latest()->game->equilibrium() == nullptr) {
         std::this_thread::yield();
     }
     EXPECT_THAT(site.get("/rules").body,

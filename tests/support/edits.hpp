@@ -1,4 +1,4 @@
-// Applying a diagnostic's mend, as an editor would.
+// Applying a diagnostic's fix, as an editor would.
 #pragma once
 
 #include <algorithm>

@@ -34,7 +34,7 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
     if (error != std::errc{} || end != last || parsed < least || parsed > most) {
         throw Failure(Blame::call,
                       fmt::format("{} takes a whole number from {} to {}, not {}", option,
-                                  with_commas(least), with_commas(most), ticked(*text)));
+                                  with_commas(least), with_commas(most), backquoted(*text)));
     }
     return parsed;
 }

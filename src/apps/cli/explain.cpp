@@ -23,7 +23,7 @@ std::string indented_example(std::string_view yaml) {
 Json code_entry_json(const CodeEntry& entry) {
     return {{"code", entry.name},       {"severity", severity_of(entry)},
             {"summary", entry.summary}, {"explanation", entry.explanation},
-            {"failing", entry.failing}, {"mended", entry.mended}};
+            {"failing", entry.failing}, {"mended", entry.fixed}};
 }
 
 void list_codes(bool as_json, Console& console) {
@@ -45,7 +45,7 @@ ExitCode run_explain(const Arguments& arguments, Console& console) {
     const auto code = find_code(fold(name));
     if (!code) {
         const std::string hint = did_you_mean(name, code_names());
-        throw Failure(Blame::call, ticked(name) + " is not the code of a diagnostic" +
+        throw Failure(Blame::call, backquoted(name) + " is not the code of a diagnostic" +
                                        (hint.empty() ? "; `janken explain` lists them" : hint));
     }
     const CodeEntry& entry = entry_of(*code);
@@ -54,11 +54,11 @@ ExitCode run_explain(const Arguments& arguments, Console& console) {
         return ExitCode::done;
     }
     console.out << fmt::format(
-        "{}: {}\n\n{}\n\nFor example:\n\n{}\nMended:\n\n{}",
-        console.out_palette(entry.is_error ? Ink::red : Ink::yellow,
+        "{}: {}\n\n{}\n\nFor example:\n\n{}\nFixed:\n\n{}",
+        console.out_palette(entry.severity == Severity::error ? Ink::red : Ink::yellow,
                             fmt::format("{}[{}]", severity_of(entry), entry.name)),
         entry.summary, wrap(entry.explanation, 80), indented_example(entry.failing),
-        indented_example(entry.mended));
+        indented_example(entry.fixed));
     return ExitCode::done;
 }
 
@@ -66,7 +66,7 @@ ExitCode run_explain(const Arguments& arguments, Console& console) {
 
 Command explain_command() {
     return {.name = "explain",
-            .summary = "Say what a diagnostic means, with an example and its mend",
+            .summary = "Say what a diagnostic means, with an example and its fix",
             .operands = {{.name = "CODE",
                           .help = "The code in an error's brackets; without one, all are listed",
                           .fewest = 0,

@@ -36,7 +36,7 @@ std::vector<std::string> import_word_list(const Arguments& arguments, std::strin
     std::transform(words.begin(), words.end(), std::inserter(different, different.end()), fold);
     if (words.size() < fewest || words.size() > 3 || different.size() != words.size()) {
         throw Failure(Blame::call,
-                      fmt::format("{} takes {}, not {}", option, wanted, ticked(*given)));
+                      fmt::format("{} takes {}, not {}", option, wanted, backquoted(*given)));
     }
     return words;
 }
@@ -51,7 +51,7 @@ importer::Options import_options(const Arguments& arguments) {
     }
     if (blank && !importer::read_number(*blank)) {
         throw Failure(Blame::call,
-                      "--blank takes a number such as 1, 0 or 50%, not " + ticked(*blank));
+                      "--blank takes a number such as 1, 0 or 50%, not " + backquoted(*blank));
     }
     importer::Options options{
         .words =

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "api/list.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
-#include "janken/load/builtins.hpp"
 #include "tools/render/output/json.hpp"
 
 namespace janken {
@@ -11,8 +11,7 @@ namespace {
 ExitCode run_list(const Arguments& arguments, Console& console) {
     Json rulesets = Json::array();
     std::string lines;
-    for (const std::string& name : builtin_names()) {
-        const Ruleset ruleset = sound_ruleset(name, console);
+    for (const auto& [name, ruleset] : list_builtins()) {
         rulesets.push_back({{"name", name},
                             {"title", ruleset.name},
                             {"description", ruleset.description},

@@ -83,7 +83,7 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
     std::vector<std::string> hands = arguments.operands;
     for (const std::string& hand : hands) {
         if (find_invalid_utf8(hand) != std::string::npos) {
-            throw Failure(Blame::input, ticked(hand) + " is not UTF-8 text");
+            throw Failure(Blame::input, backquoted(hand) + " is not UTF-8 text");
         }
     }
     const Loaded loaded = load_bytes(starter_ruleset(hands), "new.yaml");
@@ -93,7 +93,7 @@ ExitCode run_new(const Arguments& arguments, Console& console) {
     }
     if (const auto classic = classic_hands(loaded.ruleset->hands)) {
         const auto [rock, paper, scissors] = *classic;
-        const Relation& relation = loaded.ruleset->relation;
+        const Relation& relation = relation_of(*loaded.ruleset);
         if (relation.beats(rock, paper) || relation.beats(paper, scissors) ||
             relation.beats(scissors, rock)) {
             hands = in_classic_order(hands, *classic);

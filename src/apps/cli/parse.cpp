@@ -31,7 +31,7 @@ void refuse_unknown_option(const Command& command, const std::string& word) {
         names.emplace_back(option.name);
     }
     const std::string name = word.substr(0, word.find('='));
-    refuse_call(command, fmt::format("`{}` has no option {}{}", command.name, ticked(name),
+    refuse_call(command, fmt::format("`{}` has no option {}{}", command.name, backquoted(name),
                                      did_you_mean(name, names)));
 }
 
@@ -48,7 +48,7 @@ void check_values(const Command& command, const Option& option,
         if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
             refuse_call(command,
                         fmt::format("{} takes {}, not {}{}", option.name, list_of(choices, "or"),
-                                    ticked(value), did_you_mean(value, choices)));
+                                    backquoted(value), did_you_mean(value, choices)));
         }
     }
 }
@@ -64,7 +64,8 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
         left -= std::min(left, operand.most);
     }
     if (left > 0) {
-        refuse_call(command, ticked(operands[operands.size() - left]) + " is one word too many");
+        refuse_call(command,
+                    backquoted(operands[operands.size() - left]) + " is one word too many");
     }
 }
 

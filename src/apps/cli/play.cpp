@@ -20,7 +20,7 @@ namespace janken {
 namespace {
 
 /// One run of `play`, and how it speaks.
-struct Sitting {
+struct Session {
     Console& console;
     const Ruleset& ruleset;
     Menu menu;
@@ -40,30 +40,30 @@ Ink ink_of_outcome(Outcome outcome) {
     return outcome == Outcome::win ? Ink::green : Ink::red;
 }
 
-void print_game_menu(const Sitting& sitting) {
-    sitting.console.out << sitting.menu.text(sitting.language, sitting.console.columns);
+void print_game_menu(const Session& session) {
+    session.console.out << session.menu.text(session.language, session.console.columns);
 }
 
-void print_game_opening(const Sitting& sitting) {
-    Console& console = sitting.console;
-    console.out << console.out_palette(Ink::bold, printable(title_of(sitting.ruleset))) << '\n';
-    print_game_menu(sitting);
-    if (sitting.goal) {
-        console.out << say(sitting.language, message::first_to, with_commas(*sitting.goal)) << '\n';
+void print_game_opening(const Session& session) {
+    Console& console = session.console;
+    console.out << console.out_palette(Ink::bold, printable(title_of(session.ruleset))) << '\n';
+    print_game_menu(session);
+    if (session.goal) {
+        console.out << say(session.language, message::first_to, with_commas(*session.goal)) << '\n';
     }
-    if (sitting.is_interactive()) {
-        console.out << console.out_palette(Ink::dim, say(sitting.language, message::how_to_play))
+    if (session.is_interactive()) {
+        console.out << console.out_palette(Ink::dim, say(session.language, message::how_to_play))
                     << '\n';
     }
     console.out << '\n';
 }
 
-void print_played_round(const Sitting& sitting, const PlayedRound& round) {
-    const Ruleset& ruleset = sitting.ruleset;
-    const Language language = sitting.language;
-    const Palette& paint = sitting.console.out_palette;
-    std::ostream& out = sitting.console.out;
-    if (sitting.json) {
+void print_played_round(const Session& session, const PlayedRound& round) {
+    const Ruleset& ruleset = session.ruleset;
+    const Language language = session.language;
+    const Palette& paint = session.console.out_palette;
+    std::ostream& out = session.console.out;
+    if (session.json) {
         out << R"({"you": )" << double_quoted(ruleset.hands[round.player].name)
             << R"(, "computer": )" << double_quoted(ruleset.hands[round.computer].name)
             << R"(, "result": )" << double_quoted(result_word(round.outcome)) << "}\n";
@@ -82,36 +82,36 @@ void print_played_round(const Sitting& sitting, const PlayedRound& round) {
         << '\n'
         << result << '\n'
         << paint(Ink::dim,
-                 say(language, message::running_score, say_score(sitting.score, language)))
+                 say(language, message::running_score, say_score(session.score, language)))
         << "\n\n";
 }
 
-void refuse_typed_hand(const Sitting& sitting, const std::string& typed) {
-    Console& console = sitting.console;
-    if (sitting.json) {
-        console.out << R"({"error": )" << double_quoted(not_a_hand(sitting.ruleset.hands, typed))
+void refuse_typed_hand(const Session& session, const std::string& typed) {
+    Console& console = session.console;
+    if (session.json) {
+        console.out << R"({"error": )" << double_quoted(not_a_hand(session.ruleset.hands, typed))
                     << "}\n";
         return;
     }
-    console.err << say_not_a_hand(sitting.ruleset.hands, typed, sitting.language) << '\n';
+    console.err << say_not_a_hand(session.ruleset.hands, typed, session.language) << '\n';
     // A short menu is worth repeating; a long one would push the message off the screen.
-    if (sitting.is_interactive() && sitting.ruleset.hands.size() <= 15) {
-        print_game_menu(sitting);
+    if (session.is_interactive() && session.ruleset.hands.size() <= 15) {
+        print_game_menu(session);
     }
 }
 
 /// Asks until it gets a hand, or the player stops.
-std::optional<HandId> ask_for_hand(const Sitting& sitting, PlayerInput& input) {
-    const bool interactive = sitting.is_interactive();
-    std::ostream& out = sitting.console.out;
+std::optional<HandId> ask_for_hand(const Session& session, PlayerInput& input) {
+    const bool interactive = session.is_interactive();
+    std::ostream& out = session.console.out;
     while (true) {
-        out << (interactive ? message::prompt.in(sitting.language) : "") << std::flush;
+        out << (interactive ? message::prompt.in(session.language) : "") << std::flush;
         const std::optional<std::string> typed = input.next_line();
         if (!typed) {
             out << (interactive ? "\n" : "");
             return std::nullopt;
         }
-        if (const auto hand = sitting.menu.find(*typed)) {
+        if (const auto hand = session.menu.find(*typed)) {
             return hand;
         }
         const std::string word = fold(*typed);
@@ -119,25 +119,25 @@ std::optional<HandId> ask_for_hand(const Sitting& sitting, PlayerInput& input) {
             return std::nullopt;
         }
         if (interactive && word == "?") {
-            print_game_menu(sitting);
+            print_game_menu(session);
         } else if (!typed->empty()) {
-            refuse_typed_hand(sitting, *typed);
+            refuse_typed_hand(session, *typed);
         }
     }
 }
 
-void print_game_summary(const Sitting& sitting) {
-    const PlayerScore& score = sitting.score;
-    const Language language = sitting.language;
+void print_game_summary(const Session& session) {
+    const PlayerScore& score = session.score;
+    const Language language = session.language;
     // A bot's output holds one line for each of its own, and nothing else.
-    std::ostream& out = sitting.json ? sitting.console.err : sitting.console.out;
+    std::ostream& out = session.json ? session.console.err : session.console.out;
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
                with_commas(score.rounds()), say_score(score, language))
         << '\n';
-    if (sitting.is_decided()) {
+    if (session.is_decided()) {
         out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
             << '\n';
-    } else if (sitting.goal) {
+    } else if (session.goal) {
         out << say(language, message::match_unfinished) << '\n';
     }
 }
@@ -156,35 +156,35 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
     if (const auto path = arguments.value("--log")) {
         log.emplace(*path);
     }
-    Sitting sitting{.console = console,
+    Session session{.console = console,
                     .ruleset = ruleset,
                     .menu = Menu(ruleset.hands),
                     .language = chosen_language(arguments, console),
                     .json = wants_json(arguments),
                     .goal = goal};
     const Strategy strategy = chosen_strategy(arguments);
-    Computer opponent(ruleset.relation, strategy, seed);
+    Computer opponent(relation_of(ruleset), strategy, seed);
     if (strategy == Strategy::equilibrium && opponent.mix().weakness > 0) {
-        console.err << say(sitting.language, message::estimated, opponent.mix().weakness) << '\n';
+        console.err << say(session.language, message::estimated, opponent.mix().weakness) << '\n';
     }
 
     PlayerInput input(console);
-    if (!sitting.json) {
-        print_game_opening(sitting);
+    if (!session.json) {
+        print_game_opening(session);
     }
-    while (!sitting.is_decided()) {
-        const std::optional<HandId> hand = ask_for_hand(sitting, input);
+    while (!session.is_decided()) {
+        const std::optional<HandId> hand = ask_for_hand(session, input);
         if (!hand) {
             break;
         }
         const PlayedRound round = opponent.play(*hand);
-        sitting.score.add(round.outcome);
+        session.score.add(round.outcome);
         if (log) {
             log->add(ruleset.hands, round);
         }
-        print_played_round(sitting, round);
+        print_played_round(session, round);
     }
-    print_game_summary(sitting);
+    print_game_summary(session);
     return ExitCode::done;
 }
 

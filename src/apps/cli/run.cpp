@@ -35,7 +35,7 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
     }
     const std::string hint = did_you_mean(name, names);
     throw Failure(Blame::call,
-                  fmt::format("{} is not a command{}", ticked(name),
+                  fmt::format("{} is not a command{}", backquoted(name),
                               hint.empty() ? "; the commands are " + list_of(names) : hint));
 }
 

@@ -22,7 +22,7 @@ std::vector<std::string> score_list(const Arguments& arguments, std::string_view
         const auto extent = records::split_row(value, ",", true, row);
         if (!row.fault.empty() || extent->bytes < value.size()) {
             throw Failure(Blame::call, fmt::format("{} takes a list with commas between, not {}",
-                                                   option, ticked(value)));
+                                                   option, backquoted(value)));
         }
         for (const records::Cell& cell : row.cells) {
             items.emplace_back(trim(cell.text));
@@ -38,7 +38,7 @@ std::vector<score::Alias> score_aliases(const Arguments& arguments) {
         if (sign == std::string::npos) {
             throw Failure(Blame::call, fmt::format("--alias takes SPELLING=HAND, as in "
                                                    "`A=rock,B=paper`, not {}",
-                                                   ticked(item)));
+                                                   backquoted(item)));
         }
         aliases.push_back({item.substr(0, sign), item.substr(sign + 1)});
     }
@@ -59,7 +59,7 @@ std::optional<std::string> score_delimiter(const Arguments& arguments) {
         throw Failure(Blame::call,
                       fmt::format("--delimiter takes one character other than a quote or a line "
                                   "end, or `tab`, or '' for none; not {}",
-                                  ticked(*delimiter)));
+                                  backquoted(*delimiter)));
     }
     return delimiter;
 }

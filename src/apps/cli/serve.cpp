@@ -12,9 +12,9 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/language.hpp"
 #include "apps/cli/play_options.hpp"
+#include "apps/serve/launch.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
-#include "apps/serve/launch.hpp"
 
 namespace janken {
 namespace {

@@ -8,14 +8,14 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/text/formats.hpp"
 #include "tools/render/svg/svg.hpp"
+#include "tools/render/text/formats.hpp"
 #include "tools/render/text/terminal.hpp"
 
 namespace janken {
 namespace {
 
-/// A language that no hand has a label in is a slip, and must not pass for a translation.
+/// A language that no hand has a label in is a typo, and must not pass for a translation.
 std::string language_to_show(const Arguments& arguments, const Ruleset& ruleset) {
     std::string language = fold(arguments.value("--lang").value_or(""));
     std::set<std::string> known;
@@ -30,11 +30,12 @@ std::string language_to_show(const Arguments& arguments, const Ruleset& ruleset)
     std::vector<std::string> choices;
     choices.reserve(known.size());
     for (const std::string& choice : known) {
-        choices.push_back(ticked(choice));
+        choices.push_back(backquoted(choice));
     }
-    throw Failure(Blame::call, fmt::format("the ruleset has no labels in {}{}", ticked(language),
-                                           known.empty() ? ", nor in any other language"
-                                                         : "; it has them in " + list_of(choices)));
+    throw Failure(Blame::call,
+                  fmt::format("the ruleset has no labels in {}{}", backquoted(language),
+                              known.empty() ? ", nor in any other language"
+                                            : "; it has them in " + list_of(choices)));
 }
 
 /// A file must get these formats byte for byte, but a terminal no control character.

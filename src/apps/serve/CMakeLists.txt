@@ -2,7 +2,7 @@
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_package(Threads REQUIRED)
 
-janken_folder(web janken_tools Threads::Threads)
+janken_folder(web janken_api Threads::Threads)
 target_link_libraries(janken_web PRIVATE PkgConfig::httplib)
 file(GLOB assets CONFIGURE_DEPENDS assets/*)
 janken_embed(janken_web web_assets ${assets})

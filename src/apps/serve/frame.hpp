@@ -4,18 +4,18 @@
 #include <string>
 #include <string_view>
 
-#include "apps/serve/watcher.hpp"
 #include "apps/serve/html.hpp"
+#include "apps/serve/watcher.hpp"
 
 namespace janken::web {
 
 /// Who is looking at what.
 struct Visit {
-    const Edition& edition;
+    const Snapshot& snapshot;
     Language language;
     bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
 
-    const Ruleset& ruleset() const { return edition.game->ruleset; }
+    const Ruleset& ruleset() const { return snapshot.game->ruleset; }
     std::string_view operator()(const Message& message) const { return message.in(language); }
     std::string link(std::string_view path) const;
 };

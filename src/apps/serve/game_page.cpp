@@ -102,8 +102,8 @@ Html round_html(const Visit& visit, const Scene& scene) {
 Html victims(const Visit& visit, HandId hand) {
     const Ruleset& ruleset = visit.ruleset();
     std::vector<std::string> labels;
-    for (const HandId other : ruleset.relation.hands()) {
-        if (ruleset.relation.beats(hand, other)) {
+    for (const HandId other : relation_of(ruleset).hands()) {
+        if (relation_of(ruleset).beats(hand, other)) {
             labels.push_back(hand_label(ruleset, other, visit.language));
         }
     }
@@ -114,7 +114,7 @@ Html victims(const Visit& visit, HandId hand) {
 
 Html choice(const Visit& visit, HandId hand, bool chosen) {
     const Ruleset& ruleset = visit.ruleset();
-    const std::string number = visit.edition.game->menu.number_of(hand);
+    const std::string number = visit.snapshot.game->menu.number_of(hand);
     const bool has_key = number.size() == 1 && ruleset.hands.size() <= many_hands;
     return html(R"(<label><input type="radio" name="hand" value="{}" required{}>)"
                 R"(<span class="card">{}{}<b>{}</b>{}</span></label>)"
@@ -126,7 +126,7 @@ Html choice(const Visit& visit, HandId hand, bool chosen) {
 }
 
 Html choices(const Visit& visit, const Scene& scene) {
-    const Relation& relation = visit.ruleset().relation;
+    const Relation& relation = relation_of(visit.ruleset());
     Html list;
     for (const HandId hand : relation.hands()) {
         list += choice(visit, hand, scene.round && scene.round->player == hand);
@@ -139,15 +139,15 @@ Html choices(const Visit& visit, const Scene& scene) {
                       R"(autocomplete="off">)",
                       visit(message::find_hand));
     }
-    return html(R"(<div id="choices" class="{}" data-edition="{}">{})"
+    return html(R"(<div id="choices" class="{}" data-snapshot="{}">{})"
                 R"(<div class="cards" role="radiogroup" aria-label="{}">{}</div></div>)",
-                size, visit.edition.id, search, visit(message::choose), list);
+                size, visit.snapshot.id, search, visit(message::choose), list);
 }
 
 }  // namespace
 
 std::string game_page(const Visit& visit, const Scene& scene) {
-    const Html notice = visit.edition.is_sound
+    const Html notice = visit.snapshot.is_sound
                             ? Html()
                             : html(R"(<p class="notice"><a href="{}">{}</a></p>)",
                                    visit.link("/rules"), visit(message::old_rules));

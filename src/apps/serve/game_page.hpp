@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "tools/play/round.hpp"
 #include "apps/serve/frame.hpp"
 #include "apps/serve/scoreboard.hpp"
+#include "tools/play/round.hpp"
 
 namespace janken::web {
 

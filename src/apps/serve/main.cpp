@@ -3,12 +3,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "apps/serve/server.hpp"
+#include "apps/serve/site.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "apps/serve/server.hpp"
-#include "apps/serve/site.hpp"
 
 namespace janken::web {
 namespace {
@@ -18,16 +18,16 @@ void print_error(const std::string& message, Palette palette) {
 }
 
 /// As every command does with a ruleset. The other warnings are for /rules.
-void require_sound_start(const Edition& edition, const Launch& launch) {
-    if (edition.failure) {
-        throw Failure(Blame::call, *edition.failure);
+void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
+    if (snapshot.failure) {
+        throw Failure(Blame::call, *snapshot.failure);
     }
-    Diagnostics urgent = edition.diagnostics;
+    Diagnostics urgent = snapshot.diagnostics;
     std::erase_if(urgent, [](const Diagnostic& diagnostic) {
         return !is_error(diagnostic) && diagnostic.code != Code::classic_reversed;
     });
     std::cerr << render_diagnostics(urgent, {launch.colour});
-    if (!edition.is_sound) {
+    if (!snapshot.is_sound) {
         const auto errors = std::count_if(urgent.begin(), urgent.end(), is_error);
         throw Failure(Blame::input,
                       fmt::format("cannot serve {}: it has {}",
@@ -37,8 +37,8 @@ void require_sound_start(const Edition& edition, const Launch& launch) {
 }
 
 void serve(const Launch& launch) {
-    Follower follower(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
-    require_sound_start(*follower.latest(), launch);
+    Watcher watcher(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
+    require_sound_start(*watcher.latest(), launch);
 
     // Blocked before any thread starts, so that they all leave these signals to this one.
     sigset_t stops{};
@@ -49,7 +49,7 @@ void serve(const Launch& launch) {
 
     const Server server(
         launch.host, launch.port,
-        [&](const Request& request) { return respond(request, follower, launch); },
+        [&](const Request& request) { return respond(request, watcher, launch); },
         [&](const std::string& message) { print_error(printable(message), {launch.colour}); });
     if (!(std::cout << server.url() << std::endl)) {
         throw Failure(Blame::call, "cannot write the server's address to standard output");

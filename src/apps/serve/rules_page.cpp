@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "janken/text/prose.hpp"
-#include "tools/render/svg/svg.hpp"
 #include "tools/play/sentences.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "tools/render/svg/svg.hpp"
 #include "tools/render/text/judge_text.hpp"
 
 namespace janken::web {
@@ -43,7 +43,7 @@ Html too_large(const Visit& visit) {
 
 Html matrix_cell(const Visit& visit, HandId a, HandId b) {
     const Ruleset& ruleset = visit.ruleset();
-    const Outcome outcome = ruleset.relation(a, b);
+    const Outcome outcome = relation_of(ruleset)(a, b);
     const Message& decided = outcome == Outcome::win ? message::win_mark : message::loss_mark;
     return html(R"(<td class="{}" title="{}">{}</td>)", a == b ? "same" : result_word(outcome),
                 say_pair(ruleset, a, b, visit.language),
@@ -57,10 +57,10 @@ Html matrix(const Visit& visit) {
     }
     Html head;
     Html rows;
-    for (const HandId a : ruleset.relation.hands()) {
+    for (const HandId a : relation_of(ruleset).hands()) {
         const std::string label = hand_label(ruleset, a, visit.language);
         Html cells;
-        for (const HandId b : ruleset.relation.hands()) {
+        for (const HandId b : relation_of(ruleset).hands()) {
             cells += matrix_cell(visit, a, b);
         }
         head += html(R"(<th scope="col"><span>{}</span></th>)", label);
@@ -76,7 +76,7 @@ Html share_bars(const Visit& visit, const std::vector<Fraction>& shares) {
     const auto less = [](const Fraction& a, const Fraction& b) { return a.value < b.value; };
     const double largest = std::max_element(shares.begin(), shares.end(), less)->value;
     Html rows;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         const Fraction& share = shares[index(hand)];
         rows += html(R"(<tr><th scope="row">{}</th><td><progress value="{}"></progress></td>)"
                      R"(<td>{}</td><td class="exact">{}</td></tr>)",
@@ -106,10 +106,10 @@ Html equilibrium_html(const Visit& visit, const std::optional<Equilibrium>* answ
 }
 
 Html panels(const Visit& visit, const std::optional<Equilibrium>* equilibrium) {
-    const Edition& edition = visit.edition;
+    const Snapshot& snapshot = visit.snapshot;
     const std::string report =
-        edition.failure ? "error: " + *edition.failure : render_diagnostics(edition.diagnostics);
-    if (!edition.is_sound) {
+        snapshot.failure ? "error: " + *snapshot.failure : render_diagnostics(snapshot.diagnostics);
+    if (!snapshot.is_sound) {
         return panel("errors", visit(message::errors),
                      html("{}{}", paragraph(visit(message::old_rules)), preformatted(report)));
     }
@@ -122,7 +122,7 @@ Html panels(const Visit& visit, const std::optional<Equilibrium>* equilibrium) {
     all += panel("matrix", visit(message::matrix), matrix(visit));
     all += panel("equilibrium", visit(message::equilibrium), equilibrium_html(visit, equilibrium));
     all += panel("judge", visit(message::judge),
-                 preformatted(render_judge(ruleset, edition.game->judge)));
+                 preformatted(render_judge(ruleset, snapshot.game->judge)));
     return all;
 }
 

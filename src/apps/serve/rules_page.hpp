@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "tools/solve/equilibrium.hpp"
 #include "apps/serve/frame.hpp"
+#include "tools/solve/equilibrium.hpp"
 
 namespace janken::web {
 

@@ -4,9 +4,9 @@
 
 #include <cstdint>
 
-#include "tools/play/round.hpp"
 #include "apps/serve/frame.hpp"
 #include "apps/serve/request.hpp"
+#include "tools/play/round.hpp"
 
 namespace janken::web {
 

@@ -22,7 +22,7 @@ ServedGame::~ServedGame() {
 PlayedRound ServedGame::play(HandId hand) {
     const std::scoped_lock lock(turn_);
     if (!opponent_) {
-        opponent_.emplace(ruleset.relation, strategy_, seed_);
+        opponent_.emplace(relation_of(ruleset), strategy_, seed_);
     }
     return opponent_->play(hand);
 }
@@ -30,7 +30,7 @@ PlayedRound ServedGame::play(HandId hand) {
 const std::optional<Equilibrium>* ServedGame::equilibrium() {
     std::call_once(solver_started_, [this] {
         solver_ = std::async(std::launch::async, [this] {
-            return find_equilibrium(ruleset.relation, [this](std::string_view, std::size_t) {
+            return find_equilibrium(relation_of(ruleset), [this](std::string_view, std::size_t) {
                 if (abandoned_) {
                     throw std::runtime_error("these rules are no longer served");
                 }

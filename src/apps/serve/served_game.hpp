@@ -8,9 +8,9 @@
 #include <optional>
 
 #include "janken/judge/judge.hpp"
-#include "tools/solve/equilibrium.hpp"
 #include "tools/play/menu.hpp"
 #include "tools/play/opponent.hpp"
+#include "tools/solve/equilibrium.hpp"
 
 namespace janken::web {
 

@@ -33,10 +33,10 @@ Failure cannot_listen(const std::string& host, std::uint16_t port, int cause) {
         return {Blame::call,
                 fmt::format("port {} on {} is taken; choose another with --port, or --port 0 for "
                             "any free one",
-                            port, ticked(host))};
+                            port, backquoted(host))};
     }
     const bool known = cause == EACCES || cause == EADDRNOTAVAIL || cause == EAFNOSUPPORT;
-    return {Blame::call, fmt::format("cannot listen on {}, port {}: {}", ticked(host), port,
+    return {Blame::call, fmt::format("cannot listen on {}, port {}: {}", backquoted(host), port,
                                      known ? std::generic_category().message(cause)
                                            : "it is not an address of this machine")};
 }

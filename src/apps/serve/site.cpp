@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "janken/judge/throw.hpp"
-#include "janken/text/quote.hpp"
-#include "tools/render/text/verdict.hpp"
 #include "apps/serve/assets.hpp"
 #include "apps/serve/game_page.hpp"
 #include "apps/serve/rules_page.hpp"
+#include "janken/judge/throw.hpp"
+#include "janken/text/quote.hpp"
+#include "tools/render/text/verdict.hpp"
 
 namespace janken::web {
 namespace {
@@ -39,7 +39,7 @@ Response answer_judge(const ServedGame& game, const Fields& query) {
 }
 
 Response answer_round(const Visit& visit, const Fields& form) {
-    ServedGame& game = *visit.edition.game;
+    ServedGame& game = *visit.snapshot.game;
     Scene scene{.board = read_scoreboard(form)};
     const std::string typed = form.first("hand");
     // A number is a hand here only where the ruleset says so, as the form sends names.
@@ -55,8 +55,8 @@ Response answer_round(const Visit& visit, const Fields& form) {
 /// An open page asks again and again, so an unchanged one costs no drawing.
 Response answer_rules(const Visit& visit, const Request& request) {
     const auto* const equilibrium =
-        visit.edition.is_sound ? visit.edition.game->equilibrium() : nullptr;
-    const std::string tag = fmt::format("\"{}-{}-{}\"", visit.edition.id, code_of(visit.language),
+        visit.snapshot.is_sound ? visit.snapshot.game->equilibrium() : nullptr;
+    const std::string tag = fmt::format("\"{}-{}-{}\"", visit.snapshot.id, code_of(visit.language),
                                         equilibrium == nullptr ? "open" : "solved");
     Response response = request.if_none_match == tag
                             ? page_response(304, "")
@@ -74,7 +74,7 @@ Language language_for(const Request& request, const Launch& launch) {
 
 }  // namespace
 
-Response respond(const Request& request, Follower& follower, const Launch& launch) {
+Response respond(const Request& request, Watcher& watcher, const Launch& launch) {
     const std::string_view target = request.target;
     const std::string_view path = target.substr(0, target.find('?'));
     const Fields query(target.substr(std::min(target.size(), path.size() + 1)));
@@ -93,12 +93,12 @@ Response respond(const Request& request, Follower& follower, const Launch& launc
         return std::move(*asset);
     }
 
-    const std::shared_ptr<const Edition> edition = follower.latest();
+    const std::shared_ptr<const Snapshot> snapshot = watcher.latest();
     if (path == "/api/judge") {
-        return answer_judge(*edition->game, query);
+        return answer_judge(*snapshot->game, query);
     }
     const std::optional<Language> asked = find_language(query.first("lang"));
-    const Visit visit{.edition = *edition,
+    const Visit visit{.snapshot = *snapshot,
                       .language = asked.value_or(language_for(request, launch)),
                       .keeps_language = asked.has_value()};
     if (path == "/rules") {

@@ -8,20 +8,20 @@
 
 namespace janken::web {
 
-Follower::Follower(Launch launch, std::string input, ReadFile read_file)
+Watcher::Watcher(Launch launch, std::string input, ReadFile read_file)
     : launch_(std::move(launch)), input_(std::move(input)), read_file_(std::move(read_file)) {
     reload();
 }
 
-std::shared_ptr<const Edition> Follower::latest() {
+std::shared_ptr<const Snapshot> Watcher::latest() {
     const std::scoped_lock lock(mutex_);
     if (has_changed()) {
         reload();
     }
-    return edition_;
+    return snapshot_;
 }
 
-Follower::Reading Follower::read(const std::filesystem::path& path) const {
+Watcher::Reading Watcher::read(const std::filesystem::path& path) const {
     // A pipe, as in `serve <(janken new a b c)`, gives its bytes only once.
     std::error_code unknown;
     if (readings_.contains(path) && std::filesystem::is_other(path, unknown)) {
@@ -34,12 +34,12 @@ Follower::Reading Follower::read(const std::filesystem::path& path) const {
     }
 }
 
-bool Follower::has_changed() const {
+bool Watcher::has_changed() const {
     return std::any_of(readings_.begin(), readings_.end(),
                        [this](const auto& entry) { return read(entry.first) != entry.second; });
 }
 
-void Follower::reload() {
+void Watcher::reload() {
     std::map<std::filesystem::path, Reading> readings;
     const auto read_and_note = [&](const std::filesystem::path& path) {
         const Reading& reading = readings[path] = read(path);
@@ -50,8 +50,8 @@ void Follower::reload() {
     };
     const LoadOptions options{.warnings = Warnings::all, .read_file = read_and_note};
 
-    Edition next{.id = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
-                 .game = edition_ ? edition_->game : nullptr};
+    Snapshot next{.id = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
+                  .game = snapshot_ ? snapshot_->game : nullptr};
     try {
         Loaded loaded = launch_.ruleset == "-" ? load_bytes(input_, "<stdin>", options)
                                                : load_ruleset(launch_.ruleset, options);
@@ -65,7 +65,7 @@ void Follower::reload() {
         next.failure = failure.what();
     }
     readings_ = std::move(readings);
-    edition_ = std::make_shared<const Edition>(std::move(next));
+    snapshot_ = std::make_shared<const Snapshot>(std::move(next));
 }
 
 }  // namespace janken::web

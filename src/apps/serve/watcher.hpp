@@ -11,28 +11,28 @@
 #include <optional>
 #include <string>
 
-#include "janken/load/load.hpp"
 #include "apps/serve/launch.hpp"
 #include "apps/serve/served_game.hpp"
+#include "janken/load/load.hpp"
 
 namespace janken::web {
 
 /// The files as they stood at one moment.
-struct Edition {
-    std::string id;                    ///< Differs between editions, and between runs.
+struct Snapshot {
+    std::string id;                    ///< Differs between snapshots, and between runs.
     std::shared_ptr<ServedGame> game;  ///< The last sound rules; null if there never were any.
     bool is_sound = false;
     Diagnostics diagnostics;
     std::optional<std::string> failure;  ///< Why the ruleset could not be read at all.
 };
 
-class Follower {
+class Watcher {
 public:
     /// `input` holds the bytes of a ruleset named "-".
-    explicit Follower(Launch launch, std::string input = "", ReadFile read_file = read_from_disk);
+    explicit Watcher(Launch launch, std::string input = "", ReadFile read_file = read_from_disk);
 
     /// Safe to call from any thread.
-    std::shared_ptr<const Edition> latest();
+    std::shared_ptr<const Snapshot> latest();
 
 private:
     struct Reading {
@@ -51,7 +51,7 @@ private:
     ReadFile read_file_;
     std::mutex mutex_;
     std::map<std::filesystem::path, Reading> readings_;
-    std::shared_ptr<const Edition> edition_;
+    std::shared_ptr<const Snapshot> snapshot_;
 };
 
 }  // namespace janken::web

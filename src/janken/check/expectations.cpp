@@ -33,7 +33,7 @@ void expect_rule(const BoundRule& bound, const Resolved& resolved, const Reporte
             if (!meeting.sure() || !resolved.knows(a, b)) {
                 return;
             }
-            const bool holds = ruleset.relation(a, b) == meeting.outcome;
+            const bool holds = relation_of(ruleset)(a, b) == meeting.outcome;
             if (holds &&
                 (meeting.verb.empty() || fold(meeting.verb) == fold(verb_for(ruleset, a, b)))) {
                 return;
@@ -43,7 +43,7 @@ void expect_rule(const BoundRule& bound, const Resolved& resolved, const Reporte
                     Code::expectation_failed, span_of_claim(bound, meeting),
                     {fmt::format(
                          "expected {}, but {}",
-                         holds ? "the verb " + ticked(meeting.verb)
+                         holds ? "the verb " + backquoted(meeting.verb)
                                : "that " + state_outcome(ruleset.hands, a, b, meeting.outcome),
                          describe_pair(ruleset, a, b)),
                      "expected here", "change the rule, or the expectation"});
@@ -57,10 +57,10 @@ void expect_rule(const BoundRule& bound, const Resolved& resolved, const Reporte
 }
 
 void expect_balanced(const Ruleset& ruleset, Span span, const Reporter& reporter) {
-    const std::vector<HandRecord> records = hand_records(ruleset.relation);
+    const std::vector<HandRecord> records = hand_records(relation_of(ruleset));
     std::vector<std::string> uneven;
     std::vector<Note> notes;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         const HandRecord& record = records[index(hand)];
         if (record.wins == record.losses) {
             continue;
@@ -78,7 +78,7 @@ void expect_balanced(const Ruleset& ruleset, Span span, const Reporter& reporter
         reporter.add(Code::expectation_failed, span,
                      {"expected a balanced game, but " + uneven.front(),
                       "every hand should win as often as it loses",
-                      ruleset.hands.size() % 2 == 0 && is_decisive(ruleset.relation)
+                      ruleset.hands.size() % 2 == 0 && is_decisive(relation_of(ruleset))
                           ? "an even number of hands needs draws to be balanced"
                           : "`janken analyze` shows every hand's record"});
     failed.notes = std::move(notes);
@@ -89,15 +89,15 @@ void expect_balanced(const Ruleset& ruleset, Span span, const Reporter& reporter
 }
 
 void expect_decisive(const Ruleset& ruleset, Span span, const Reporter& reporter) {
-    if (is_decisive(ruleset.relation)) {
+    if (is_decisive(relation_of(ruleset))) {
         return;
     }
     Diagnostic& failed = reporter.add(
         Code::expectation_failed, span,
         {"", "different hands should never draw", "give each of these pairs a winner"});
-    for (const HandId a : ruleset.relation.hands()) {
-        for (const HandId b : ruleset.relation.hands()) {
-            if (a < b && ruleset.relation(a, b) == Outcome::draw) {
+    for (const HandId a : relation_of(ruleset).hands()) {
+        for (const HandId b : relation_of(ruleset).hands()) {
+            if (a < b && relation_of(ruleset)(a, b) == Outcome::draw) {
                 add_witness(failed, ruleset, a, b);
             }
         }
@@ -108,7 +108,7 @@ void expect_decisive(const Ruleset& ruleset, Span span, const Reporter& reporter
 }
 
 void expect_cyclic(const Ruleset& ruleset, Span span, const Reporter& reporter) {
-    const auto groups = cycle_groups(ruleset.relation);
+    const auto groups = cycle_groups(relation_of(ruleset));
     if (groups.size() == 1) {
         return;
     }
@@ -132,8 +132,8 @@ void expect_cyclic(const Ruleset& ruleset, Span span, const Reporter& reporter) 
 
 void expect_acyclic(const Ruleset& ruleset, Span span, const Reporter& reporter) {
     std::vector<HandId> shortest;
-    for (const std::vector<HandId>& group : cycle_groups(ruleset.relation)) {
-        std::vector<HandId> cycle = shortest_cycle(ruleset.relation, group);
+    for (const std::vector<HandId>& group : cycle_groups(relation_of(ruleset))) {
+        std::vector<HandId> cycle = shortest_cycle(relation_of(ruleset), group);
         if (!cycle.empty() && (shortest.empty() || cycle.size() < shortest.size())) {
             shortest = std::move(cycle);
         }

@@ -40,7 +40,7 @@ Diagnostic& warn(const Subject& subject, Code code, const std::vector<Note>& pla
 
 void warn_classic_reversed(const Subject& subject) {
     const Ruleset& ruleset = subject.ruleset;
-    const auto hands = reversed_classic(ruleset.hands, ruleset.relation);
+    const auto hands = reversed_classic(ruleset.hands, relation_of(ruleset));
     if (!hands) {
         return;
     }
@@ -67,7 +67,7 @@ void warn_classic_reversed(const Subject& subject) {
             --size;
         }
         for (std::size_t i = 1; i < size; ++i) {
-            warning.mend.push_back(
+            warning.fix.push_back(
                 {rule.entries[i].span,
                  std::string(text_of(*ruleset.source, rule.entries[size - i].span))});
         }
@@ -92,7 +92,7 @@ void warn_unused_tiers(const Subject& subject) {
     for (const std::size_t unused : subject.resolved.unused_tiers) {
         const Tier& tier = subject.ruleset.tiers[unused];
         places.push_back({"never used", tier.place});
-        names.push_back(ticked(tier.name));
+        names.push_back(backquoted(tier.name));
     }
     if (!places.empty()) {
         warn(subject, Code::unused_tier, places,
@@ -123,7 +123,7 @@ std::vector<bool> warn_undecided_tiers(const Subject& subject) {
     for (const Tier& tier : ruleset.tiers) {
         if (ruleset.otherwise_count > 0 && left_to_otherwise(ruleset, tier.hands)) {
             places.push_back({"no rule decides between its hands", tier.place});
-            names.push_back(ticked(tier.name));
+            names.push_back(backquoted(tier.name));
             for (const HandId hand : tier.hands) {
                 undecided[index(hand)] = true;
             }
@@ -140,12 +140,12 @@ std::vector<bool> warn_undecided_tiers(const Subject& subject) {
 
 void warn_extreme_hands(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
-    const std::vector<HandRecord> records = hand_records(subject.ruleset.relation);
+    const std::vector<HandRecord> records = hand_records(relation_of(subject.ruleset));
     const auto warn_if_none = [&](std::size_t HandRecord::*count, Code code, const char* label,
                                   fmt::format_string<std::string> message, const char* help) {
         std::vector<HandId> found;
         std::vector<Note> places;
-        for (const HandId hand : subject.ruleset.relation.hands()) {
+        for (const HandId hand : relation_of(subject.ruleset).hands()) {
             if (records[index(hand)].*count == 0) {
                 found.push_back(hand);
                 places.push_back({label, hands[hand].place});
@@ -156,7 +156,7 @@ void warn_extreme_hands(const Subject& subject) {
                  fmt::format(message, printable(list_of(names_of(hands, found), "or"))), help);
         }
     };
-    const bool is_ranking = cycle_groups(subject.ruleset.relation).size() == hands.size();
+    const bool is_ranking = cycle_groups(relation_of(subject.ruleset)).size() == hands.size();
     warn_if_none(&HandRecord::losses, Code::unbeatable_hand, "it never loses", "nothing beats {}",
                  is_ranking ? "let some hand beat it, or say with `expect: [acyclic]` that the "
                               "game is a plain ranking"
@@ -167,7 +167,7 @@ void warn_extreme_hands(const Subject& subject) {
 
 void warn_dominated_hands(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
-    const std::vector<Dominance> dominated = dominated_hands(subject.ruleset.relation);
+    const std::vector<Dominance> dominated = dominated_hands(relation_of(subject.ruleset));
     std::vector<HandId> found;
     std::vector<Note> places;
     for (const Dominance& dominance : dominated) {
@@ -193,7 +193,7 @@ void warn_twin_hands(const Subject& subject, const std::vector<bool>& in_undecid
     const Hands& hands = subject.ruleset.hands;
     std::vector<std::string> groups;
     std::vector<Note> places;
-    for (const std::vector<HandId>& twins : twin_groups(subject.ruleset.relation)) {
+    for (const std::vector<HandId>& twins : twin_groups(relation_of(subject.ruleset))) {
         if (std::all_of(twins.begin(), twins.end(),
                         [&](HandId twin) { return in_undecided_tier[index(twin)]; })) {
             continue;

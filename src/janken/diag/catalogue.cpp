@@ -9,7 +9,7 @@ constexpr std::array code_entries{
     CodeEntry{
         .code = Code::syntax,
         .name = "syntax",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "The file is not one YAML document.",
         .explanation =
             "The file is empty, is not text, holds several documents, or breaks a rule of YAML: a "
@@ -17,13 +17,13 @@ constexpr std::array code_entries{
             "not line up. Nothing after such a fault can be trusted, so it is reported alone.",
         .failing = "rules:\n"
                    "  - cycle: [rock, scissors, paper\n",
-        .mended = "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::duplicate_key,
         .name = "duplicate-key",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A key stands twice in one map.",
         .explanation = "Most YAML readers keep one of the two entries and drop the other without a "
                        "word. Join them into one.",
@@ -33,28 +33,28 @@ constexpr std::array code_entries{
                    "      scissors: [paper]\n"
                    "      paper: [rock]\n"
                    "      rock: [scissors]\n",
-        .mended = "rules:\n"
-                  "  - beats:\n"
-                  "      rock: [scissors]\n"
-                  "      scissors: [paper]\n"
-                  "      paper: [rock]\n",
+        .fixed = "rules:\n"
+                 "  - beats:\n"
+                 "      rock: [scissors]\n"
+                 "      scissors: [paper]\n"
+                 "      paper: [rock]\n",
     },
     CodeEntry{
         .code = Code::unknown_key,
         .name = "unknown-key",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A key is not part of the format.",
         .explanation = "A misspelt or misplaced key would otherwise be ignored, and with it the "
                        "rules that it holds.",
         .failing = "rules:\n"
                    "  - cycel: [rock, scissors, paper]\n",
-        .mended = "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::bad_value,
         .name = "bad-value",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A value is not of the kind that its key takes.",
         .explanation =
             "The message says what the key takes. Whatever the format does not define is refused, "
@@ -62,14 +62,14 @@ constexpr std::array code_entries{
         .failing = "rules:\n"
                    "  - cycle: [a, b, c, d, e]\n"
                    "    reach: all\n",
-        .mended = "rules:\n"
-                  "  - cycle: [a, b, c, d, e]\n"
-                  "    reach: half\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [a, b, c, d, e]\n"
+                 "    reach: half\n",
     },
     CodeEntry{
         .code = Code::unknown_hand,
         .name = "unknown-hand",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A name is neither a hand nor a tier.",
         .explanation =
             "With `hands` or `extends`, every name must be declared. A name is reported once, "
@@ -77,14 +77,14 @@ constexpr std::array code_entries{
         .failing = "hands: [rock, scissors, paper]\n"
                    "rules:\n"
                    "  - cycle: [rock, scisors, paper]\n",
-        .mended = "hands: [rock, scissors, paper]\n"
-                  "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "hands: [rock, scissors, paper]\n"
+                 "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::name_clash,
         .name = "name-clash",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "One spelling stands for two things.",
         .explanation =
             "Names, aliases, labels, codes and tiers share one set of spellings, compared without "
@@ -95,41 +95,41 @@ constexpr std::array code_entries{
                    "  paper:\n"
                    "rules:\n"
                    "  - cycle: [stone, scissors, paper]\n",
-        .mended = "hands:\n"
-                  "  stone: {aliases: [s]}\n"
-                  "  scissors: {aliases: [x]}\n"
-                  "  paper:\n"
-                  "rules:\n"
-                  "  - cycle: [stone, scissors, paper]\n",
+        .fixed = "hands:\n"
+                 "  stone: {aliases: [s]}\n"
+                 "  scissors: {aliases: [x]}\n"
+                 "  paper:\n"
+                 "rules:\n"
+                 "  - cycle: [stone, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::repeated_hand,
         .name = "repeated-hand",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A hand stands twice in one cycle or ladder.",
         .explanation = "A hand has one place in a cycle or a ladder, whether it is named directly "
                        "or through a tier. Only a cycle's first entry may be repeated, at its end.",
         .failing = "rules:\n"
                    "  - cycle: [rock, scissors, scissors, paper]\n",
-        .mended = "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::beats_itself,
         .name = "beats-itself",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A rule sets a hand against itself.",
         .explanation = "A hand always draws with itself. The usual causes are a tier that holds "
                        "the winner too, and a reach that goes all the way round a cycle.",
         .failing = "rules:\n"
                    "  - beats: {fox: hen, hen: viper, viper: viper}\n",
-        .mended = "rules:\n"
-                  "  - beats: {fox: hen, hen: viper, viper: fox}\n",
+        .fixed = "rules:\n"
+                 "  - beats: {fox: hen, hen: viper, viper: fox}\n",
     },
     CodeEntry{
         .code = Code::circular_tier,
         .name = "circular-tier",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A tier contains itself.",
         .explanation = "Tiers may hold other tiers, but following them must end in hands. The "
                        "message prints the loop.",
@@ -138,56 +138,56 @@ constexpr std::array code_entries{
                    "  others: [viper, beasts]\n"
                    "rules:\n"
                    "  - cycle: beasts\n",
-        .mended = "tiers:\n"
-                  "  beasts: [fox, hen, others]\n"
-                  "  others: [viper]\n"
-                  "rules:\n"
-                  "  - cycle: beasts\n",
+        .fixed = "tiers:\n"
+                 "  beasts: [fox, hen, others]\n"
+                 "  others: [viper]\n"
+                 "rules:\n"
+                 "  - cycle: beasts\n",
     },
     CodeEntry{
         .code = Code::circular_extends,
         .name = "circular-extends",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "A file extends itself.",
         .explanation = "Following `extends` must end in a file that stands alone. The message "
                        "prints the loop.",
         .failing = "# This file is example.yaml.\n"
                    "extends: example.yaml\n",
-        .mended = "extends: classic\n",
+        .fixed = "extends: classic\n",
     },
     CodeEntry{
         .code = Code::contradiction,
         .name = "contradiction",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "Two claims about a pair disagree.",
         .explanation = "The order of rules never decides between them, so both places are shown. "
                        "An exception to a general rule belongs under `overrides`.",
         .failing = "rules:\n"
                    "  - ladder: [elephant, lion, rat]\n"
                    "  - beats: {rat: elephant}\n",
-        .mended = "rules:\n"
-                  "  - ladder: [elephant, lion, rat]\n"
-                  "overrides:\n"
-                  "  - beats: {rat: elephant}\n",
+        .fixed = "rules:\n"
+                 "  - ladder: [elephant, lion, rat]\n"
+                 "overrides:\n"
+                 "  - beats: {rat: elephant}\n",
     },
     CodeEntry{
         .code = Code::gap,
         .name = "gap",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "No rule decides some pairs.",
         .explanation = "A pair that nobody decided is never taken for a draw or a loss. A plain "
                        "cycle decides only neighbours, so from four hands on it needs `reach`, "
                        "more rules, or `otherwise: draw`.",
         .failing = "rules:\n"
                    "  - cycle: [spring, summer, autumn, winter]\n",
-        .mended = "rules:\n"
-                  "  - cycle: [spring, summer, autumn, winter]\n"
-                  "otherwise: draw\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [spring, summer, autumn, winter]\n"
+                 "otherwise: draw\n",
     },
     CodeEntry{
         .code = Code::expectation_failed,
         .name = "expectation-failed",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "The game is not as `expect` says.",
         .explanation =
             "The message gives a witness: the pair, the unbalanced hand, the hands that no chain "
@@ -196,26 +196,26 @@ constexpr std::array code_entries{
                    "  - ladder: [ace, king, two]\n"
                    "    upset: true\n"
                    "expect: [acyclic]\n",
-        .mended = "rules:\n"
-                  "  - ladder: [ace, king, two]\n"
-                  "expect: [acyclic]\n",
+        .fixed = "rules:\n"
+                 "  - ladder: [ace, king, two]\n"
+                 "expect: [acyclic]\n",
     },
     CodeEntry{
         .code = Code::limit,
         .name = "limit",
-        .is_error = true,
+        .severity = Severity::error,
         .summary = "The file is past one of the format's limits.",
         .explanation = "The limits keep the time and the memory that any file can take small. The "
                        "message names the one that was passed.",
         .failing = "hands: [rock]\n",
-        .mended = "hands: [rock, scissors, paper]\n"
-                  "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "hands: [rock, scissors, paper]\n"
+                 "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
     CodeEntry{
         .code = Code::idle_override,
         .name = "idle-override",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "An override changes no pair.",
         .explanation =
             "The rules already say what it says. Often its winner and loser are swapped.",
@@ -223,13 +223,13 @@ constexpr std::array code_entries{
                    "  - cycle: [fox, hen, viper]\n"
                    "overrides:\n"
                    "  - beats: {fox: hen}\n",
-        .mended = "rules:\n"
-                  "  - cycle: [fox, hen, viper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [fox, hen, viper]\n",
     },
     CodeEntry{
         .code = Code::unused_tier,
         .name = "unused-tier",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "No rule uses a tier.",
         .explanation = "Naming a tier decides nothing, so a tier that no rule or expectation uses "
                        "points to a forgotten rule.",
@@ -237,53 +237,53 @@ constexpr std::array code_entries{
                    "  beasts: [fox, hen, viper]\n"
                    "rules:\n"
                    "  - cycle: [fox, hen, viper]\n",
-        .mended = "tiers:\n"
-                  "  beasts: [fox, hen, viper]\n"
-                  "rules:\n"
-                  "  - cycle: beasts\n",
+        .fixed = "tiers:\n"
+                 "  beasts: [fox, hen, viper]\n"
+                 "rules:\n"
+                 "  - cycle: beasts\n",
     },
     CodeEntry{
         .code = Code::unused_allow,
         .name = "unused-allow",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "`allow` names a warning that the file does not have.",
         .explanation =
             "Left in place, it would hide that warning when a later change brings it about.",
         .failing = "rules:\n"
                    "  - cycle: [fox, hen, viper]\n"
                    "allow: [twin-hands]\n",
-        .mended = "rules:\n"
-                  "  - cycle: [fox, hen, viper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [fox, hen, viper]\n",
     },
     CodeEntry{
         .code = Code::unbeatable_hand,
         .name = "unbeatable-hand",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "Nothing beats a hand.",
         .explanation = "Whoever always throws it never loses. `expect: [acyclic]` says that a "
                        "plain ranking is meant, and silences this warning.",
         .failing = "rules:\n"
                    "  - ladder: [emperor, citizen, slave]\n",
-        .mended = "rules:\n"
-                  "  - ladder: [emperor, citizen, slave]\n"
-                  "    upset: true\n",
+        .fixed = "rules:\n"
+                 "  - ladder: [emperor, citizen, slave]\n"
+                 "    upset: true\n",
     },
     CodeEntry{
         .code = Code::useless_hand,
         .name = "useless-hand",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "A hand beats nothing.",
         .explanation = "Whoever throws it never wins. `expect: [acyclic]` silences this warning.",
         .failing = "rules:\n"
                    "  - ladder: [gold, silver, bronze]\n",
-        .mended = "rules:\n"
-                  "  - ladder: [gold, silver, bronze]\n"
-                  "expect: [acyclic]\n",
+        .fixed = "rules:\n"
+                 "  - ladder: [gold, silver, bronze]\n"
+                 "expect: [acyclic]\n",
     },
     CodeEntry{
         .code = Code::dominated_hand,
         .name = "dominated-hand",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "Another hand is never worse, and sometimes better.",
         .explanation = "A good player has no reason to throw it, so the game is smaller than it "
                        "looks. `expect: [acyclic]` silences this warning.",
@@ -291,16 +291,16 @@ constexpr std::array code_entries{
                    "hands: [well]\n"
                    "rules:\n"
                    "  - beats: {well: [rock, scissors], paper: well}\n",
-        .mended = "extends: classic\n"
-                  "hands: [well]\n"
-                  "rules:\n"
-                  "  - beats: {well: [rock, scissors], paper: well}\n"
-                  "allow: [dominated-hand]\n",
+        .fixed = "extends: classic\n"
+                 "hands: [well]\n"
+                 "rules:\n"
+                 "  - beats: {well: [rock, scissors], paper: well}\n"
+                 "allow: [dominated-hand]\n",
     },
     CodeEntry{
         .code = Code::undecided_tier,
         .name = "undecided-tier",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "`otherwise` draws every pair within a tier.",
         .explanation = "The tier's own rule was probably forgotten. If its hands do draw, `draws: "
                        "{tier: tier}` says so.",
@@ -310,17 +310,17 @@ constexpr std::array code_entries{
                    "rules:\n"
                    "  - cycle: [king, beasts, knave]\n"
                    "otherwise: draw\n",
-        .mended = "hands: [king, knave, fox, hen, viper]\n"
-                  "tiers:\n"
-                  "  beasts: [fox, hen, viper]\n"
-                  "rules:\n"
-                  "  - cycle: [king, beasts, knave]\n"
-                  "  - cycle: beasts\n",
+        .fixed = "hands: [king, knave, fox, hen, viper]\n"
+                 "tiers:\n"
+                 "  beasts: [fox, hen, viper]\n"
+                 "rules:\n"
+                 "  - cycle: [king, beasts, knave]\n"
+                 "  - cycle: beasts\n",
     },
     CodeEntry{
         .code = Code::twin_hands,
         .name = "twin-hands",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "Two hands fare alike against every hand.",
         .explanation = "They are one hand under two names. If that is meant, an alias says so.",
         .failing = "extends: classic\n"
@@ -328,22 +328,22 @@ constexpr std::array code_entries{
                    "rules:\n"
                    "  - beats: {stone: scissors, paper: stone}\n"
                    "  - draws: {stone: rock}\n",
-        .mended = "extends: classic\n"
-                  "hands:\n"
-                  "  rock: {aliases: [stone]}\n",
+        .fixed = "extends: classic\n"
+                 "hands:\n"
+                 "  rock: {aliases: [stone]}\n",
     },
     CodeEntry{
         .code = Code::classic_reversed,
         .name = "classic-reversed",
-        .is_error = false,
+        .severity = Severity::warning,
         .summary = "Rock, paper and scissors beat each other the wrong way round.",
         .explanation =
             "In a cycle each hand beats the next, so the order in which the game's name lists them "
             "is backwards. Every command prints this warning, since every verdict would be wrong.",
         .failing = "rules:\n"
                    "  - cycle: [rock, paper, scissors]\n",
-        .mended = "rules:\n"
-                  "  - cycle: [rock, scissors, paper]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [rock, scissors, paper]\n",
     },
 };
 

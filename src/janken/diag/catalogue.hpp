@@ -35,18 +35,26 @@ enum class Code {
     classic_reversed,
 };
 
+/// A note is shown as a warning is, but never fails `--strict`.
+enum class Severity { error, warning, note };
+
 struct CodeEntry {
     Code code;
     std::string_view name;  ///< Stable: "unknown-hand".
-    bool is_error;
+    Severity severity;
     std::string_view summary;
     std::string_view explanation;
     std::string_view failing;  ///< A ruleset that gets this code, saved as `example.yaml`.
-    std::string_view mended;   ///< The same ruleset, free of errors and warnings.
+    std::string_view fixed;    ///< The same ruleset, free of errors and warnings.
 };
 
 constexpr std::string_view severity_of(const CodeEntry& entry) {
-    return entry.is_error ? "error" : "warning";
+    switch (entry.severity) {
+        case Severity::error: return "error";
+        case Severity::warning: return "warning";
+        case Severity::note: break;
+    }
+    return "note";
 }
 
 /// In the order of `Code`.

@@ -6,7 +6,7 @@
 namespace janken {
 
 bool is_error(const Diagnostic& diagnostic) {
-    return entry_of(diagnostic.code).is_error;
+    return entry_of(diagnostic.code).severity == Severity::error;
 }
 
 bool has_errors(std::span<const Diagnostic> diagnostics) {

@@ -36,7 +36,7 @@ struct Diagnostic {
     std::vector<Note> notes;
     std::vector<std::string> details;  ///< Facts with no place, as "topic: fact".
     std::string help;
-    std::vector<Edit> mend;       ///< The help as edits, where janken can tell them.
+    std::vector<Edit> fix;        ///< The help as edits, where janken can tell them.
     std::vector<NamePair> pairs;  ///< The first `most_listed_pairs` of those at fault.
     std::size_t pair_count = 0;
 };

@@ -12,7 +12,7 @@ Diagnostic& Reporter::add(Code code, Span span, Wording wording) const {
                          .message = fmt::format("stopped here, at the limit of {} diagnostics",
                                                 with_commas(most_diagnostics)),
                          .place = at(span),
-                         .help = "mend the others, and check again"});
+                         .help = "fix the others, and check again"});
         throw Stopped();
     }
     return found.emplace_back(Diagnostic{.code = code,

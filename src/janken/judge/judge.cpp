@@ -11,12 +11,13 @@
 namespace janken {
 namespace {
 
-/// Compares the judge with the relation on every ordered pair, and counts them.
-std::size_t verify(const Judge& compiled, const Relation& relation) {
+/// Compares the judge with the table on every cell, and counts them.
+std::size_t verify(const Judge& compiled) {
+    const Matchups& table = compiled.table;
     std::size_t verified = 0;
-    for (const HandId a : relation.hands()) {
-        for (const HandId b : relation.hands()) {
-            if (judge(compiled, a, b) != relation(a, b)) {
+    for (const HandId a : table.hands_of(Seat::first)) {
+        for (const HandId b : table.hands_of(Seat::second)) {
+            if (judge(compiled, a, b) != table.result(a, b)) {
                 throw std::logic_error(
                     fmt::format("the compiled judge contradicts the rules on hands {} and {}",
                                 index(a) + 1, index(b) + 1));
@@ -27,10 +28,12 @@ std::size_t verify(const Judge& compiled, const Relation& relation) {
     return verified;
 }
 
-}  // namespace
-
-Judge compile_judge(const Relation& relation, std::span<const CycleHint> hints, Engine engine) {
-    Judge compiled{.structure = find_structure(relation, hints), .table = relation};
+Judge compile_table(Matchups table, std::span<const CycleHint> hints, Engine engine) {
+    Judge compiled{.structure = {.shape = Shape::irregular, .hands = table.hands().list()},
+                   .table = std::move(table)};
+    if (const Relation* relation = compiled.table.symmetric()) {
+        compiled.structure = find_structure(*relation, hints);
+    }
     if (engine != Engine::table) {
         compiled.formula = make_formula(compiled.structure);
     }
@@ -38,15 +41,24 @@ Judge compile_judge(const Relation& relation, std::span<const CycleHint> hints, 
         throw Failure(Blame::input,
                       "this game has no formula: " + why_no_formula(compiled.structure));
     }
-    compiled.pairs_verified = verify(compiled, relation);
+    compiled.pairs_verified = verify(compiled);
     return compiled;
 }
 
+}  // namespace
+
+Judge compile_judge(const Relation& relation, std::span<const CycleHint> hints, Engine engine) {
+    return compile_table(Matchups(relation), hints, engine);
+}
+
 Judge compile_judge(const Ruleset& ruleset, Engine engine) {
-    return compile_judge(ruleset.relation, ruleset.cycle_hints, engine);
+    return compile_table(ruleset.matchups, ruleset.cycle_hints, engine);
 }
 
 std::string why_no_formula(const Structure& structure) {
+    if (structure.shape == Shape::irregular && structure.parts.empty()) {
+        return "its results depend on the side";
+    }
     if (const std::size_t depth = depth_of(structure); depth > deepest_formula) {
         return fmt::format("its tiers nest {} deep, and a formula follows at most {}",
                            depth > limits::depth ? fmt::format("more than {}", limits::depth)
@@ -60,7 +72,7 @@ std::string why_no_formula(const Structure& structure) {
 }
 
 Outcome judge(const Judge& compiled, HandId a, HandId b) {
-    return compiled.formula ? judge(*compiled.formula, a, b) : compiled.table(a, b);
+    return compiled.formula ? judge(*compiled.formula, a, b) : compiled.table.result(a, b);
 }
 
 }  // namespace janken

@@ -15,9 +15,9 @@ namespace janken {
 
 /// Immutable once compiled, and so safe to share between threads.
 struct Judge {
-    Structure structure;
+    Structure structure;             ///< Irregular where the results depend on the side.
     std::optional<Formula> formula;  ///< Present exactly when the formula is the engine.
-    Relation table;  ///< The engine, or else the formula's answer on every pair, kept for arrays.
+    Matchups table;  ///< The engine, or else the formula's answer on every pair, kept for arrays.
     std::size_t pairs_verified = 0;
 };
 
@@ -29,6 +29,7 @@ Judge compile_judge(const Ruleset& ruleset, Engine engine = Engine::automatic);
 /// For a structure that has none: "its tiers nest 7 deep, and ...".
 std::string why_no_formula(const Structure& structure);
 
+/// For a cell that exists.
 Outcome judge(const Judge& compiled, HandId a, HandId b);
 
 }  // namespace janken

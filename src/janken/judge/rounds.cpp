@@ -11,14 +11,14 @@ namespace janken {
 namespace {
 
 /// A batch at a time: one loop, which vectorises, checks the hands and finds their cells, and
-/// leaves the other nothing to do but fetch. The narrower `Cell` is, the more fit in a vector.
-template <typename Cell>
+/// leaves the other nothing to do but fetch. The narrower `Slot` is, the more fit in a vector.
+template <typename Slot>
 void judge_batches(const Judge& compiled, std::span<const HandId> first,
                    std::span<const HandId> second, std::span<Outcome> outcomes) {
     constexpr std::size_t batch = 512;
     const auto size = static_cast<std::uint16_t>(compiled.table.size());
     const Outcome* const table = compiled.table.row(hand_id(0)).data();
-    std::array<Cell, batch> cells{};
+    std::array<Slot, batch> cells{};
     for (std::size_t done = 0; done < outcomes.size(); done += batch) {
         const std::size_t count = std::min(batch, outcomes.size() - done);
         std::uint16_t strays = 0;
@@ -27,7 +27,7 @@ void judge_batches(const Judge& compiled, std::span<const HandId> first,
             const auto b = static_cast<std::uint16_t>(second[done + i]);
             strays |= static_cast<std::uint16_t>(a >= size);
             strays |= static_cast<std::uint16_t>(b >= size);
-            cells[i] = static_cast<Cell>(a * size + b);
+            cells[i] = static_cast<Slot>(a * size + b);
         }
         if (strays != 0) {
             require_hands(compiled, first.subspan(done, count));

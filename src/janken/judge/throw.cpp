@@ -1,6 +1,7 @@
 #include "janken/judge/throw.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "janken/analysis/cycles.hpp"
 
@@ -14,10 +15,14 @@ std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandI
         }
         return {outcome == Outcome::win ? 0U : 1U};
     }
+    const Relation* relation = compiled.table.symmetric();
+    if (relation == nullptr) {
+        throw std::invalid_argument("a game with sides is for two players");
+    }
     std::vector<HandId> hands(thrown.begin(), thrown.end());
     std::sort(hands.begin(), hands.end());
     hands.erase(std::unique(hands.begin(), hands.end()), hands.end());
-    const Relation among = relation_among(compiled.table, hands);
+    const Relation among = relation_among(*relation, hands);
 
     // A group wins unless a hand outside it beats one of its own, and only earlier groups can.
     std::vector<HandId> earlier;

@@ -43,7 +43,7 @@ std::string suggest_ruleset(const std::string& name, const fs::path& folder) {
     }
     for (const char* ending : {".yaml", ".yml"}) {
         if (fs::exists(folder / (name + ending), ignored)) {
-            return fmt::format("; did you mean {}?", ticked(name + ending));
+            return fmt::format("; did you mean {}?", backquoted(name + ending));
         }
     }
     std::string hint = did_you_mean(fs::path(name).stem().string(), builtin_names());
@@ -119,7 +119,7 @@ Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& repor
         // A pipe or a terminal would keep whoever checks this file waiting for ever.
         std::error_code ignored;
         if (extends.text.find('\0') != std::string::npos || fs::is_other(path, ignored)) {
-            throw Failure(Blame::input, ticked(extends.text) + " is not an ordinary file");
+            throw Failure(Blame::input, backquoted(extends.text) + " is not an ordinary file");
         }
         bytes = loading.read_file(path);
     } catch (const Failure& failure) {

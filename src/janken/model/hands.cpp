@@ -50,11 +50,11 @@ std::string not_a_hand(const Hands& hands, std::string_view spelling) {
     const std::vector<std::string> names = names_of(hands);
     std::string hint;
     if (const auto nearest = near_miss(spelling, names)) {
-        hint = fmt::format(" (did you mean {}?)", ticked(names[*nearest]));
+        hint = fmt::format(" (did you mean {}?)", backquoted(names[*nearest]));
     } else if (whole_number(fold(spelling)) && hands.by_code.empty()) {
         hint = " (this ruleset gives its hands no codes)";
     }
-    return fmt::format("{} is not a hand{}; the hands are {}", ticked(spelling), hint,
+    return fmt::format("{} is not a hand{}; the hands are {}", backquoted(spelling), hint,
                        printable(list_of(names, "and", 15)));
 }
 

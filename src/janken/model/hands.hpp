@@ -15,12 +15,23 @@
 
 namespace janken {
 
+/// An author's own values, which janken only passes on.
+struct Data {
+    enum class Kind : std::uint8_t { empty, text, list, map };
+
+    Kind kind = Kind::empty;
+    std::string text;
+    std::vector<std::string> keys;  ///< Of a map, one for each of `items`.
+    std::vector<Data> items;
+};
+
 struct Hand {
     std::string name;  ///< As typed, but trimmed.
     std::optional<std::int64_t> code;
     std::vector<std::string> aliases;
     std::map<std::string, std::string, std::less<>> labels;  ///< By language in lower case: "ja".
     Place place;                                             ///< Where it is first named.
+    Data data{.kind = Data::Kind::map};
 };
 
 struct Hands {

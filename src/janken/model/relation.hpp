@@ -1,4 +1,5 @@
-// Who beats whom: one flat row-major matrix that knows no names.
+// Who beats whom in a game where it never matters who is first: one flat row-major matrix that
+// knows no names. A function that takes a `Relation` assumes that, and `Matchups` checks it.
 #pragma once
 
 #include <cstddef>
@@ -80,6 +81,8 @@ public:
     bool operator==(const Relation&) const = default;
 
 private:
+    friend class Matchups;
+
     std::size_t size_ = 0;
     std::vector<Outcome> cells_;
 };

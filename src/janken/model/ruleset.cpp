@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 
 namespace janken {
 
@@ -10,24 +13,89 @@ const std::string& title_of(const Ruleset& ruleset) {
     return ruleset.name.empty() ? ruleset.source->name : ruleset.name;
 }
 
+const Relation& relation_of(const Ruleset& ruleset) {
+    const Relation* relation = ruleset.matchups.symmetric();
+    if (relation == nullptr) {
+        throw Failure(Blame::input,
+                      "this needs a game in which it never matters who is first, and " +
+                          backquoted(title_of(ruleset)) + " has sides");
+    }
+    return *relation;
+}
+
+bool is_decided(const Ruleset& ruleset, HandId first, HandId second) {
+    return ruleset.matchups.can_meet(first, second) &&
+           ((first == second && !ruleset.slots.by_cell) ||
+            ruleset.reason_by_slot[ruleset.slots(first, second)] != no_reason);
+}
+
 const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b) {
-    return ruleset.reasons[ruleset.reason_by_pair[pair_index(a, b)]];
+    static const Reason same_hand{.kind = RuleKind::mirror};
+    return a == b && !ruleset.slots.by_cell
+               ? same_hand
+               : ruleset.reasons.at(ruleset.reason_by_slot[ruleset.slots(a, b)]);
 }
 
 std::string verb_for(const Ruleset& ruleset, HandId a, HandId b) {
-    if (ruleset.relation(a, b) == Outcome::draw) {
-        return "draws with";
+    if (const std::string& verb = reason_for(ruleset, a, b).verb; !verb.empty()) {
+        return verb;
     }
-    const std::string& verb = reason_for(ruleset, a, b).verb;
-    return verb.empty() ? "beats" : verb;
+    return ruleset.matchups.result(a, b) == Outcome::draw ? "draws with" : "beats";
 }
 
 std::string describe_pair(const Ruleset& ruleset, HandId a, HandId b) {
-    if (ruleset.relation.beats(b, a)) {
-        std::swap(a, b);
+    const bool turns = is_told_backwards(ruleset, a, b);
+    return printable(fmt::format("{} {} {}", ruleset.hands[turns ? b : a].name,
+                                 verb_for(ruleset, a, b), ruleset.hands[turns ? a : b].name));
+}
+
+bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
+    const Outcome result = ruleset.matchups.result(a, b);
+    const std::optional<HandId> subject = reason_for(ruleset, a, b).subject;
+    return result == Outcome::draw ? subject.value_or(a) != a : result == Outcome::loss;
+}
+
+std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {
+    std::optional<Seat> translated;
+    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
+        if (fold(ruleset.sides[i].name) == fold(spelling)) {
+            return both_seats.at(i);
+        }
+        for (const auto& [language, translation] : ruleset.translations) {
+            const auto found = translation.sides.find(ruleset.sides[i].name);
+            if (found != translation.sides.end() && fold(found->second) == fold(spelling)) {
+                translated = both_seats.at(i);
+            }
+        }
     }
-    return printable(fmt::format("{} {} {}", ruleset.hands[a].name, verb_for(ruleset, a, b),
-                                 ruleset.hands[b].name));
+    return translated;
+}
+
+std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand) {
+    return fmt::format("{} is not a hand of player {}, the side {}, which has {}",
+                       backquoted(ruleset.hands[hand].name), index(seat) + 1,
+                       backquoted(ruleset.sides.at(index(seat)).name),
+                       list_hands(ruleset.hands, ruleset.matchups.hands_of(seat)));
+}
+
+std::optional<std::string> why_only_two_play(const Ruleset& ruleset) {
+    if (!ruleset.sides.empty()) {
+        return "it has sides";
+    }
+    if (ruleset.scoring == Scoring::chart) {
+        return "its chart gives numbers for one hand against one other";
+    }
+    if (ruleset.names_opponent) {
+        return "its points name an opponent";
+    }
+    return std::nullopt;
+}
+
+Points earned(const Ruleset& ruleset, HandId hand, Outcome result) {
+    if (ruleset.scoring == Scoring::points) {
+        return ruleset.earnings[index(hand)][loss_draw_win(result)];
+    }
+    return ruleset.scoring == Scoring::chart ? Points{} : plain_points(result)[0];
 }
 
 }  // namespace janken

@@ -1,24 +1,53 @@
-// A game with every pair decided, and the rule behind each pair.
+// A game with its names, its table of cells, and the rule behind each cell.
 #pragma once
 
 #include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "janken/model/hands.hpp"
-#include "janken/model/relation.hpp"
+#include "janken/model/matchups.hpp"
 #include "janken/text/source.hpp"
 
 namespace janken {
 
-enum class RuleKind : std::uint8_t { cycle, ladder, beats, draws, otherwise };
+enum class RuleKind : std::uint8_t {
+    cycle,
+    ladder,
+    beats,
+    draws,
+    otherwise,
+    chart,
+    mirror,  ///< A hand against itself. Its place is that of `mirror-winner`, or has no source.
+};
 
-/// The part of a file that decided a pair.
+/// The part of a file that decided a cell.
 struct Reason {
     RuleKind kind;
     bool is_override = false;
     Place place;       ///< The keyword of a cycle or a ladder; the second name of a named pair.
     std::string verb;  ///< Empty where the file gives none.
+    std::optional<Seat> as;         ///< Of a rule that holds for one side only.
+    std::optional<HandId> subject;  ///< Of a draw with a verb: the hand on the verb's left.
+};
+
+constexpr std::uint32_t no_reason = std::numeric_limits<std::uint32_t>::max();
+
+/// Where a cell stands in a list of facts about cells. Without sides or a chart, one rule decides
+/// both cells of a pair and none the diagonal, so a pair takes one slot, which halves the memory.
+struct Slots {
+    std::size_t hands = 0;
+    bool by_cell = false;
+
+    std::size_t count() const { return by_cell ? hands * hands : pair_count(hands); }
+
+    /// Unless `by_cell`, for two different hands.
+    std::size_t operator()(HandId first, HandId second) const {
+        return by_cell ? index(first) * hands + index(second) : pair_index(first, second);
+    }
 };
 
 /// A group of hands that the file names.
@@ -34,15 +63,44 @@ struct Tier {
 /// The compiler takes it as a hint, since it cannot afford to search for such an order.
 using CycleHint = std::vector<std::vector<HandId>>;
 
+/// A side's hands are `Matchups::hands_of` its seat.
+struct Side {
+    std::string name;
+    Place place;
+};
+
+/// A game's texts in another language. Each may be missing, and hands have their own `labels`.
+struct Translation {
+    std::string name;
+    std::string description;
+    std::map<std::string, std::string, std::less<>> verbs;  ///< By the verb in the rules.
+    std::map<std::string, std::string, std::less<>> sides;  ///< By the side's name.
+};
+
+enum class Scoring : std::uint8_t { plain, points, chart };
+
+/// The entries under `points` or `chart`, which a child ruleset builds on.
+struct NumberEntries;
+
 struct Ruleset {
     SourcePtr source;
     std::string name;  ///< May be empty; see `title_of`.
     std::string description;
     Hands hands;
     std::vector<Tier> tiers;
-    Relation relation;
+    std::vector<Side> sides;                                       ///< None, or one for each seat.
+    std::map<std::string, Translation, std::less<>> translations;  ///< By language, as labels are.
+    Matchups matchups;
+    Scoring scoring = Scoring::plain;
+    std::optional<Points> even;   ///< Of a chart with sides: the entry at which neither wins.
+    bool is_percent = false;      ///< The chart's entries are all written as percentages.
+    bool names_opponent = false;  ///< Some points depend on the opponent's hand.
+    std::shared_ptr<const NumberEntries> number_entries;
+    /// With points: by hand, for a loss, a draw and a win, where no opponent is named.
+    std::vector<std::array<Points, 3>> earnings;
     std::vector<Reason> reasons;
-    std::vector<std::uint32_t> reason_by_pair;  ///< Into `reasons`, by `pair_index`.
+    Slots slots;
+    std::vector<std::uint32_t> reason_by_slot;  ///< Into `reasons`; in a draft, maybe `no_reason`.
     std::vector<CycleHint> cycle_hints;
     std::size_t otherwise_count = 0;  ///< Pairs that this file's `otherwise` drew.
 };
@@ -50,13 +108,35 @@ struct Ruleset {
 /// The file's `name`, or else what it was loaded as.
 const std::string& title_of(const Ruleset& ruleset);
 
-/// For two different hands, in either order.
+/// The results of a game in which sides do not matter. Throws a `Failure` for any other.
+const Relation& relation_of(const Ruleset& ruleset);
+
+/// False for a cell that does not exist, and for one that an unfinished game leaves open.
+bool is_decided(const Ruleset& ruleset, HandId first, HandId second);
+
+/// For a decided cell, with the first player's hand first, as in the next two.
 const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b);
 
-/// The file's verb for two different hands, or else "beats" or "draws with".
+/// The file's verb for the cell, or else "beats" or "draws with".
 std::string verb_for(const Ruleset& ruleset, HandId a, HandId b);
 
 /// "spock vaporizes rock", winner first, or "a draws with b". Printable.
 std::string describe_pair(const Ruleset& ruleset, HandId a, HandId b);
+
+/// Whether a sentence about the cell starts with the second hand: it wins, or a draw's verb is its.
+bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b);
+
+/// The seat of the side with this name or translated name, however it is typed.
+std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling);
+
+/// "`bomb` is not a hand of `attacker`; ...", for a hand that the seat may not play.
+std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand);
+
+/// Why three or more cannot play at once, as "it has sides"; nothing if they can.
+std::optional<std::string> why_only_two_play(const Ruleset& ruleset);
+
+/// What a hand earns by its result where no opponent is named: in a group, or against a forfeit.
+/// In a chart, nothing.
+Points earned(const Ruleset& ruleset, HandId hand, Outcome result);
 
 }  // namespace janken

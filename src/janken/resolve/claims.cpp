@@ -80,7 +80,8 @@ bool has_each_hand_once(const Rule& rule, const std::vector<Group>& entries, con
             }
             Diagnostic& repeated = reporter.add(
                 Code::repeated_hand, entry.span,
-                {fmt::format("{} stands twice in one {}", ticked(hands[hand].name), noun_of(rule)),
+                {fmt::format("{} stands twice in one {}", backquoted(hands[hand].name),
+                             noun_of(rule)),
                  entry.tier || rule.names_a_tier ? "again, in this tier" : "again here",
                  "list it once; a second rule can give it other wins"});
             if (first->second != entry.span) {
@@ -117,7 +118,7 @@ std::optional<std::vector<std::size_t>> steps_of(const Rule& rule, std::size_t s
                     {fmt::format("a reach of {} in a cycle of {} makes each hand beat itself",
                                  reach, size),
                      "it goes all the way round", "the longest reach that is consistent is `half`"})
-                .mend = {{rule.reach->span, "half"}};
+                .fix = {{rule.reach->span, "half"}};
             return std::nullopt;
         }
         steps.resize(static_cast<std::size_t>(reach));
@@ -138,7 +139,7 @@ void report_beats_itself(const Meeting& meeting, const Hands& hands, const Repor
     const bool through_tier = meeting.first.tier || meeting.second.tier;
     reporter
         .add(Code::beats_itself, meeting.second.span,
-             {ticked(hands[*both].name) + " is set to beat itself", "on the losing side here",
+             {backquoted(hands[*both].name) + " is set to beat itself", "on the losing side here",
               through_tier ? "name a tier without that hand; a `cycle` or a `ladder` decides a "
                              "tier within itself"
                            : "a hand always draws with itself; name the hand that it beats"})
@@ -189,7 +190,7 @@ BoundRule Binder::bind_sequence(const Rule& rule) {
     }
     if (!sound) {
         Meeting doubt = doubt_among(bound.entries);
-        // A repeated hand may be a slip for any other, and a lone entry for a whole list.
+        // A repeated hand may be a typo for any other, and a lone entry for a whole list.
         doubt.second = once ? doubt.second : Group{.sure = false};
         doubt.first = doubt.first.hands.size() == 1 ? doubt.second : doubt.first;
         return {.rule = &rule, .named_pairs = {doubt}};

@@ -35,7 +35,7 @@ void advise_on_cycle(Diagnostic& diagnostic, const BoundRule& cycle) {
     } else if (size % 2 == 1) {
         diagnostic.help = fmt::format("a cycle of {} has room for a reach of {}, which is `half`",
                                       size, size / 2);
-        diagnostic.mend = {{rule.reach->span, "half"}};
+        diagnostic.fix = {{rule.reach->span, "half"}};
     } else {
         diagnostic.help =
             "an even cycle needs draws to be fair: let opposite hands draw, with `reach: half` and "
@@ -71,11 +71,11 @@ void Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& 
         return "this says that " + state_outcome(hands_, a, b, claim.outcome);
     };
     if (is_new) {
-        Diagnostic& first = reporter_.add(
-            Code::contradiction, later.reason.place.span,
-            {fmt::format("the rules disagree about {} and {}", ticked(hands_[std::min(a, b)].name),
-                         ticked(hands_[std::max(a, b)].name)),
-             says(later)});
+        Diagnostic& first = reporter_.add(Code::contradiction, later.reason.place.span,
+                                          {fmt::format("the rules disagree about {} and {}",
+                                                       backquoted(hands_[std::min(a, b)].name),
+                                                       backquoted(hands_[std::max(a, b)].name)),
+                                           says(later)});
         first.notes = {{says(earlier), earlier.reason.place}};
         advise(first, earlier, later);
     }

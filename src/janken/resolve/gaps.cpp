@@ -66,14 +66,14 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
             return find_hand(hands, word).has_value();
         })) {
         gap.help = ask_for_comma(words);
-        gap.mend = list_words(*gap.place.source, hands[suspect].place.span, words);
+        gap.fix = list_words(*gap.place.source, hands[suspect].place.span, words);
     } else if (meant && without_digits(others[*meant]) != without_digits(typed)) {
         gap.notes = {{"another name is spelt like this", places[*meant]}};
         gap.help = fmt::format("did you mean {}? With a `hands` list, janken checks every name",
-                               ticked(others[*meant]));
+                               backquoted(others[*meant]));
         for (const Name* name : used_names(document)) {
             if (find_hand(hands, name->text) == suspect) {
-                gap.mend.push_back({name->span, yaml_scalar(others[*meant])});
+                gap.fix.push_back({name->span, yaml_scalar(others[*meant])});
             }
         }
     } else {
@@ -84,8 +84,8 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
     return true;
 }
 
-/// Without `hands`, a slip of the keyboard is a new hand, and among those that meet fewest others.
-bool advise_on_slip(Diagnostic& gap, const Document& document, const Names& names,
+/// Without `hands`, a typo of the keyboard is a new hand, and among those that meet fewest others.
+bool advise_on_typo(Diagnostic& gap, const Document& document, const Names& names,
                     const Gaps& gaps) {
     std::vector<HandId> suspects;
     for (std::size_t hand = names.hands.size(); hand-- > 0;) {
@@ -145,12 +145,12 @@ void advise_draws(Diagnostic& gap, const Document& document, const Hands& hands)
     const Source& source = *gap.place.source;
     if (!may_use_otherwise(document)) {
         gap.help += ", with a `hands` list";
-        gap.mend.push_back(declare_hands(source, document, hands));
+        gap.fix.push_back(declare_hands(source, document, hands));
     }
-    gap.mend.push_back(add_entry(source, document.site, "otherwise: draw"));
+    gap.fix.push_back(add_entry(source, document.site, "otherwise: draw"));
     if (expects(document, Property::decisive)) {
         gap.help += ", and take `decisive` out of `expect`";
-        gap.mend.clear();
+        gap.fix.clear();
     }
 }
 
@@ -168,8 +168,8 @@ bool advise_on_cycle_gaps(Diagnostic& gap, const Document& document, const Hands
     }
     gap.help = fmt::format("with `reach: half`, each hand beats the next {}",
                            (cycle.entries.size() - 1) / 2);
-    gap.mend = {rule.reach ? Edit{rule.reach->span, "half"}
-                           : add_entry(*gap.place.source, rule.site, "reach: half")};
+    gap.fix = {rule.reach ? Edit{rule.reach->span, "half"}
+                          : add_entry(*gap.place.source, rule.site, "reach: half")};
     if (filled < gaps.count) {
         gap.help += "; for the pairs that are left, add `otherwise: draw`";
         advise_draws(gap, document, hands);
@@ -217,10 +217,10 @@ void point_at_a_hand(Diagnostic& gap, const Document& document, const Hands& han
 void advise_on_gaps(Diagnostic& gap, const Document& document, const Names& names,
                     const std::vector<BoundRule>& rules, const Gaps& gaps) {
     const Hands& hands = names.hands;
-    // Where one cycle holds all the gaps, they are its own, and `cat` beside `rat` is no slip.
+    // Where one cycle holds all the gaps, they are its own, and `cat` beside `rat` is no typo.
     const BoundRule* cycle = cycle_with_gaps(rules, gaps);
     if (cycle == nullptr && !declares_hands(document) &&
-        advise_on_slip(gap, document, names, gaps)) {
+        advise_on_typo(gap, document, names, gaps)) {
         return;
     }
     point_at_a_hand(gap, document, hands, gaps);

@@ -33,10 +33,10 @@ public:
         }
         ledger_.reasons = parent->reasons;
         authors_.resize(parent->reasons.size(), nullptr);
-        for (const HandId b : parent->relation.hands()) {
+        for (const HandId b : parent->matchups.hands()) {
             for (const HandId a : hands_before(b)) {
-                ledger_.decided.set(b, a, parent->relation(b, a),
-                                    parent->reason_by_pair[pair_index(a, b)]);
+                ledger_.decided.set(b, a, parent->matchups.result(b, a),
+                                    parent->reason_by_slot[pair_index(a, b)]);
             }
         }
     }

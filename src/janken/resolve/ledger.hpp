@@ -3,14 +3,11 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <vector>
 
 #include "janken/resolve/claims.hpp"
 
 namespace janken {
-
-constexpr std::uint32_t no_reason = std::numeric_limits<std::uint32_t>::max();
 
 /// What `rules`, or what `overrides`, say. Both lists go by `pair_index`.
 struct Layer {

@@ -67,9 +67,9 @@ private:
 
     std::string describe_owner(const Owner& owner) const {
         return owner.is_tier ? fmt::format("{} of the tier {}", owner.role,
-                                           ticked(names_.tiers[owner.position].name))
+                                           backquoted(names_.tiers[owner.position].name))
                              : fmt::format("{} of the hand {}", owner.role,
-                                           ticked(names_.hands.list[owner.position].name));
+                                           backquoted(names_.hands.list[owner.position].name));
     }
 
     void report_clash(const Name& name, const Owner& first, const Owner& second) const {
@@ -77,7 +77,7 @@ private:
                            first.role == "the name";
         Diagnostic& clash =
             reporter_.add(Code::name_clash, name.span,
-                          {ticked(name.text) +
+                          {backquoted(name.text) +
                                (twice ? " is declared twice" : " stands for two different things"),
                            describe_owner(second),
                            twice ? "delete or rename one of them" : "change one of them"});

@@ -34,7 +34,7 @@ std::size_t draw_the_rest(const Document& document, const Hands& hands, Ledger& 
                  {"`otherwise` needs a `hands` list",
                   "a misspelt name would become a new hand that draws with all",
                   "list the hands, and see that each is meant"})
-            .mend = {declare_hands(*reporter.source, document, hands)};
+            .fix = {declare_hands(*reporter.source, document, hands)};
     }
     std::vector<std::uint32_t>& reasons = ledger.decided.reason;
     const auto drawn = std::count(reasons.begin(), reasons.end(), no_reason);
@@ -86,7 +86,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     refuse_too_few_hands(document, names.hands, reporter);
 
     Ledger ledger = enter_claims(names.hands, parent, rules, overrides, reporter);
-    if (scope->in_disarray()) {
+    if (scope->has_misread_list()) {
         ledger.doubts.any = ledger.doubts.everything = true;
     }
     Ruleset& ruleset = resolved.ruleset;
@@ -101,9 +101,10 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     ruleset.description = document.description;
     ruleset.hands = names.hands;
     ruleset.tiers = names.tiers;
-    ruleset.relation = relation_of(ledger.decided, names.hands.size());
+    ruleset.matchups = Matchups(relation_of(ledger.decided, names.hands.size()));
+    ruleset.slots = {names.hands.size()};
     ruleset.reasons = std::move(ledger.reasons);
-    ruleset.reason_by_pair = std::move(ledger.decided.reason);
+    ruleset.reason_by_slot = std::move(ledger.decided.reason);
     if (parent != nullptr) {
         ruleset.cycle_hints = parent->cycle_hints;
     }

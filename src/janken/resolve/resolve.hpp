@@ -19,7 +19,7 @@ struct Resolved {
 
     /// For two different hands.
     bool knows(HandId a, HandId b) const {
-        return !doubts.has(a, b) && ruleset.reason_by_pair[pair_index(a, b)] != no_reason;
+        return !doubts.has(a, b) && ruleset.reason_by_slot[pair_index(a, b)] != no_reason;
     }
 };
 

@@ -30,7 +30,7 @@ Scope::Scope(const Document& document, const Ruleset* parent, const Reporter& re
       first_own_tier_(names_.tiers.size() - document.tiers.size()),
       every_hand_(HandRange{names_.hands.size()}.list()),
       states_(names_.tiers.size()),
-      in_disarray_(report_joined_lines(reporter, document, names_.hands)) {
+      has_misread_list_(report_joined_lines(reporter, document, names_.hands)) {
     for (std::size_t tier = 0; tier < states_.size(); ++tier) {
         states_[tier].progress = tier < first_own_tier_ ? Progress::sure : Progress::waiting;
         members_ += names_.tiers[tier].hands.size();
@@ -98,10 +98,10 @@ void Scope::report_loop(std::size_t tier, Span span) {
     }
     loop.push_back(loop.front());
     notes.pop_back();
-    Diagnostic& circular =
-        reporter_.add(Code::circular_tier, span,
-                      {fmt::format("the tier {} contains itself", ticked(names_.tiers[tier].name)),
-                       "this closes the loop", "take one tier out of the loop"});
+    Diagnostic& circular = reporter_.add(
+        Code::circular_tier, span,
+        {fmt::format("the tier {} contains itself", backquoted(names_.tiers[tier].name)),
+         "this closes the loop", "take one tier out of the loop"});
     circular.details = {"loop: " + join(loop, " -> ")};
     circular.notes = std::move(notes);
 }
@@ -149,9 +149,9 @@ bool Scope::report_missing_comma(const Name& name) {
                             const std::vector<std::string>& words) {
         reporter_
             .add(Code::unknown_hand, span,
-                 {ticked(joined) + " is read as one name", "", ask_for_comma(words)})
-            .mend = list_words(source, span, words);
-        in_disarray_ = true;
+                 {backquoted(joined) + " is read as one name", "", ask_for_comma(words)})
+            .fix = list_words(source, span, words);
+        has_misread_list_ = true;
     };
     const std::vector<std::string> words = words_in(name.text);
     if (!words.empty() && std::all_of(words.begin(), words.end(), [&](const std::string& word) {
@@ -187,8 +187,8 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         return {};
     }
     if (const auto stray = stray_punctuation(name)) {
-        // `[(a, b, c)]` is one slip, and leaves two names with a bracket.
-        if (!std::exchange(in_disarray_, true) || meant_as(*stray) == ',') {
+        // `[(a, b, c)]` is one typo, and leaves two names with a bracket.
+        if (!std::exchange(has_misread_list_, true) || meant_as(*stray) == ',') {
             report_stray_punctuation(reporter_, name, *stray);
         }
         return {};
@@ -205,12 +205,12 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
     }
     Diagnostic& unknown = reporter_.add(
         Code::unknown_hand, name.span,
-        {ticked(name.text) + (wants_tier ? " is not a tier" : " is not a hand or a tier"), "",
+        {backquoted(name.text) + (wants_tier ? " is not a tier" : " is not a hand or a tier"), "",
          wants_tier ? "list hands in square brackets, with commas between them, or name a tier"
                     : "if it is a new hand, add it to `hands`"});
     if (const auto meant = near_miss(name.text, known)) {
-        unknown.help = fmt::format("did you mean {}?", ticked(known[*meant]));
-        unknown.mend = {{name.span, yaml_scalar(known[*meant])}};
+        unknown.help = fmt::format("did you mean {}?", backquoted(known[*meant]));
+        unknown.fix = {{name.span, yaml_scalar(known[*meant])}};
         return {reporter_.found.size() - 1, Name{known[*meant], name.span}};
     }
     if (wants_tier && name.text.starts_with('-')) {
@@ -231,15 +231,15 @@ void Scope::note_another_use(Unknown& unknown, const Name& name) {
     }
     Diagnostic& first = reporter_.found[*unknown.diagnostic];
     if (first.place.span == name.span ||
-        (!first.mend.empty() && first.mend.back().span == name.span)) {
+        (!first.fix.empty() && first.fix.back().span == name.span)) {
         return;
     }
     first.label = fmt::format("the first of {} uses", with_commas(++unknown.uses));
     if (first.notes.size() < 3) {
         first.notes.push_back({"also here", reporter_.at(name.span)});
     }
-    if (!first.mend.empty()) {
-        first.mend.push_back({name.span, first.mend.front().text});
+    if (!first.fix.empty()) {
+        first.fix.push_back({name.span, first.fix.front().text});
     }
 }
 

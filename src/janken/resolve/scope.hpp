@@ -1,4 +1,4 @@
-// Looking names up. An unknown name is reported once, and then stands for a doubt, so that one slip
+// Looking names up. An unknown name is reported once, and then stands for a doubt, so that one typo
 // is not also reported as the gaps that it leaves.
 #pragma once
 
@@ -29,7 +29,7 @@ public:
     const Names& names() const { return names_; }
 
     /// A list has lost its punctuation, so nobody can say which pairs were meant.
-    bool in_disarray() const { return in_disarray_ || document_.lacks_names; }
+    bool has_misread_list() const { return has_misread_list_ || document_.lacks_names; }
 
     /// Reports the name if it is unknown. `wants_tier` is for `cycle: TIER`.
     Group look_up(const Name& name, bool wants_tier = false);
@@ -66,7 +66,7 @@ private:
     std::vector<TierState> states_;
     std::vector<std::size_t> open_tiers_;
     std::size_t members_ = 0;
-    bool in_disarray_;
+    bool has_misread_list_;
     std::map<std::string, Unknown> unknown_;
     std::vector<std::vector<HandId>> kept_;
 

@@ -77,12 +77,12 @@ std::optional<char32_t> stray_punctuation(const Name& name) {
 void report_stray_punctuation(const Reporter& reporter, const Name& name, char32_t stray) {
     Diagnostic& bad = reporter.add(
         Code::bad_value, name.span,
-        {fmt::format("{} is read as one name, with {} in it", ticked(name.text),
+        {fmt::format("{} is read as one name, with {} in it", backquoted(name.text),
                      name_character(stray)),
          "", "put several hands in square brackets, or one such name in double quotes"});
     if (meant_as(stray) == ',' && mark_before(*reporter.source, name.span) == ':') {
-        bad.mend = {{name.span,
-                     fmt::format("[{}]", inside_brackets(text_of(*reporter.source, name.span)))}};
+        bad.fix = {{name.span,
+                    fmt::format("[{}]", inside_brackets(text_of(*reporter.source, name.span)))}};
     }
 }
 
@@ -112,14 +112,14 @@ bool report_joined_lines(const Reporter& reporter, const Document& document, con
         Diagnostic& joined = reporter.add(
             Code::bad_value, declared,
             {fmt::format("{} is read as one name, though it runs over a line's end",
-                         ticked(hands[hand].name)),
+                         backquoted(hands[hand].name)),
              "",
              "end the line with a comma, or start the next with a dash; or, if it is one name, "
              "write it on one line"});
-        add_commas(source, declared, joined.mend);
+        add_commas(source, declared, joined.fix);
         for (const Name* name : names) {
             if (name->span != declared) {
-                add_commas(source, name->span, joined.mend);
+                add_commas(source, name->span, joined.fix);
             }
         }
     }
@@ -154,7 +154,8 @@ std::vector<Edit> list_words(const Source& source, Span span,
 }
 
 std::string ask_for_comma(const std::vector<std::string>& words) {
-    return fmt::format("is a comma missing between {} and {}?", ticked(words[0]), ticked(words[1]));
+    return fmt::format("is a comma missing between {} and {}?", backquoted(words[0]),
+                       backquoted(words[1]));
 }
 
 }  // namespace janken

@@ -1,4 +1,4 @@
-// Names that are really a slip in the punctuation around them.
+// Names that are really a typo in the punctuation around them.
 #pragma once
 
 #include <optional>

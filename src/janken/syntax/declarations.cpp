@@ -52,7 +52,7 @@ bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& ha
             reporter, node, "a hand", "a map of `code`, `aliases` and `labels`",
             is_code ? "a code is written with its key" : "write `{aliases: [a, b]}`, or nothing");
         if (is_code) {
-            bad.mend = {{node.span, fmt::format("{{code: {}}}", node.text)}};
+            bad.fix = {{node.span, fmt::format("{{code: {}}}", node.text)}};
         }
         return false;
     }
@@ -88,8 +88,9 @@ void read_hand_map(const Reporter& reporter, const Node& map, Document& document
         }
         if (const std::string place = where_key_belongs(name->text);
             !place.empty() && entry.value.kind != Node::Kind::map && !is_nothing(entry.value)) {
-            reporter.add(Code::bad_value, name->span,
-                         {ticked(name->text) + " stands where a hand's name belongs", "", place});
+            reporter.add(
+                Code::bad_value, name->span,
+                {backquoted(name->text) + " stands where a hand's name belongs", "", place});
             document.lacks_names = true;
             continue;
         }

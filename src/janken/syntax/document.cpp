@@ -37,7 +37,7 @@ void read_version(const Reporter& reporter, const Node& node) {
 std::string read_prose(const Reporter& reporter, const Field& field) {
     if (field.value.kind == Node::Kind::list || field.value.kind == Node::Kind::map) {
         report_bad_value(
-            reporter, field.value, ticked(field.key), "a text",
+            reporter, field.value, backquoted(field.key), "a text",
             "put a text that holds brackets or a colon (`:` or `：`) in double quotes");
     }
     return std::string(trim(field.value.text));
@@ -46,10 +46,10 @@ std::string read_prose(const Reporter& reporter, const Field& field) {
 void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
                 Document& document) {
     const std::size_t faults_before = reporter.found.size();
-    const auto items = read_list(reporter, field.value, ticked(field.key), "a list of rules");
+    const auto items = read_list(reporter, field.value, backquoted(field.key), "a list of rules");
     if (reporter.found.size() > faults_before) {
         Diagnostic& bad = reporter.found.back();
-        bad.mend.clear();
+        bad.fix.clear();
         if (!bad.help.starts_with("put a space")) {
             bad.help = "start each rule with a dash and a space: `- cycle: [a, b, c]`";
         }
@@ -79,16 +79,18 @@ void read_expectations(const Reporter& reporter, const Node& node, Document& doc
 void read_allowances(const Reporter& reporter, const Node& node, Document& document) {
     std::vector<std::string> warnings;
     for (const CodeEntry& entry : catalogue()) {
-        if (!entry.is_error) {
+        if (entry.severity != Severity::error) {
             warnings.emplace_back(entry.name);
         }
     }
     for (const Node& item : read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
-        if (const auto code = find_code(normalise(item.text)); code && entry_of(*code).is_error) {
-            reporter.add(Code::bad_value, item.span,
-                         {ticked(item.text) + " is an error, and only warnings can be allowed", "",
-                          *code == Code::gap ? "to let undecided pairs draw, add `otherwise: draw`"
-                                             : "delete it, and mend the error"});
+        if (const auto code = find_code(normalise(item.text));
+            code && entry_of(*code).severity == Severity::error) {
+            reporter.add(
+                Code::bad_value, item.span,
+                {backquoted(item.text) + " is an error, and only warnings can be allowed", "",
+                 *code == Code::gap ? "to let undecided pairs draw, add `otherwise: draw`"
+                                    : "delete it, and fix the error"});
         } else if (const auto word = read_word(reporter, item, "`allow`", warnings)) {
             const Code allowed = *find_code(warnings[*word]);
             if (std::none_of(document.allowances.begin(), document.allowances.end(),

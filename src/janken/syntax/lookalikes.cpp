@@ -11,9 +11,9 @@ std::string name_character(char32_t character) {
     std::string text;
     append_utf8(text, character);
     if (character < 0x80 && !is_control(character)) {
-        return ticked(text);
+        return backquoted(text);
     }
-    return fmt::format("{} (U+{:04X})", ticked(text), std::uint32_t{character});
+    return fmt::format("{} (U+{:04X})", backquoted(text), std::uint32_t{character});
 }
 
 }  // namespace janken

@@ -84,7 +84,7 @@ private:
             .add(Code::syntax, span_of(in_.at + tab, in_.at + tab + 1),
                  {"this line is indented with a tab (U+0009)", "YAML allows only spaces here",
                   "indent with spaces"})
-            .mend = untab(*in_.reporter.source);
+            .fix = untab(*in_.reporter.source);
         throw Stopped();
     }
 

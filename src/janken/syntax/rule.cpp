@@ -26,7 +26,7 @@ bool read_entries(const Reporter& reporter, const Field& field, Rule& rule) {
     const Node& node = field.value;
     rule.names_a_tier = node.kind == Node::Kind::scalar;
     if (!rule.names_a_tier && (node.kind != Node::Kind::list || node.children.empty())) {
-        report_bad_value(reporter, node, ticked(field.key), "a list of hands or a tier's name",
+        report_bad_value(reporter, node, backquoted(field.key), "a list of hands or a tier's name",
                          fmt::format("write `{}: [a, b, c]`", field.key));
         return false;
     }
@@ -50,7 +50,7 @@ bool read_reach(const Reporter& reporter, const Node& node, Rule& rule) {
                          "it is how many of the following hands each one beats");
     if (near_miss(node.text, std::vector<std::string>{"half"})) {
         bad.help = "did you mean `half`?";
-        bad.mend = {{node.span, "half"}};
+        bad.fix = {{node.span, "half"}};
     }
     return false;
 }
@@ -110,7 +110,7 @@ bool read_setting(const Reporter& reporter, const Field& field, Rule& rule) {
 /// A key with no value: mostly `{a: b, c}` for `{a: [b, c]}`, or `{a:b}` for `{a: b}`.
 void report_lone_key(const Reporter& reporter, const Name& key, const std::string& keyword) {
     reporter.add(Code::bad_value, key.span,
-                 {fmt::format("`{}` names no opponent for {}", keyword, ticked(key.text)), "",
+                 {fmt::format("`{}` names no opponent for {}", keyword, backquoted(key.text)), "",
                   key.text.find(':') != std::string::npos
                       ? "put a space after the colon"
                       : "several opponents go in square brackets, as in `{a: [b, c]}`"});
@@ -121,7 +121,7 @@ bool read_verbs(const Reporter& reporter, const Node& map, Pairing& pairing) {
         const auto name = read_name(reporter, entry.key);
         const std::string_view verb = trim(entry.value.text);
         if (name && verb.empty()) {
-            report_bad_value(reporter, entry.value, ticked(name->text), "a verb",
+            report_bad_value(reporter, entry.value, backquoted(name->text), "a verb",
                              "write `{loser: verb}`, with double quotes round a verb that holds a "
                              "comma; or without verbs, `[loser, loser]`");
         }
@@ -163,7 +163,7 @@ bool read_opponents(const Reporter& reporter, const Node& node, RuleKind kind, P
 
 bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, ReadRules& read) {
     if (field.value.kind != Node::Kind::map) {
-        report_bad_value(reporter, field.value, ticked(field.key),
+        report_bad_value(reporter, field.value, backquoted(field.key),
                          "a map from a hand to its opponents",
                          fmt::format("write `{0}: {{a: b}}` or `{0}: {{a: [b, c]}}`; on lines of "
                                      "their own, the hands are indented further than `{0}`, with "
@@ -245,7 +245,7 @@ ReadRules read_rule(const Reporter& reporter, const Node& node) {
     if (main == fields.end()) {
         if (reporter.found.size() == faults_before) {
             reporter.add(Code::bad_value, fields[0].key_node.span,
-                         {ticked(fields[0].key) + " is not a rule by itself", "",
+                         {backquoted(fields[0].key) + " is not a rule by itself", "",
                           "delete its dash, so that it belongs to the rule above"});
             read.unread.emplace_back();
         } else if (Diagnostic& last = reporter.found.back();

@@ -20,8 +20,8 @@ bool is_scalar(const Node& node) {
     return node.kind == Node::Kind::scalar;
 }
 
-std::vector<std::string> all_ticked(std::vector<std::string> words) {
-    std::transform(words.begin(), words.end(), words.begin(), ticked);
+std::vector<std::string> all_backquoted(std::vector<std::string> words) {
+    std::transform(words.begin(), words.end(), words.begin(), backquoted);
     return words;
 }
 
@@ -86,7 +86,7 @@ std::string report_unknown_key(const Reporter& reporter, const Node& key, std::s
     Diagnostic& unknown =
         reporter.add(Code::unknown_key, key.span,
                      {fmt::format("{} is not a key of {}", describe_node(key), owner), "",
-                      belongs.empty() ? "the keys are " + list_of(all_ticked(keys)) : belongs});
+                      belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
     if (!meant || (!belongs.empty() && typed != keys[*meant])) {
         return "";
     }
@@ -95,7 +95,7 @@ std::string report_unknown_key(const Reporter& reporter, const Node& key, std::s
         return "";
     }
     unknown.help = fmt::format("did you mean `{}`?", keys[*meant]);
-    unknown.mend = {{key.span, keys[*meant]}};
+    unknown.fix = {{key.span, keys[*meant]}};
     return keys[*meant];
 }
 
@@ -133,7 +133,7 @@ std::string where_key_belongs(const std::string& key) {
 
 std::string describe_node(const Node& node) {
     switch (node.kind) {
-        case Node::Kind::scalar: return node.text.empty() ? "an empty text" : ticked(node.text);
+        case Node::Kind::scalar: return node.text.empty() ? "an empty text" : backquoted(node.text);
         case Node::Kind::list: return node.children.empty() ? "an empty list" : "a list";
         case Node::Kind::map: return "a map";
         default: return "nothing";
@@ -183,7 +183,7 @@ std::optional<Name> read_name(const Reporter& reporter, const Node& node) {
     if (!node.quoted && text_of(*reporter.source, node.span).find('\n') != std::string::npos &&
         text.find(" - ") != std::string::npos) {
         reporter.add(Code::bad_value, node.span,
-                     {"the lines below run on into one name, " + ticked(text), "",
+                     {"the lines below run on into one name, " + backquoted(text), "",
                       "put the dashes of a list in one column"});
         return std::nullopt;
     }
@@ -204,12 +204,12 @@ std::optional<std::size_t> read_word(const Reporter& reporter, const Node& node,
     if (found != words.end()) {
         return static_cast<std::size_t>(found - words.begin());
     }
-    const std::string choices = list_of(all_ticked(words), "or");
+    const std::string choices = list_of(all_backquoted(words), "or");
     const auto meant = words.size() == 1 && is_scalar(node) ? 0 : near_miss(node.text, words);
     Diagnostic& bad = report_bad_value(reporter, node, subject, choices, "write " + choices);
     if (meant) {
         bad.help = fmt::format("did you mean `{}`?", words[*meant]);
-        bad.mend = {{node.span, words[*meant]}};
+        bad.fix = {{node.span, words[*meant]}};
     }
     return std::nullopt;
 }
@@ -227,7 +227,7 @@ std::span<const Node> read_list(const Reporter& reporter, const Node& node,
         // After a comma in braces, more of the list may follow.
         if (!reporter.source->text.substr(node.span.end, 3).starts_with(',') &&
             !typed.starts_with('(') && !typed.ends_with(']')) {
-            bad.mend = {{node.span, fmt::format("[{}]", typed)}};
+            bad.fix = {{node.span, fmt::format("[{}]", typed)}};
         }
     }
     return {};
@@ -245,7 +245,7 @@ std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {
             const bool is_rule = where_key_belongs(first->first).starts_with("a rule");
             reporter
                 .add(Code::duplicate_key, entry.key.span,
-                     {ticked(entry.key.text) + " is a key twice in one map", "again here",
+                     {backquoted(entry.key.text) + " is a key twice in one map", "again here",
                       is_rule ? "start each rule with a `- ` of its own"
                               : "join the two entries into one"})
                 .notes = {{"first here", reporter.at(first->second)}};
@@ -273,7 +273,7 @@ std::vector<Field> read_fields(const Reporter& reporter, const Node& map, std::s
         if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
             key = report_unknown_key(reporter, entry.key, owner, keys);
             if (!key.empty() && !written.insert(key).second) {
-                reporter.found.back().mend.clear();  // It would make a duplicate.
+                reporter.found.back().fix.clear();  // It would make a duplicate.
             }
         }
         const bool repeated = !seen.insert(key).second;

@@ -141,7 +141,7 @@ private:
     void refuse_tag(const std::string& tag, const YAML::Mark& mark) const {
         if (tag != "?" && tag != "!" && !tag.starts_with("tag:yaml.org,2002:") && !tag.empty()) {
             reporter_.stop(Code::syntax, character_at(*reporter_.source, scanned_, mark),
-                           {ticked(tag) + " is a YAML tag, and janken has none", "",
+                           {backquoted(tag) + " is a YAML tag, and janken has none", "",
                             "if it is a name, put it in double quotes"});
         }
     }

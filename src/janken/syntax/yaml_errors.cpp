@@ -106,7 +106,7 @@ void report_yaml_error(const Reporter& reporter, std::string_view complaint, Spa
             reporter
                 .add(Code::syntax, *colon,
                      {"this colon has no space after it", "", "put a space after it"})
-                .mend = {{*colon, ": "}};
+                .fix = {{*colon, ": "}};
             throw Stopped();
         }
         if (const auto key = key_without_colon(source, line)) {

@@ -68,7 +68,7 @@ std::string count_of(std::uint64_t number, std::string_view noun, std::string_vi
     return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 
-std::string ticked(std::string_view text) {
+std::string backquoted(std::string_view text) {
     return fmt::format("`{}`", shorten(printable(text.substr(0, 1024)), 80));
 }
 
@@ -111,7 +111,7 @@ std::optional<std::size_t> near_miss(std::string_view word,
 
 std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
     const auto nearest = near_miss(word, candidates);
-    return nearest ? fmt::format("; did you mean {}?", ticked(candidates[*nearest])) : "";
+    return nearest ? fmt::format("; did you mean {}?", backquoted(candidates[*nearest])) : "";
 }
 
 }  // namespace janken

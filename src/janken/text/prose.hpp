@@ -16,7 +16,7 @@ std::string with_commas(std::uint64_t number);
 std::string count_of(std::uint64_t number, std::string_view noun, std::string_view plural = "");
 
 /// Users' text inside a message: printable, cut if it is very long, and in backticks.
-std::string ticked(std::string_view text);
+std::string backquoted(std::string_view text);
 
 std::string join(std::span<const std::string> items, std::string_view separator);
 
@@ -24,7 +24,7 @@ std::string join(std::span<const std::string> items, std::string_view separator)
 std::string list_of(std::span<const std::string> items, std::string_view conjunction = "and",
                     std::size_t most = 12);
 
-/// Which candidate `word` is probably a slip for, if any. They are compared folded.
+/// Which candidate `word` is probably a typo for, if any. They are compared folded.
 std::optional<std::size_t> near_miss(std::string_view word,
                                      std::span<const std::string> candidates);
 

@@ -33,7 +33,7 @@ void refuse_unexplained_codes(std::span<const ResultCell> cells, const Reading& 
                         "--words 1,-1,0\n"
                         "  --larger-wins  if they are payoffs, win rates or damage multipliers",
                         printable(describe({reading.source, example->span})),
-                        ticked(example->text)));
+                        backquoted(example->text)));
     }
 }
 
@@ -73,7 +73,8 @@ void read_words(std::span<const ResultCell> cells, Reading& reading) {
             }
         } else {
             reading.refuse(
-                Code::bad_value, fmt::format("{} is not a result", ticked(cell->text)), cell->span,
+                Code::bad_value, fmt::format("{} is not a result", backquoted(cell->text)),
+                cell->span,
                 "write win, lose or draw, or give the file's own words with --words W,L,D");
         }
     }
@@ -94,7 +95,7 @@ double blank_beside(const Snippet& cell, double number, const Reading& reading) 
                         "  --blank 1    among damage multipliers\n"
                         "  --blank 0    among payoffs, or where 1 marks a win\n"
                         "  --blank 50%  among win rates (--blank 50 if they have no % sign)",
-                        place(), ticked(cell.text)));
+                        place(), backquoted(cell.text)));
     }
     const std::string& text = *reading.options.blank;
     const double blank = read_number(text).value();
@@ -104,7 +105,7 @@ double blank_beside(const Snippet& cell, double number, const Reading& reading) 
             Blame::call,
             fmt::format("{}: {} and --blank {} are on different scales; write both with a "
                         "% sign, or neither",
-                        place(), ticked(cell.text), printable(text)));
+                        place(), backquoted(cell.text), printable(text)));
     }
     return blank;
 }
@@ -141,7 +142,8 @@ void compare_numbers(std::span<const ResultCell> cells, Reading& reading) {
         const auto number = read_number(cell->text);
         if (!number) {
             reading.refuse(Code::bad_value,
-                           fmt::format("{} is not a plain number", ticked(cell->text)), cell->span,
+                           fmt::format("{} is not a plain number", backquoted(cell->text)),
+                           cell->span,
                            "--larger-wins compares numbers such as -1, 0.5, 62% and 1/2; write "
                            "1,250 as 1250 or as 1.25");
             continue;
@@ -176,7 +178,7 @@ std::string read_cells(std::span<const ResultCell> cells, Reading& reading) {
         compare_numbers(cells, reading);
         const std::optional<std::string>& blank = reading.options.blank;
         return ", and the larger of two mirrored numbers wins" +
-               (blank ? ", with " + ticked(*blank) + " for an empty cell" : "");
+               (blank ? ", with " + backquoted(*blank) + " for an empty cell" : "");
     }
     if (words.empty()) {
         refuse_unexplained_codes(cells, reading);
@@ -184,8 +186,8 @@ std::string read_cells(std::span<const ResultCell> cells, Reading& reading) {
     }
     read_words(cells, reading);
     return words.empty() ? ""
-                         : fmt::format(": {} wins, {} loses and {} draws", ticked(words[0]),
-                                       ticked(words[1]), ticked(words[2]));
+                         : fmt::format(": {} wins, {} loses and {} draws", backquoted(words[0]),
+                                       backquoted(words[1]), backquoted(words[2]));
 }
 
 }  // namespace janken::importer

@@ -32,7 +32,7 @@ void add_contradictions(const Reading& reading, Diagnostics& faults) {
         if (++count <= most_shown) {
             faults.push_back({.code = Code::contradiction,
                               .message = fmt::format("the results for {} and {} disagree",
-                                                     ticked(first), ticked(second)),
+                                                     backquoted(first), backquoted(second)),
                               .place = {reading.source, statements.back().span},
                               .label = describe_statement(reading, statements.back())});
             for (const Statement& earlier : std::span(statements).first(statements.size() - 1)) {
@@ -52,7 +52,7 @@ void add_contradictions(const Reading& reading, Diagnostics& faults) {
 Diagnostic self_win_fault(const Reading& reading) {
     std::vector<std::string> names;
     for (const auto& self_win : reading.self_wins()) {
-        names.push_back(ticked(name_in(reading, self_win.first)));
+        names.push_back(backquoted(name_in(reading, self_win.first)));
     }
     return {.code = Code::beats_itself,
             .message = names.size() == 1
@@ -76,7 +76,7 @@ void suggest_misspelling(const Reading& reading, HandId loneliest, Diagnostic& g
     const Snippet& name = reading.names()[index(loneliest)];
     if (const auto meant = near_miss(name.text, strangers)) {
         gap.notes.push_back({fmt::format("{} and {} were read as two hands; are they one?",
-                                         ticked(name.text), ticked(strangers[*meant])),
+                                         backquoted(name.text), backquoted(strangers[*meant])),
                              {reading.source, name.span}});
     }
 }

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "tools/render/output/escape.hpp"
 #include "tools/records/delimited.hpp"
 #include "tools/records/table.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken::importer {
 namespace {

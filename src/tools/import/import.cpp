@@ -74,7 +74,7 @@ std::string sample_of(const Reading& reading) {
 }
 
 bool is_as_read(const Ruleset& ruleset, const Reading& reading) {
-    if (ruleset.relation != relation_of(reading)) {
+    if (relation_of(ruleset) != relation_of(reading)) {
         return false;
     }
     for (const HandId b : reading.hands()) {
@@ -91,17 +91,17 @@ bool is_as_read(const Ruleset& ruleset, const Reading& reading) {
 }
 
 Diagnostic backwards_warning(HandId rock, HandId paper, const Reading& reading) {
-    std::string_view mend = reading.options.reverse ? "leave out --reverse" : "add --reverse";
+    std::string_view fix = reading.options.reverse ? "leave out --reverse" : "add --reverse";
     if (reading.options.ring) {
-        mend = reading.options.ring == RingDirection::next ? "use --beats previous"
-                                                           : "use --beats next";
+        fix = reading.options.ring == RingDirection::next ? "use --beats previous"
+                                                          : "use --beats next";
     }
     return {.code = Code::classic_reversed,
             .message = fmt::format("the classic game is backwards: {} beats {}",
                                    printable(reading.names()[index(rock)].text),
                                    printable(reading.names()[index(paper)].text)),
             .place = {reading.source, reading.place(rock, paper).value_or(Span{})},
-            .help = fmt::format("if the source was read the wrong way round, {}", mend)};
+            .help = fmt::format("if the source was read the wrong way round, {}", fix)};
 }
 
 /// Loads what will be printed, and gives the warning that loading it would.
@@ -115,7 +115,8 @@ Diagnostics verify(const std::string& yaml, const Reading& reading) {
     if (!loaded.ruleset || !is_as_read(*loaded.ruleset, reading)) {
         throw std::logic_error("the imported ruleset is not the game that was read");
     }
-    if (const auto classic = reversed_classic(loaded.ruleset->hands, loaded.ruleset->relation)) {
+    if (const auto classic =
+            reversed_classic(loaded.ruleset->hands, relation_of(*loaded.ruleset))) {
         return {backwards_warning(classic->at(0), classic->at(1), reading)};
     }
     return {};

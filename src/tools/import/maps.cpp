@@ -165,7 +165,7 @@ bool read_records(const Node& node, Reading& reading) {
     for (const Record& record : records.list) {
         const Node* const name = keyed ? record.key : record.name;
         if (record.whole->kind == Node::Kind::scalar && record.key != nullptr) {
-            reading.left_out.push_back("the key " + ticked(record.key->text));
+            reading.left_out.push_back("the key " + backquoted(record.key->text));
         } else if (name == nullptr) {
             reading.refuse(Code::bad_value, "this is not a record with a name", record.whole->span,
                            "give it a `name`, or say which key holds it with --keys NAME,BEATS");
@@ -179,10 +179,10 @@ bool read_records(const Node& node, Reading& reading) {
     std::vector<std::string> meanings;
     for (const auto& [key, outcome] : records.list_keys) {
         meanings.push_back(
-            fmt::format("{} those under {}", describe_outcome(outcome), ticked(key)));
+            fmt::format("{} those under {}", describe_outcome(outcome), backquoted(key)));
     }
     for (const std::string& key : records.other_keys) {
-        reading.left_out.push_back("the key " + ticked(key));
+        reading.left_out.push_back("the key " + backquoted(key));
     }
     reading.has_records = true;
     reading.shape = fmt::format("records, in which a hand {}{}", list_of(meanings),

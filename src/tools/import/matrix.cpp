@@ -19,9 +19,10 @@ using Edge = std::map<HandId, Snippet>;
 HandId add_to_edge(const Snippet& name, Edge& edge, Reading& reading) {
     const HandId hand = reading.hand(name);
     if (!edge.emplace(hand, name).second && !name.text.empty()) {
-        reading.refuse(Code::repeated_hand,
-                       fmt::format("{} stands twice on one edge of the matrix", ticked(name.text)),
-                       name.span);
+        reading.refuse(
+            Code::repeated_hand,
+            fmt::format("{} stands twice on one edge of the matrix", backquoted(name.text)),
+            name.span);
     }
     return hand;
 }
@@ -55,7 +56,7 @@ std::vector<std::optional<HandId>> read_top_edge(const Grid& grid, const Edges& 
              (column > edges.names && std::any_of(body.begin(), body.end(), has_result)))) {
             hands[column] = add_to_edge(name, top, reading);
         } else {
-            reading.left_out.push_back("column " + ticked(name.text));
+            reading.left_out.push_back("column " + backquoted(name.text));
         }
     }
     return hands;
@@ -80,13 +81,13 @@ void refuse_unmatched(const Edge& top, const Edge& side, Reading& reading) {
     std::vector<std::string> without_row;
     for (const auto& [hand, name] : top) {
         if (!side.contains(hand)) {
-            without_row.push_back(ticked(name.text));
+            without_row.push_back(backquoted(name.text));
         }
     }
     for (const auto& [hand, name] : side) {
         if (!top.contains(hand)) {
             reading.refuse(
-                Code::unknown_hand, ticked(name.text) + " has a row but no column", name.span,
+                Code::unknown_hand, backquoted(name.text) + " has a row but no column", name.span,
                 without_row.empty() ? "add its column, or remove the row"
                                     : "spell it as its column does; there is no row for " +
                                           list_of(without_row, "or", 4));
@@ -95,7 +96,7 @@ void refuse_unmatched(const Edge& top, const Edge& side, Reading& reading) {
     const bool reported = !reading.unreadable.empty();
     for (const auto& [hand, name] : top) {
         if (!reported && !side.contains(hand)) {
-            reading.refuse(Code::unknown_hand, ticked(name.text) + " has a column but no row",
+            reading.refuse(Code::unknown_hand, backquoted(name.text) + " has a column but no row",
                            name.span, "add its row, or remove the column");
         }
     }
@@ -188,7 +189,7 @@ bool read_square(Grid grid, const Square& square, bool surely_one, Reading& read
                 reading.refuse(
                     Code::unknown_hand,
                     fmt::format("the columns are not the rows: {} stands where {} should",
-                                ticked(title.text), ticked(square.names[i].text)),
+                                backquoted(title.text), backquoted(square.names[i].text)),
                     title.span, "give each column the name of its row");
             }
             return surely_one;

@@ -125,7 +125,8 @@ std::optional<std::string> read_listings(const std::vector<Listing>& listings, R
         for (const auto& [name, words] : listing.opponents.list) {
             const std::optional<Verb> verb = read_verb(words.text);
             if (!verb || is_code(words.text)) {
-                reading.refuse(Code::bad_value, ticked(words.text) + " is not a verb", words.span);
+                reading.refuse(Code::bad_value, backquoted(words.text) + " is not a verb",
+                               words.span);
                 continue;
             }
             const Outcome outcome = verb->outcome == Outcome::win ? listing.outcome : verb->outcome;

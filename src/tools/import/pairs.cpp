@@ -15,7 +15,7 @@ namespace {
 
 std::string column_name(const Columns& columns, std::size_t column) {
     const bool has_title = columns.header != nullptr && !columns.header->text(column).empty();
-    return has_title ? "column " + ticked(columns.header->text(column))
+    return has_title ? "column " + backquoted(columns.header->text(column))
                      : fmt::format("column {}", column + 1);
 }
 
@@ -45,7 +45,7 @@ void read_pair(const GridRow& row, const Columns& columns, std::vector<ResultCel
         if (verb) {
             reading.state(first, second, verb->outcome, row.span(), verb->kept);
         } else {
-            reading.refuse(Code::bad_value, ticked(words.text) + " does not say who wins",
+            reading.refuse(Code::bad_value, backquoted(words.text) + " does not say who wins",
                            words.span);
         }
         return;

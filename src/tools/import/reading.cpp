@@ -24,7 +24,7 @@ HandId Reading::hand(const Snippet& name) {
     if (names_.size() == limits::hands) {
         throw Failure(Blame::input, fmt::format("{}: {} is one hand more than the limit of {}",
                                                 printable(describe({source, name.span})),
-                                                ticked(name.text), with_commas(limits::hands)));
+                                                backquoted(name.text), with_commas(limits::hands)));
     }
     names_.push_back({std::string(trim(name.text)), name.span});
     if (names_.back().text.size() > limits::name_bytes) {

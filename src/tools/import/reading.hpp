@@ -1,4 +1,4 @@
-// What a source says, pair by pair, with the place where it says so. Nothing is mended: a pair may
+// What a source says, pair by pair, with the place where it says so. Nothing is fixed: a pair may
 // have no result, or several.
 #pragma once
 

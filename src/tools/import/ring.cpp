@@ -50,12 +50,12 @@ bool read_ring(std::span<const Snippet> names, Reading& reading) {
                                   "  --beats next      if {2} beats {3}\n"
                                   "  --beats previous  if {3} beats {2}",
                                   printable(reading.source->name), with_commas(size),
-                                  ticked(names[0].text), ticked(names[1].text)));
+                                  backquoted(names[0].text), backquoted(names[1].text)));
     }
     std::vector<HandId> ring;
     for (const Snippet& name : names) {
         if (reading.is_hand(name.text)) {
-            reading.refuse(Code::repeated_hand, ticked(name.text) + " is in the ring twice",
+            reading.refuse(Code::repeated_hand, backquoted(name.text) + " is in the ring twice",
                            name.span);
         }
         ring.push_back(reading.hand(name));

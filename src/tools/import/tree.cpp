@@ -101,10 +101,10 @@ bool read_wrapped(const Node& node, Outcome outcome, NodeReader read, Reading& r
         const std::optional<Outcome> said =
             lists_winners(entry.key.text) ? Outcome::loss : outcome_of(role_of(entry.key.text));
         if (!read_wrapped(entry.value, said.value_or(outcome), read, reading)) {
-            others.push_back("the key " + ticked(entry.key.text));
+            others.push_back("the key " + backquoted(entry.key.text));
             continue;
         }
-        taken.push_back(ticked(entry.key.text));
+        taken.push_back(backquoted(entry.key.text));
         shapes.push_back(fmt::format("{} (under {})", reading.shape, taken.back()));
         all_say_how = all_say_how && said.has_value();
         if (taken.size() > 1 && !all_say_how) {

@@ -36,12 +36,12 @@ std::string say_list(std::span<const std::string> items, Language language) {
 }
 
 std::string say_pair(const Ruleset& ruleset, HandId a, HandId b, Language language) {
-    if (ruleset.relation.beats(b, a)) {
+    if (relation_of(ruleset).beats(b, a)) {
         std::swap(a, b);
     }
     const std::string first = hand_label(ruleset, a, language);
     const std::string second = hand_label(ruleset, b, language);
-    if (!ruleset.relation.beats(a, b)) {
+    if (!relation_of(ruleset).beats(a, b)) {
         return say(language, message::draws_with, first, second);
     }
     const std::string& verb = reason_for(ruleset, a, b).verb;
@@ -96,8 +96,8 @@ std::string say_not_a_hand(const Hands& hands, std::string_view typed, Language 
         spellings.push_back(label_of(hand, code_of(language)));
     }
     const auto nearest = near_miss(typed, spellings);
-    return say(language, message::not_a_hand, ticked(typed)) +
-           (nearest ? say(language, message::did_you_mean, ticked(spellings[*nearest])) : "");
+    return say(language, message::not_a_hand, backquoted(typed)) +
+           (nearest ? say(language, message::did_you_mean, backquoted(spellings[*nearest])) : "");
 }
 
 }  // namespace janken

@@ -242,7 +242,7 @@ std::string delimiter_name(std::string_view delimiter) {
     const std::map<std::string_view, std::string_view> names{
         {",", "commas"}, {";", "semicolons"}, {"\t", "tabs"},
         {"|", "pipes"},  {spaces, "spaces"},  {no_delimiter, "nothing"}};
-    return names.contains(delimiter) ? std::string(names.at(delimiter)) : ticked(delimiter);
+    return names.contains(delimiter) ? std::string(names.at(delimiter)) : backquoted(delimiter);
 }
 
 }  // namespace janken::records

@@ -35,7 +35,7 @@ std::optional<std::string_view> find_non_number(std::string_view text) {
 
 std::string cause_of(simdjson::error_code error, std::string_view text) {
     if (const auto value = find_non_number(text)) {
-        return fmt::format("{} is not a JSON number; write null in its place", ticked(*value));
+        return fmt::format("{} is not a JSON number; write null in its place", backquoted(*value));
     }
     switch (error) {
         case simdjson::UTF8_ERROR: return "it is not UTF-8; name its encoding with --encoding";
@@ -76,7 +76,7 @@ bool descend(element& value, const std::string& step, Row& row) {
     for (auto member = members.begin(), end = members.end(); member != end; ++member) {
         if (member.key_equals(step)) {
             if (found) {
-                row.fault = fmt::format("the key {} is there twice", ticked(step));
+                row.fault = fmt::format("the key {} is there twice", backquoted(step));
             }
             value = member.value();
             found = true;

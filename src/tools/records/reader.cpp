@@ -204,7 +204,7 @@ Reader::Found Reader::json_step(std::string_view text, bool whole, Row& row) {
     if (step->kind == JsonWalk::Kind::fault) {
         throw failure(fmt::format("this is not valid JSON: expected {}, but found {}",
                                   step->expected,
-                                  ticked(text.substr(0, first_code_point(text).size))));
+                                  backquoted(text.substr(0, first_code_point(text).size))));
     }
     // A broken value may have swallowed any number of rows, so it cannot count as one bad row.
     if (step->kind != JsonWalk::Kind::punctuation &&

@@ -42,7 +42,7 @@ void* open_converter(const std::string& encoding) {
     throw Failure(Blame::call,
                   fmt::format("{} is not an encoding; common ones are Shift_JIS, GBK, Big5 and "
                               "windows-1252, and `iconv -l` lists all",
-                              ticked(encoding)));
+                              backquoted(encoding)));
 }
 
 }  // namespace

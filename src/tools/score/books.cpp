@@ -77,7 +77,7 @@ void Books::list_mismatch(const records::Row& row, const Round& round) {
     mismatch_lines_ << fmt::format(
         "{}:{}: {} against {} is {}, but the log says {}\n", printable(layout_->file), row.line,
         moves[0], list_of(std::span(moves).subspan(1)), verdict_words(round.outcome_for(0)),
-        ticked(trim(row.cells[*layout_->columns.result].text)));
+        backquoted(trim(row.cells[*layout_->columns.result].text)));
 }
 
 }  // namespace janken::score

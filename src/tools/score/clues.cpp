@@ -98,7 +98,7 @@ bool Clues::is_like_round(const SampleRow& row) const {
     if (counts_from_zero(row)) {
         return false;
     }
-    return has_numbers_like_data(row) || has_only_slips(row) || has_text_of_data(row) ||
+    return has_numbers_like_data(row) || has_only_typos(row) || has_text_of_data(row) ||
            has_other_delimiter(row) ||
            (signs_of_header(row) == 0 && (has_twins(row) || has_other_cells_like_data(row)));
 }
@@ -167,16 +167,16 @@ bool Clues::has_numbers_like_data(const SampleRow& row) const {
 }
 
 /// "rok,papr", or "NA,none".
-bool Clues::has_only_slips(const SampleRow& row) const {
-    std::size_t slips = 0;
+bool Clues::has_only_typos(const SampleRow& row) const {
+    std::size_t typos = 0;
     for (const std::size_t column : likely_) {
         const std::string& text = row[column].text;
-        if (!text.empty() && !is_slip(text) && !is_among(text, words_for_nothing)) {
+        if (!text.empty() && !is_typo(text) && !is_among(text, words_for_nothing)) {
             return false;
         }
-        slips += text.empty() ? 0U : 1U;
+        typos += text.empty() ? 0U : 1U;
     }
-    return slips > 0;
+    return typos > 0;
 }
 
 /// Two players often throw the same, while two columns seldom have one name.
@@ -232,10 +232,10 @@ bool Clues::has_other_delimiter(const SampleRow& row) const {
         return false;
     }
     std::size_t moves = 0;
-    std::size_t slips = 0;
+    std::size_t typos = 0;
     for (const std::string& word : words) {
         moves += is_move(word) ? 1U : 0U;
-        slips += !is_move(word) && is_slip(word) ? 1U : 0U;
+        typos += !is_move(word) && is_typo(word) ? 1U : 0U;
     }
     if (words.size() == 1) {
         const std::string_view word = words[0];
@@ -246,14 +246,14 @@ bool Clues::has_other_delimiter(const SampleRow& row) const {
         }
     }
     const bool is_prose = fold(row.raw).find_first_of(" -.") != std::string::npos;
-    if (moves + slips >= seats_) {
-        return moves + slips == seats_ || (moves == seats_ && !is_prose);
+    if (moves + typos >= seats_) {
+        return moves + typos == seats_ || (moves == seats_ && !is_prose);
     }
     return moves > 0 && words.size() > 1 && !is_prose;
 }
 
-/// "Player" is near "paper", but is no slip for it.
-bool Clues::is_slip(std::string_view word) const {
+/// "Player" is near "paper", but is no typo for it.
+bool Clues::is_typo(std::string_view word) const {
     return near_miss(word, hand_names_) && !is_among(word, words_for_hand);
 }
 

@@ -37,12 +37,12 @@ private:
     bool names_hands(const SampleRow& row) const;
     bool names_numbers(const SampleRow& row) const;
     bool has_numbers_like_data(const SampleRow& row) const;
-    bool has_only_slips(const SampleRow& row) const;
+    bool has_only_typos(const SampleRow& row) const;
     bool has_twins(const SampleRow& row) const;
     bool has_text_of_data(const SampleRow& row) const;
     bool has_other_cells_like_data(const SampleRow& row) const;
     bool has_other_delimiter(const SampleRow& row) const;
-    bool is_slip(std::string_view word) const;
+    bool is_typo(std::string_view word) const;
     bool is_move(std::string_view word) const;
 
     std::span<const SampleRow> data_;

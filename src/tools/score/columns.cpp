@@ -72,7 +72,7 @@ public:
         const std::vector<Census> census = census_of(rounds_);
         if (!found.words.empty() && found.sparse.size() + found.codes.size() > 2) {
             std::erase_if(found.sparse, [&](std::size_t column) {
-                return census[column].words + census[column].lapses == 0;
+                return census[column].words + census[column].forfeits == 0;
             });
         }
         if (found.sparse.size() == 2) {
@@ -119,7 +119,7 @@ private:
                        fmt::format("{}, and a round needs two\nline {} is {}{}\nname the columns "
                                    "with --hands, the log's own spellings with --alias, or what "
                                    "stands between cells with --delimiter",
-                                   found, example.line, ticked(example.raw),
+                                   found, example.line, backquoted(example.raw),
                                    example.fault.empty() ? "" : ", and " + example.fault));
     }
 
@@ -148,7 +148,7 @@ private:
         if (columns.size() == 1) {
             return columns[0];
         }
-        const std::string start = fmt::format("{} names {}", option, ticked(name));
+        const std::string start = fmt::format("{} names {}", option, backquoted(name));
         if (!columns.empty()) {
             throw failure(Blame::input, fmt::format("{}, but columns {} share that name; give "
                                                     "numbers",
@@ -233,7 +233,7 @@ int numbered_order(std::string_view a, std::string_view b) {
 std::string column_label(const std::vector<std::string>& names, std::size_t column) {
     const bool has_name = column < names.size() && !names[column].empty() &&
                           std::count(names.begin(), names.end(), names[column]) == 1;
-    return has_name ? ticked(names[column]) : std::to_string(column + 1);
+    return has_name ? backquoted(names[column]) : std::to_string(column + 1);
 }
 
 std::string list_columns(const std::vector<std::string>& names,

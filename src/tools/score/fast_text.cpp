@@ -174,7 +174,8 @@ Tally FastText::count_by_cells(const char* text) {
 
     Tally tally;
     while (true) {
-        tally = with_plain_rounds(tally, job_.judge.table, firsts_.data(), seconds_.data(), rows);
+        tally = with_plain_rounds(tally, *job_.judge.table.symmetric(), firsts_.data(),
+                                  seconds_.data(), rows);
         if (tally.rounds == rows) {
             break;
         }

@@ -98,7 +98,7 @@ private:
                 file_, data_[0].line,
                 fmt::format("{} holds a hand, so it is a round, but the header is below it, on "
                             "line {}; if it is a title, remove it or put it in double quotes",
-                            ticked(data_[0].raw), found->line));
+                            backquoted(data_[0].raw), found->line));
         }
         // `--hands rock,paper` is a misunderstanding, and must not cost a round.
         const bool all_hands = std::all_of(names.begin(), names.end(), [&](const auto& name) {
@@ -137,7 +137,7 @@ private:
                 file_, row.line,
                 fmt::format("{} may be a round, or a header that numbers the columns; say which "
                             "with --header or --no-header",
-                            ticked(row.raw)));
+                            backquoted(row.raw)));
         }
         return false;
     }

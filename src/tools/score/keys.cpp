@@ -49,7 +49,7 @@ void refuse_nested_rounds(std::span<const SampleRow> rows, const Layout& layout)
             fmt::format("keys {} and {} are one round of a list, and only one round is read from "
                         "a row\nput all rounds in one list first, as `jq '.[].rounds[]'` does for "
                         "a list of games; if a row is one round, name its hands with --hands",
-                        ticked(a.name), ticked(b.name)));
+                        backquoted(a.name), backquoted(b.name)));
     }
 }
 

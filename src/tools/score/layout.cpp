@@ -30,7 +30,7 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
     bool is_utf8 = true;
     for (std::size_t i = 0; i < std::min<std::size_t>(2, sample.rows.size()); ++i) {
         const SampleRow& row = sample.rows[i];
-        message += fmt::format("\nline {} is {}{}", row.line, ticked(row.raw),
+        message += fmt::format("\nline {} is {}{}", row.line, backquoted(row.raw),
                                row.fault.empty() ? "" : ", and " + row.fault);
         is_utf8 = is_utf8 && seems_utf8(row);
     }

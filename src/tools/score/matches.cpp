@@ -43,7 +43,7 @@ void Matches::enter(const Round& round, std::uint64_t line) {
             file_, line,
             fmt::format("match {} is between {}, but this round is between {}; --match must name "
                         "a column that differs for every match",
-                        ticked(match.id), printable(list_of(match.players)),
+                        backquoted(match.id), printable(list_of(match.players)),
                         printable(list_of(others))));
     }
     if (match.winner) {

@@ -53,7 +53,7 @@ RowKind Referee::read(const Row& row) {
             throw records::failure_at(
                 layout.file, row.line,
                 fmt::format("{} is a second array of rounds, after {}; score each by itself",
-                            ticked(row.array), ticked(layout.array)));
+                            backquoted(row.array), backquoted(layout.array)));
         }
         return RowKind::decoration;
     }
@@ -221,17 +221,17 @@ std::string Referee::cause(const Row& row) const {
     switch (fault_) {
         case Fault::too_wide:
             return fmt::format("the row has {} cells where the log has {}: {}", row.cells.size(),
-                               layout.width, ticked(row.raw));
+                               layout.width, backquoted(row.raw));
         case Fault::spare_hand:
             return fmt::format(
                 "key {} holds a further hand, besides those in {}; name the players' with --hands",
-                ticked(layout.format.json.known[column_].name),
+                backquoted(layout.format.json.known[column_].name),
                 list_columns(layout.names, layout.columns.hands));
         case Fault::missing:
             return layout.is_text()
                        ? fmt::format("the row ends before {}, with {} between cells: {}", column,
                                      records::delimiter_name(layout.format.delimiter),
-                                     ticked(row.raw))
+                                     backquoted(row.raw))
                        : fmt::format("the round has no text or number for {}", column);
         case Fault::no_hand:
             if (repeats_header(row, layout)) {
@@ -242,7 +242,7 @@ std::string Referee::cause(const Row& row) const {
             return fmt::format(
                 "in {}, {} is not a result; --audit-words W,L,D names the log's words for the "
                 "first player's win, loss and draw",
-                column, ticked(row.cells[column_].text));
+                column, backquoted(row.cells[column_].text));
         case Fault::no_name: return fmt::format("{} holds no name", column);
         case Fault::not_utf8: return fmt::format("the row is not UTF-8; {}", encoding_hint);
         default: return row.fault;
@@ -258,7 +258,7 @@ std::string Referee::no_hand_cause(const Row& row) const {
         return "the cell is empty; `--forfeit ''` counts that as no move";
     }
     if (!is_utf8(cell.text)) {
-        return fmt::format("{} is not UTF-8; {}", ticked(cell.text), encoding_hint);
+        return fmt::format("{} is not UTF-8; {}", backquoted(cell.text), encoding_hint);
     }
     return not_a_hand(job_.spellings.hands(), trim(cell.text));
 }

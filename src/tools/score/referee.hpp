@@ -42,7 +42,7 @@ inline Outcome outcome_of(const Judge& judge, Move a, Move b) {
         return static_cast<Outcome>(static_cast<int>(b == forfeit) -
                                     static_cast<int>(a == forfeit));
     }
-    return judge.table(a, b);
+    return judge.table.result(a, b);
 }
 
 enum class RowKind : std::uint8_t {

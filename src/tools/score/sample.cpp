@@ -149,7 +149,7 @@ private:
                     [&](const records::Cell& cell) { return holds(cell) == kind; });
             };
             const bool words =
-                count(Holds::word) > 0 && count(Holds::word) + count(Holds::lapse) >= 2;
+                count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= 2;
             std::vector<std::string>& arrays = words ? with_words : with_codes;
             if ((words || count(Holds::code) >= 2) &&
                 (arrays.empty() || arrays.back() != row.array)) {
@@ -162,15 +162,15 @@ private:
             throw Failure(Blame::input,
                           fmt::format("{}: the arrays {} and {} both hold rounds; score each by "
                                       "itself, as jq can pick it out",
-                                      printable(input_.origin().name()), ticked(arrays[0]),
-                                      ticked(arrays[1])));
+                                      printable(input_.origin().name()), backquoted(arrays[0]),
+                                      backquoted(arrays[1])));
         }
         return arrays.empty() ? std::nullopt : std::optional(arrays[0]);
     }
 
     Holds holds(const records::Cell& cell) {
         if (cell.kind == records::CellKind::null) {
-            return spellings_.null_forfeits() ? Holds::lapse : Holds::nothing;
+            return spellings_.null_forfeits() ? Holds::forfeited : Holds::nothing;
         }
         return memo_.recall(cell.text, [&](std::string_view text) {
             if (trim(text).empty()) {
@@ -178,7 +178,7 @@ private:
             }
             const Move move = spellings_.move(text);
             if (move == no_move || move == forfeit) {
-                return move == forfeit ? Holds::lapse : Holds::other;
+                return move == forfeit ? Holds::forfeited : Holds::other;
             }
             return whole_number(fold(text)) ? Holds::code : Holds::word;
         });
@@ -263,7 +263,7 @@ std::vector<Census> census_of(std::span<const SampleRow> rows) {
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             columns[i].words += row[i].holds == Holds::word ? 1U : 0U;
             columns[i].codes += row[i].holds == Holds::code ? 1U : 0U;
-            columns[i].lapses += row[i].holds == Holds::lapse ? 1U : 0U;
+            columns[i].forfeits += row[i].holds == Holds::forfeited ? 1U : 0U;
         }
     }
     return columns;

@@ -14,7 +14,7 @@ namespace janken::score {
 constexpr std::size_t sample_rows = 1000;
 constexpr std::size_t sampled_row_start = 256;  ///< The bytes of a row that are kept as they are.
 
-enum class Holds : std::uint8_t { nothing, other, word, code, lapse };  ///< A lapse is a forfeit.
+enum class Holds : std::uint8_t { nothing, other, word, code, forfeited };
 
 struct SampleCell {
     std::string text;  ///< Trimmed.
@@ -49,10 +49,10 @@ Sample take_sample(records::Input& input, const Options& options, const Spelling
 struct Census {
     std::size_t words = 0;
     std::size_t codes = 0;
-    std::size_t lapses = 0;
+    std::size_t forfeits = 0;
 
     std::size_t hands() const { return words + codes; }
-    std::size_t moves() const { return hands() + lapses; }
+    std::size_t moves() const { return hands() + forfeits; }
 };
 
 std::vector<Census> census_of(std::span<const SampleRow> rows);

@@ -6,8 +6,8 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/output/escape.hpp"
 #include "tools/records/results.hpp"
+#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 namespace {
@@ -36,7 +36,7 @@ void define(std::unordered_map<std::string, Meaning>& meanings, std::string_view
         throw Failure(Blame::call,
                       fmt::format("{} gives {} a second meaning; spellings are compared without "
                                   "case",
-                                  option, ticked(spelling)));
+                                  option, backquoted(spelling)));
     }
 }
 

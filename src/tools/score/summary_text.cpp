@@ -145,8 +145,9 @@ std::string syntax_words(const Layout& layout) {
         case records::Syntax::json_lines: return "JSON Lines";
         case records::Syntax::json_values: return "a series of JSON values";
         default:
-            return layout.array.empty() ? "a JSON array"
-                                        : fmt::format("the JSON array {}", ticked(layout.array));
+            return layout.array.empty()
+                       ? "a JSON array"
+                       : fmt::format("the JSON array {}", backquoted(layout.array));
     }
 }
 

@@ -4,23 +4,23 @@
 
 namespace janken {
 
-Survey survey_of(const Relation& relation, const Progress& progress) {
-    Survey survey{.records = hand_records(relation),
-                  .balanced = is_balanced(relation),
-                  .decisive = is_decisive(relation)};
+GameReport game_report(const Relation& relation, const Progress& progress) {
+    GameReport report{.records = hand_records(relation),
+                      .balanced = is_balanced(relation),
+                      .decisive = is_decisive(relation)};
     progress("finding cycles", 0);
     for (const std::vector<HandId>& hands : cycle_groups(relation)) {
         if (hands.size() > 1) {
-            survey.cyclic = hands.size() == relation.size();
-            survey.groups.push_back({hands, shortest_cycle(relation, hands)});
+            report.cyclic = hands.size() == relation.size();
+            report.groups.push_back({hands, shortest_cycle(relation, hands)});
         }
     }
-    survey.three_cycles = count_three_cycles(relation);
+    report.three_cycles = count_three_cycles(relation);
     progress("comparing hands", 0);
-    survey.dominated = dominated_hands(relation);
-    survey.twins = twin_groups(relation);
-    survey.equilibrium = find_equilibrium(relation, progress);
-    return survey;
+    report.dominated = dominated_hands(relation);
+    report.twins = twin_groups(relation);
+    report.equilibrium = find_equilibrium(relation, progress);
+    return report;
 }
 
 }  // namespace janken

@@ -16,7 +16,7 @@ struct CycleGroup {
     std::vector<HandId> example;  ///< A shortest cycle: each beats the next.
 };
 
-struct Survey {
+struct GameReport {
     std::vector<HandRecord> records;
     bool balanced = false;
     bool decisive = false;
@@ -28,6 +28,6 @@ struct Survey {
     std::optional<Equilibrium> equilibrium;  ///< Absent where the game is too large.
 };
 
-Survey survey_of(const Relation& relation, const Progress& progress);
+GameReport game_report(const Relation& relation, const Progress& progress);
 
 }  // namespace janken

@@ -40,7 +40,7 @@ async function play(hand) {
   const page = await fetchPage(form.action, { method: "POST", body });
   if (page !== null) {
     // The choices stay, with their focus and their scrolling, unless the file has changed.
-    const edited = part("choices", page).dataset.edition !== part("choices").dataset.edition;
+    const edited = part("choices", page).dataset.snapshot !== part("choices").dataset.snapshot;
     adopt(page, ["notices", "round", "score", ...(edited ? ["choices"] : [])]);
   }
 }

@@ -41,8 +41,8 @@ std::string emit_code(std::string_view target, const Ruleset& ruleset, const Jud
         }
         known.emplace_back(name);
     }
-    throw Failure(Blame::call, fmt::format("{} is not a target language; choose {}", ticked(target),
-                                           list_of(known, "or")));
+    throw Failure(Blame::call, fmt::format("{} is not a target language; choose {}",
+                                           backquoted(target), list_of(known, "or")));
 }
 
 }  // namespace janken

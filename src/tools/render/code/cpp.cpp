@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "tools/render/code/logic.hpp"
 #include "tools/render/code/literals.hpp"
+#include "tools/render/code/logic.hpp"
 #include "tools/render/code/targets.hpp"
 
 namespace janken::emit {

@@ -30,12 +30,12 @@ std::string fingerprint(const Game& game) {
     };
     mix(game.compiled.formula.has_value());
     std::for_each(title.begin(), title.end(), mix);
-    for (const HandId hand : game.ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(game.ruleset).hands()) {
         for (const char byte :
              fmt::format("{} {}", game.names[index(hand)], game.codes[index(hand)])) {
             mix(byte);
         }
-        for (const Outcome outcome : game.ruleset.relation.row(hand)) {
+        for (const Outcome outcome : relation_of(game.ruleset).row(hand)) {
             mix(outcome);
         }
     }

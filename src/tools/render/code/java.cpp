@@ -2,8 +2,8 @@
 
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/render/code/logic.hpp"
 #include "tools/render/code/literals.hpp"
+#include "tools/render/code/logic.hpp"
 #include "tools/render/code/targets.hpp"
 
 namespace janken::emit {

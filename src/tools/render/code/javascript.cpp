@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "janken/text/quote.hpp"
-#include "tools/render/code/logic.hpp"
 #include "tools/render/code/literals.hpp"
+#include "tools/render/code/logic.hpp"
 #include "tools/render/code/targets.hpp"
 
 namespace janken::emit {

@@ -109,7 +109,7 @@ std::string define_tier(Writer& out, const FormulaTier& tier) {
 }
 
 std::string define_plain_table(Writer& out, const Game& game) {
-    const Relation& table = game.compiled.table;
+    const Relation& table = *game.compiled.table.symmetric();
     std::vector<std::string> rows(table.size());
     for (const HandId hand : table.hands()) {
         for (const Outcome outcome : table.row(hand)) {
@@ -134,7 +134,7 @@ std::string packed_row(std::span<const Outcome> outcomes) {
 }
 
 std::string define_packed_table(Writer& out, const Game& game) {
-    const Relation& table = game.compiled.table;
+    const Relation& table = *game.compiled.table.symmetric();
     std::vector<std::string> rows;
     for (const HandId hand : table.hands()) {
         rows.push_back(packed_row(table.row(hand).first(index(hand))));

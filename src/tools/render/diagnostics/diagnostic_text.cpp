@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t page_width = 100;
 constexpr std::size_t most_shown_notes = 12;
-constexpr std::size_t most_shown_mended_lines = 4;
+constexpr std::size_t most_shown_fixed_lines = 4;
 
 /// Something to point at in an excerpt.
 struct Pointer {
@@ -131,15 +131,15 @@ Page page_of(const std::vector<Note>& places, Ink ink, Palette palette) {
     return page;
 }
 
-/// The lines that the mend changes or adds, as they would then be.
-void add_mend(Page& page, const Diagnostic& diagnostic) {
-    std::vector<Edit> edits = diagnostic.mend;
+/// The lines that the fix changes or adds, as they would then be.
+void add_fix(Page& page, const Diagnostic& diagnostic) {
+    std::vector<Edit> edits = diagnostic.fix;
     std::stable_sort(edits.begin(), edits.end(),
                      [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
     edits.resize(std::min<std::size_t>(edits.size(), 200));
     const Source& source = *diagnostic.place.source;
     std::vector<std::string> rows;
-    for (auto edit = edits.begin(); edit != edits.end() && rows.size() < most_shown_mended_lines;) {
+    for (auto edit = edits.begin(); edit != edits.end() && rows.size() < most_shown_fixed_lines;) {
         const Span line = line_span(source, line_of(source, edit->span.begin));
         if (edit->text.starts_with('\n')) {
             rows.push_back("+ " + shown_text(std::string_view((edit++)->text).substr(1)));
@@ -183,7 +183,7 @@ std::string render_diagnostic(const Diagnostic& diagnostic, Palette palette) {
     if (!diagnostic.help.empty()) {
         page.add_fact("help: " + diagnostic.help);
     }
-    add_mend(page, diagnostic);
+    add_fix(page, diagnostic);
     return fmt::format("{}{}\n{}\n",
                        palette(ink, fmt::format("{}[{}]", severity_of(entry_of(diagnostic.code)),
                                                 entry_of(diagnostic.code).name)),

@@ -66,7 +66,7 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
     json["details"] = diagnostic.details;
     json["help"] = diagnostic.help;
     json["edits"] = Json::array();
-    for (const Edit& edit : diagnostic.mend) {
+    for (const Edit& edit : diagnostic.fix) {
         Json item{{"text", edit.text}};
         json["edits"].push_back(add_region(item, source, edit.span));
     }
@@ -145,9 +145,9 @@ Json sarif_result(const Diagnostic& diagnostic) {
         related["message"] = sarif_message(diagnostic.notes[i].message);
         result["relatedLocations"].push_back(related);
     }
-    if (!diagnostic.mend.empty()) {
+    if (!diagnostic.fix.empty()) {
         Json change{{"artifactLocation", sarif_artifact(source)}};
-        for (const Edit& edit : diagnostic.mend) {
+        for (const Edit& edit : diagnostic.fix) {
             change["replacements"].push_back({{"deletedRegion", sarif_region(source, edit.span)},
                                               {"insertedContent", {{"text", edit.text}}}});
         }
@@ -164,8 +164,8 @@ Json sarif_driver() {
             {{"id", entry.name},
              {"shortDescription", sarif_message(entry.summary)},
              {"fullDescription", sarif_message(entry.explanation)},
-             {"help", sarif_message(fmt::format("{}\n\nFor example:\n{}\nMended:\n{}",
-                                                entry.explanation, entry.failing, entry.mended))},
+             {"help", sarif_message(fmt::format("{}\n\nFor example:\n{}\nFixed:\n{}",
+                                                entry.explanation, entry.failing, entry.fixed))},
              {"defaultConfiguration", {{"level", severity_of(entry)}}}});
     }
     return driver;

@@ -54,7 +54,7 @@ std::vector<std::string> labels_of(const Ruleset& ruleset, std::string_view lang
 }
 
 std::string_view verb_of(const Ruleset& ruleset, HandId winner, HandId loser) {
-    if (!ruleset.relation.beats(winner, loser)) {
+    if (!relation_of(ruleset).beats(winner, loser)) {
         return {};
     }
     return reason_for(ruleset, winner, loser).verb;
@@ -62,11 +62,11 @@ std::string_view verb_of(const Ruleset& ruleset, HandId winner, HandId loser) {
 
 std::vector<HandPair> wins_with_verbs(const Ruleset& ruleset) {
     std::vector<HandPair> wins;
-    for (const HandId b : ruleset.relation.hands()) {
+    for (const HandId b : relation_of(ruleset).hands()) {
         for (const HandId a : hands_before(b)) {
-            const HandPair win = ruleset.relation.beats(b, a) ? HandPair(b, a) : HandPair(a, b);
+            const HandPair win = relation_of(ruleset).beats(b, a) ? HandPair(b, a) : HandPair(a, b);
             if (!reason_for(ruleset, a, b).verb.empty() &&
-                ruleset.relation(b, a) != Outcome::draw) {
+                relation_of(ruleset)(b, a) != Outcome::draw) {
                 wins.push_back(win);
             }
         }

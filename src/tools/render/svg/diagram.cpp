@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "tools/render/output/view.hpp"
 #include "tools/render/svg/hand_figure.hpp"
 #include "tools/render/svg/picture.hpp"
 #include "tools/render/svg/ring.hpp"
-#include "tools/render/output/view.hpp"
 
 namespace janken::emit {
 namespace {
@@ -87,7 +87,7 @@ std::vector<RingArrow> arrows_of(const Drawing& drawing, const Structure& tier) 
         for (std::size_t to = 0; to < tier.parts.size(); ++to) {
             const Structure& winners = tier.parts[from];
             const Structure& losers = tier.parts[to];
-            if (ruleset.relation.beats(winners.hands.front(), losers.hands.front())) {
+            if (relation_of(ruleset).beats(winners.hands.front(), losers.hands.front())) {
                 arrows.push_back(
                     {from, to, fill_of(drawing, winners), shared_verb(ruleset, winners, losers)});
             }

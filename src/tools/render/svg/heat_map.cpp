@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "tools/render/svg/picture.hpp"
 #include "tools/render/output/view.hpp"
+#include "tools/render/svg/picture.hpp"
 
 namespace janken::emit {
 namespace {
@@ -46,7 +46,7 @@ std::size_t shade_of(const Relation& relation, std::span<const HandId> rows,
 }
 
 Grid grid_of(const Subject& subject) {
-    const std::vector<HandId> order = matrix_order(subject.ruleset.relation, subject.structure);
+    const std::vector<HandId> order = matrix_order(relation_of(subject.ruleset), subject.structure);
     const bool lettered = order.size() <= most_rows_with_letters;
     Grid grid{(order.size() + most_rows - 1) / most_rows, lettered, lettered ? 42.0 : 18.0, {}, {}};
     const auto block_at = [&](std::size_t first) {
@@ -57,7 +57,7 @@ Grid grid_of(const Subject& subject) {
         grid.shades.emplace_back();
         for (std::size_t column = 0; column < order.size(); column += grid.block) {
             grid.shades.back().push_back(
-                shade_of(subject.ruleset.relation, block_at(row), block_at(column)));
+                shade_of(relation_of(subject.ruleset), block_at(row), block_at(column)));
         }
     }
     return grid;

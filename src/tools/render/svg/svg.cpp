@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "janken/text/prose.hpp"
-#include "tools/render/svg/picture.hpp"
-#include "tools/render/output/view.hpp"
 #include "tools/render/output/escape.hpp"
+#include "tools/render/output/view.hpp"
+#include "tools/render/svg/picture.hpp"
 
 namespace janken {
 namespace {
@@ -78,7 +78,7 @@ void add_other_verbs(Page& page, const emit::Subject& subject, const emit::Pictu
 }  // namespace
 
 std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
-    const emit::Subject subject{ruleset, find_structure(ruleset.relation, ruleset.cycle_hints),
+    const emit::Subject subject{ruleset, find_structure(relation_of(ruleset), ruleset.cycle_hints),
                                 emit::labels_of(ruleset, language), emit::poster_phrases(language)};
     std::optional<emit::Picture> picture = emit::draw_diagram(subject);
     if (!picture) {

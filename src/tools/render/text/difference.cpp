@@ -22,8 +22,8 @@ std::string describe_whole_hand(const Ruleset& game, HandId hand) {
          {std::pair(Outcome::win, "beats"), std::pair(Outcome::loss, "loses to"),
           std::pair(Outcome::draw, "draws with")}) {
         std::vector<HandId> others;
-        for (const HandId other : game.relation.hands()) {
-            if (other != hand && game.relation(hand, other) == outcome) {
+        for (const HandId other : relation_of(game).hands()) {
+            if (other != hand && relation_of(game)(hand, other) == outcome) {
                 others.push_back(other);
             }
         }
@@ -57,12 +57,12 @@ std::string difference_names_json(const Hands& hands, std::span<const HandId> so
 
 Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
     std::unordered_map<std::string, HandId> unmatched;
-    for (const HandId hand : old_game.relation.hands()) {
+    for (const HandId hand : relation_of(old_game).hands()) {
         unmatched.emplace(fold(old_game.hands[hand].name), hand);
     }
     Difference difference{.old_hand = std::vector<HandId>(new_game.hands.size())};
     std::vector<HandId> kept;
-    for (const HandId hand : new_game.relation.hands()) {
+    for (const HandId hand : relation_of(new_game).hands()) {
         if (const auto match = unmatched.extract(fold(new_game.hands[hand].name))) {
             difference.old_hand[index(hand)] = match.mapped();
             kept.push_back(hand);
@@ -76,8 +76,9 @@ Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
     std::sort(difference.removed.begin(), difference.removed.end());
     for (auto a = kept.begin(); a != kept.end(); ++a) {
         for (auto b = a + 1; b != kept.end(); ++b) {
-            if (new_game.relation(*a, *b) !=
-                old_game.relation(difference.old_hand[index(*a)], difference.old_hand[index(*b)])) {
+            if (relation_of(new_game)(*a, *b) !=
+                relation_of(old_game)(difference.old_hand[index(*a)],
+                                      difference.old_hand[index(*b)])) {
                 difference.changed.emplace_back(*a, *b);
             }
         }
@@ -114,11 +115,11 @@ void write_difference_json(std::ostream& out, const Ruleset& old_game, const Rul
     std::string_view separator;
     for (const auto& [a, b] : difference.changed) {
         const Outcome before =
-            old_game.relation(difference.old_hand[index(a)], difference.old_hand[index(b)]);
+            relation_of(old_game)(difference.old_hand[index(a)], difference.old_hand[index(b)]);
         out << fmt::format(R"({}{{"hands": [{}, {}], "old": "{}", "new": "{}"}})", separator,
                            double_quoted(new_game.hands[a].name),
                            double_quoted(new_game.hands[b].name), result_word(before),
-                           result_word(new_game.relation(a, b)));
+                           result_word(relation_of(new_game)(a, b)));
         separator = ", ";
     }
     out << "]}\n";

@@ -6,8 +6,8 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/output/view.hpp"
 #include "tools/render/output/escape.hpp"
+#include "tools/render/output/view.hpp"
 
 namespace janken {
 namespace {
@@ -50,11 +50,11 @@ std::string nfg_string(std::string_view text) {
 std::string write_csv(const Ruleset& ruleset, std::string_view language) {
     std::string header;
     std::string rows;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         const std::string cell = csv_cell(label_of(ruleset.hands[hand], language));
         header.append(",").append(cell);
         rows += cell;
-        for (const Outcome outcome : ruleset.relation.row(hand)) {
+        for (const Outcome outcome : relation_of(ruleset).row(hand)) {
             rows += ',';
             rows += emit::letter_of(outcome);
         }
@@ -76,13 +76,13 @@ std::string write_markdown(const Ruleset& ruleset, std::string_view language) {
     std::string header = fmt::format("| {} |", pad_right("", side));
     std::string rule = fmt::format("| {} |", std::string(side, '-'));
     std::string rows;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         const std::size_t width = widths[index(hand)];
         header += fmt::format(" {} |", pad_right(names[index(hand)], width));
         rule += fmt::format(" :{}: |", std::string(std::max<std::size_t>(width, 3) - 2, '-'));
         rows += fmt::format("| {} |", pad_right("**" + names[index(hand)] + "**", side));
-        for (const HandId other : ruleset.relation.hands()) {
-            rows.append({' ', emit::letter_of(ruleset.relation(hand, other))});
+        for (const HandId other : relation_of(ruleset).hands()) {
+            rows.append({' ', emit::letter_of(relation_of(ruleset)(hand, other))});
             rows.append(widths[index(other)], ' ').push_back('|');
         }
         rows += '\n';
@@ -95,15 +95,15 @@ std::string write_dot(const Ruleset& ruleset, std::string_view language) {
     const std::vector<std::string> labels = emit::labels_of(ruleset, language);
     std::string nodes;
     std::string edges;
-    for (const HandId winner : ruleset.relation.hands()) {
+    for (const HandId winner : relation_of(ruleset).hands()) {
         nodes +=
             fmt::format("    {} [label={}];\n", index(winner), dot_string(labels[index(winner)]));
         std::string plain;
-        for (const HandId loser : ruleset.relation.hands()) {
+        for (const HandId loser : relation_of(ruleset).hands()) {
             if (const auto verb = emit::verb_of(ruleset, winner, loser); !verb.empty()) {
                 edges += fmt::format("    {} -> {} [label={}];\n", index(winner), index(loser),
                                      dot_string(emit::one_line(verb)));
-            } else if (ruleset.relation.beats(winner, loser)) {
+            } else if (relation_of(ruleset).beats(winner, loser)) {
                 plain.append(" ").append(std::to_string(index(loser)));
             }
         }
@@ -127,8 +127,8 @@ std::string write_nfg(const Ruleset& ruleset, std::string_view language) {
     std::string text = fmt::format("NFG 1 R {0} {{ \"Player 1\" \"Player 2\" }} {{ {1} {1} }}\n\n",
                                    nfg_string(title), ruleset.hands.size());
     // Player 1's strategy changes fastest, so a line is one hand of player 2's.
-    for (const HandId second : ruleset.relation.hands()) {
-        for (const Outcome outcome : ruleset.relation.row(second)) {
+    for (const HandId second : relation_of(ruleset).hands()) {
+        for (const Outcome outcome : relation_of(ruleset).row(second)) {
             const std::string_view decided = outcome == Outcome::loss ? "1 -1 " : "-1 1 ";
             text += outcome == Outcome::draw ? "0 0 " : decided;
         }

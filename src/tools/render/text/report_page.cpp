@@ -12,7 +12,7 @@ namespace janken {
 namespace {
 
 constexpr std::size_t most_chart_lines = 24;
-constexpr std::size_t most_survey_items = 12;
+constexpr std::size_t most_report_items = 12;
 
 struct ChartLine {
     const ChartRow* row;
@@ -67,27 +67,27 @@ std::vector<std::string> aligned_chart(const std::vector<std::vector<std::string
 
 }  // namespace
 
-void SurveyPage::heading(std::string_view title) {
+void ReportPage::heading(std::string_view title) {
     text_ += (text_.empty() ? "" : "\n") + style_.palette(Ink::bold, title) + '\n';
 }
 
-void SurveyPage::paragraph(std::string_view sentences) {
+void ReportPage::paragraph(std::string_view sentences) {
     const std::size_t width = std::clamp<std::size_t>(style_.columns, 40, 100) - 2;
     text_ += "  " + wrap(sentences, width, "    ") + '\n';
 }
 
-void SurveyPage::items(std::size_t count, const std::function<std::string(std::size_t)>& describe) {
-    const bool cut = !style_.every_hand && count > most_survey_items + 1;
-    for (std::size_t i = 0; i < (cut ? most_survey_items : count); ++i) {
+void ReportPage::items(std::size_t count, const std::function<std::string(std::size_t)>& describe) {
+    const bool cut = !style_.every_hand && count > most_report_items + 1;
+    for (std::size_t i = 0; i < (cut ? most_report_items : count); ++i) {
         paragraph(describe(i));
     }
     if (cut) {
         paragraph(fmt::format("… and {} more; --all lists them.",
-                              with_commas(count - most_survey_items)));
+                              with_commas(count - most_report_items)));
     }
 }
 
-void SurveyPage::chart(const std::vector<std::string>& titles, const std::string& legend,
+void ReportPage::chart(const std::vector<std::string>& titles, const std::string& legend,
                        const std::vector<ChartRow>& rows) {
     std::vector<ChartLine> lines;
     if (style_.every_hand || rows.size() <= most_chart_lines) {
@@ -122,11 +122,11 @@ void SurveyPage::chart(const std::vector<std::string>& titles, const std::string
     text_ += join(shown, "");
 }
 
-std::string SurveyPage::names(std::span<const HandId> some) const {
+std::string ReportPage::names(std::span<const HandId> some) const {
     return list_hands(hands_, some, style_.every_hand ? some.size() : 8);
 }
 
-std::string SurveyPage::bar(Ink ink, std::string_view cell, std::size_t length) const {
+std::string ReportPage::bar(Ink ink, std::string_view cell, std::size_t length) const {
     std::string cells;
     for (std::size_t i = 0; i < length; ++i) {
         cells += cell;

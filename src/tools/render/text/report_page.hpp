@@ -17,9 +17,9 @@ struct ChartRow {
     std::string bar;
 };
 
-class SurveyPage {
+class ReportPage {
 public:
-    SurveyPage(const Hands& hands, const SurveyStyle& style) : hands_(hands), style_(style) {}
+    ReportPage(const Hands& hands, const ReportStyle& style) : hands_(hands), style_(style) {}
 
     const std::string& text() const { return text_; }
 
@@ -40,7 +40,7 @@ public:
 
 private:
     const Hands& hands_;
-    SurveyStyle style_;
+    ReportStyle style_;
     std::string text_;
 };
 

@@ -12,40 +12,40 @@
 namespace janken {
 namespace {
 
-constexpr std::size_t survey_bar_cells = 24;
+constexpr std::size_t report_bar_cells = 24;
 constexpr std::size_t longest_shown_fraction = 21;
 
-std::string surveyed_name(const Ruleset& ruleset, HandId hand) {
+std::string reported_name(const Ruleset& ruleset, HandId hand) {
     return printable(ruleset.hands[hand].name);
 }
 
-void write_overview(SurveyPage& page, const Ruleset& ruleset, const Survey& survey) {
+void write_overview(ReportPage& page, const Ruleset& ruleset, const GameReport& report) {
     const std::size_t size = ruleset.hands.size();
     page.heading(fmt::format("{}: {}", printable(title_of(ruleset)), count_of(size, "hand")));
-    page.paragraph(survey.balanced ? "Balanced: every hand wins as often as it loses."
+    page.paragraph(report.balanced ? "Balanced: every hand wins as often as it loses."
                                    : "Not balanced: some hands win more often than they lose.");
     std::size_t draws = 0;
-    for (const HandRecord& record : survey.records) {
+    for (const HandRecord& record : report.records) {
         draws += record.draws;
     }
-    page.paragraph(survey.decisive
+    page.paragraph(report.decisive
                        ? "Decisive: different hands never draw."
                        : fmt::format("Not decisive: {} of {} {}.", with_commas(draws / 2),
                                      count_of(pair_count(size), "pair"),
                                      draws == 2 ? "draws" : "draw"));
 }
 
-void write_records(SurveyPage& page, const Relation& relation, const Survey& survey) {
+void write_records(ReportPage& page, const Relation& relation, const GameReport& report) {
     const std::size_t others = relation.size() - 1;
     // In a small game every opponent gets the same whole number of cells.
     const std::size_t length =
-        others > survey_bar_cells ? survey_bar_cells : survey_bar_cells / others * others;
+        others > report_bar_cells ? report_bar_cells : report_bar_cells / others * others;
     const auto cells = [&](std::size_t count) {
         return (2 * count * length + others - 1) / (2 * others);
     };
     std::vector<ChartRow> rows;
     for (const HandId hand : relation.hands()) {
-        const HandRecord& record = survey.records[index(hand)];
+        const HandRecord& record = report.records[index(hand)];
         const std::size_t won = cells(record.wins);
         const std::size_t lost = record.draws == 0 ? length - won : cells(record.losses);
         rows.push_back(
@@ -74,29 +74,29 @@ std::string describe_cycle(const Ruleset& ruleset, std::span<const HandId> cycle
                        count_of(cycle.size(), "hand"), steps.back());
 }
 
-void write_cycles(SurveyPage& page, const Ruleset& ruleset, const Survey& survey, bool whole) {
+void write_cycles(ReportPage& page, const Ruleset& ruleset, const GameReport& report, bool whole) {
     page.heading("Cycles");
-    if (survey.groups.empty()) {
+    if (report.groups.empty()) {
         page.paragraph("None: no chain of wins returns to its start.");
         return;
     }
-    page.items(survey.groups.size(), [&](std::size_t i) {
-        const CycleGroup& group = survey.groups[i];
+    page.items(report.groups.size(), [&](std::size_t i) {
+        const CycleGroup& group = report.groups[i];
         return fmt::format(
             "{} For example, {}.",
-            survey.cyclic ? "A chain of wins leads from every hand to every other."
+            report.cyclic ? "A chain of wins leads from every hand to every other."
                           : fmt::format("Chains of wins run round {}.", page.names(group.hands)),
             describe_cycle(ruleset, group.example, whole));
     });
     const std::uint64_t size = ruleset.hands.size();
     std::vector<bool> cycles(size);
-    for (const CycleGroup& group : survey.groups) {
+    for (const CycleGroup& group : report.groups) {
         for (const HandId hand : group.hands) {
             cycles[index(hand)] = true;
         }
     }
     std::vector<HandId> outside;
-    for (const HandId hand : ruleset.relation.hands()) {
+    for (const HandId hand : relation_of(ruleset).hands()) {
         if (!cycles[index(hand)]) {
             outside.push_back(hand);
         }
@@ -105,20 +105,20 @@ void write_cycles(SurveyPage& page, const Ruleset& ruleset, const Survey& survey
         page.paragraph(fmt::format("On no cycle: {}.", page.names(outside)));
     }
     page.paragraph(fmt::format("Three-cycles: {}, out of {} of three hands.",
-                               with_commas(survey.three_cycles),
+                               with_commas(report.three_cycles),
                                count_of(size * (size - 1) * (size - 2) / 6, "set")));
 }
 
-std::string describe_dominance(const SurveyPage& page, const Ruleset& ruleset, Dominance found) {
+std::string describe_dominance(const ReportPage& page, const Ruleset& ruleset, Dominance found) {
     const std::string start =
-        fmt::format("{} is dominated by {}", surveyed_name(ruleset, found.hand),
-                    surveyed_name(ruleset, found.by));
-    if (ruleset.relation.beats(found.by, found.hand)) {
+        fmt::format("{} is dominated by {}", reported_name(ruleset, found.hand),
+                    reported_name(ruleset, found.by));
+    if (relation_of(ruleset).beats(found.by, found.hand)) {
         return start + ", which beats it, and does at least as well against all the rest.";
     }
     std::vector<HandId> better;
-    for (const HandId other : ruleset.relation.hands()) {
-        if (ruleset.relation(found.by, other) != ruleset.relation(found.hand, other)) {
+    for (const HandId other : relation_of(ruleset).hands()) {
+        if (relation_of(ruleset)(found.by, other) != relation_of(ruleset)(found.hand, other)) {
             better.push_back(other);
         }
     }
@@ -126,17 +126,17 @@ std::string describe_dominance(const SurveyPage& page, const Ruleset& ruleset, D
                        page.names(better));
 }
 
-void write_dominance(SurveyPage& page, const Ruleset& ruleset, const Survey& survey) {
+void write_dominance(ReportPage& page, const Ruleset& ruleset, const GameReport& report) {
     page.heading("Dominance");
-    if (survey.dominated.empty()) {
+    if (report.dominated.empty()) {
         page.paragraph("None: no hand is simply a worse version of another.");
     }
-    page.items(survey.dominated.size(), [&](std::size_t i) {
-        return describe_dominance(page, ruleset, survey.dominated[i]);
+    page.items(report.dominated.size(), [&](std::size_t i) {
+        return describe_dominance(page, ruleset, report.dominated[i]);
     });
-    page.items(survey.twins.size(), [&](std::size_t i) {
+    page.items(report.twins.size(), [&](std::size_t i) {
         return fmt::format("{} are twins: they fare alike against every hand.",
-                           page.names(survey.twins[i]));
+                           page.names(report.twins[i]));
     });
 }
 
@@ -146,7 +146,7 @@ std::string percentage_of(double share) {
                           : fmt::format("{:.3g}%", share * 100);
 }
 
-void write_shares(SurveyPage& page, const Relation& relation, const Equilibrium& equilibrium) {
+void write_shares(ReportPage& page, const Relation& relation, const Equilibrium& equilibrium) {
     double largest = 0;
     bool exact = true;
     for (const Fraction& share : equilibrium.shares) {
@@ -159,7 +159,7 @@ void write_shares(SurveyPage& page, const Relation& relation, const Equilibrium&
         if (share.exact == "0") {
             continue;
         }
-        const auto cells = std::lround(share.value / largest * double{survey_bar_cells});
+        const auto cells = std::lround(share.value / largest * double{report_bar_cells});
         rows.push_back({.hand = hand,
                         .rank = share.value,
                         .figures = {percentage_of(share.value)},
@@ -176,16 +176,16 @@ void write_shares(SurveyPage& page, const Relation& relation, const Equilibrium&
     }
 }
 
-void write_best_play(SurveyPage& page, const Relation& relation, const Survey& survey) {
+void write_best_play(ReportPage& page, const Relation& relation, const GameReport& report) {
     page.heading("Best play");
-    if (!survey.equilibrium) {
+    if (!report.equilibrium) {
         page.paragraph(fmt::format(
             "Not worked out: a game that is not balanced is solved up to {} hands, and this one "
             "has {}. The exact fractions take too long to find beyond that.",
             most_solved_hands, with_commas(relation.size())));
         return;
     }
-    const Equilibrium& equilibrium = *survey.equilibrium;
+    const Equilibrium& equilibrium = *report.equilibrium;
     page.paragraph(
         "Throw the hands at random in these shares, and nobody can beat you in the long run.");
     write_shares(page, relation, equilibrium);
@@ -203,11 +203,11 @@ void write_best_play(SurveyPage& page, const Relation& relation, const Survey& s
     }
 }
 
-std::string why_never_played(const SurveyPage& page, const Ruleset& ruleset, const Survey& survey,
-                             HandId hand) {
-    const Equilibrium& equilibrium = *survey.equilibrium;
-    const std::string name = surveyed_name(ruleset, hand);
-    const auto dominance = std::find_if(survey.dominated.begin(), survey.dominated.end(),
+std::string why_never_played(const ReportPage& page, const Ruleset& ruleset,
+                             const GameReport& report, HandId hand) {
+    const Equilibrium& equilibrium = *report.equilibrium;
+    const std::string name = reported_name(ruleset, hand);
+    const auto dominance = std::find_if(report.dominated.begin(), report.dominated.end(),
                                         [&](Dominance found) { return found.hand == hand; });
     const Fraction& gain = equilibrium.returns[index(hand)];
     const std::string cost =
@@ -215,16 +215,16 @@ std::string why_never_played(const SurveyPage& page, const Ruleset& ruleset, con
                     gain.exact == "-1"       ? "a whole point"
                     : gain.exact.size() <= 8 ? gain.exact.substr(1) + " of a point"
                                              : fmt::format("about {:.2g} of a point", -gain.value));
-    if (dominance != survey.dominated.end()) {
+    if (dominance != report.dominated.end()) {
         return fmt::format("{}: it is dominated by {}. {}", name,
-                           surveyed_name(ruleset, dominance->by), cost);
+                           reported_name(ruleset, dominance->by), cost);
     }
     std::vector<HandId> beaten;
     std::vector<HandId> beating;
-    for (const HandId other : ruleset.relation.hands()) {
+    for (const HandId other : relation_of(ruleset).hands()) {
         if (equilibrium.shares[index(other)].exact != "0" &&
-            ruleset.relation(hand, other) != Outcome::draw) {
-            (ruleset.relation.beats(hand, other) ? beaten : beating).push_back(other);
+            relation_of(ruleset)(hand, other) != Outcome::draw) {
+            (relation_of(ruleset).beats(hand, other) ? beaten : beating).push_back(other);
         }
     }
     // Many hands are told by their weight, since a count could seem to say the opposite.
@@ -244,18 +244,19 @@ std::string why_never_played(const SurveyPage& page, const Ruleset& ruleset, con
 
 }  // namespace
 
-std::string render_survey(const Ruleset& ruleset, const Survey& survey, const SurveyStyle& style) {
-    SurveyPage page(ruleset.hands, style);
-    write_overview(page, ruleset, survey);
-    write_records(page, ruleset.relation, survey);
-    write_cycles(page, ruleset, survey, style.every_hand);
-    write_dominance(page, ruleset, survey);
-    write_best_play(page, ruleset.relation, survey);
-    if (survey.equilibrium && !survey.equilibrium->never_played.empty()) {
-        const std::vector<HandId>& unplayed = survey.equilibrium->never_played;
+std::string render_report(const Ruleset& ruleset, const GameReport& report,
+                          const ReportStyle& style) {
+    ReportPage page(ruleset.hands, style);
+    write_overview(page, ruleset, report);
+    write_records(page, relation_of(ruleset), report);
+    write_cycles(page, ruleset, report, style.every_hand);
+    write_dominance(page, ruleset, report);
+    write_best_play(page, relation_of(ruleset), report);
+    if (report.equilibrium && !report.equilibrium->never_played.empty()) {
+        const std::vector<HandId>& unplayed = report.equilibrium->never_played;
         page.heading(fmt::format("Never played: {}", count_of(unplayed.size(), "hand")));
         page.items(unplayed.size(), [&](std::size_t i) {
-            return why_never_played(page, ruleset, survey, unplayed[i]);
+            return why_never_played(page, ruleset, report, unplayed[i]);
         });
     }
     return page.text();

@@ -5,17 +5,18 @@
 #include <string>
 
 #include "janken/model/ruleset.hpp"
-#include "tools/solve/game_report.hpp"
 #include "tools/render/output/palette.hpp"
+#include "tools/solve/game_report.hpp"
 
 namespace janken {
 
-struct SurveyStyle {
+struct ReportStyle {
     Palette palette;
     std::size_t columns = 100;
     bool every_hand = false;  ///< Sum nothing up.
 };
 
-std::string render_survey(const Ruleset& ruleset, const Survey& survey, const SurveyStyle& style);
+std::string render_report(const Ruleset& ruleset, const GameReport& report,
+                          const ReportStyle& style);
 
 }  // namespace janken

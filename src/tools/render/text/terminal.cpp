@@ -148,9 +148,10 @@ std::string paragraph(std::string_view text, std::size_t columns) {
 
 std::string draw_matrix(const Ruleset& ruleset, std::string_view language, std::size_t columns,
                         const Palette& palette) {
-    const Structure structure = find_structure(ruleset.relation, ruleset.cycle_hints);
+    const Structure structure = find_structure(relation_of(ruleset), ruleset.cycle_hints);
     const std::vector<std::string> labels = emit::labels_of(ruleset, language);
-    Matrix matrix{ruleset.relation, palette, emit::matrix_order(ruleset.relation, structure), {}};
+    Matrix matrix{
+        relation_of(ruleset), palette, emit::matrix_order(relation_of(ruleset), structure), {}};
     for (const HandId hand : matrix.order) {
         matrix.labels.push_back(labels[index(hand)]);
     }

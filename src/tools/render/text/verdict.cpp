@@ -4,9 +4,9 @@
 
 #include "janken/judge/throw.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/output/json.hpp"
 #include "tools/play/sentences.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "tools/render/output/json.hpp"
 
 namespace janken {
 namespace {
@@ -50,6 +50,8 @@ const char* rule_keyword(RuleKind kind) {
         case RuleKind::ladder: return "ladder";
         case RuleKind::beats: return "beats";
         case RuleKind::draws: return "draws";
+        case RuleKind::chart: return "chart";
+        case RuleKind::mirror: return "mirror-winner";
         case RuleKind::otherwise: break;
     }
     return "otherwise";
@@ -59,7 +61,7 @@ Json meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
     const Reason& reason = reason_for(ruleset, a, b);
     const Position position = position_of(*reason.place.source, reason.place.span.begin);
     return {{"hands", names_of(ruleset.hands, std::array{a, b})},
-            {"result", ruleset.relation.beats(a, b) ? "win" : "draw"},
+            {"result", relation_of(ruleset).beats(a, b) ? "win" : "draw"},
             {"verb", verb_for(ruleset, a, b)},
             {"rule", rule_keyword(reason.kind)},
             {"override", reason.is_override},
@@ -92,7 +94,7 @@ std::string verdict_json(const Ruleset& ruleset, std::span<const HandId> thrown,
         json["winners"].push_back(position + 1);
     }
     if (with_why) {
-        const Meetings meetings = meetings_of(ruleset.relation, thrown);
+        const Meetings meetings = meetings_of(relation_of(ruleset), thrown);
         json["why"] = Json::array();
         for (const auto& [a, b] : meetings.listed) {
             json["why"].push_back(meeting_json(ruleset, a, b));
@@ -104,7 +106,7 @@ std::string verdict_json(const Ruleset& ruleset, std::span<const HandId> thrown,
 
 std::string render_why(const Ruleset& ruleset, std::span<const HandId> thrown, Language language,
                        Palette palette) {
-    const Meetings meetings = meetings_of(ruleset.relation, thrown);
+    const Meetings meetings = meetings_of(relation_of(ruleset), thrown);
     std::vector<Citation> citations;
     for (const auto& [a, b] : meetings.listed) {
         const Reason& reason = reason_for(ruleset, a, b);

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "janken/model/ruleset.hpp"
-#include "tools/render/output/palette.hpp"
 #include "tools/play/messages.hpp"
+#include "tools/render/output/palette.hpp"
 
 namespace janken {
 

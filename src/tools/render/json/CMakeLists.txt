@@ -1,0 +1,1 @@
+janken_folder(json janken_output janken_solve)
