@@ -10,6 +10,10 @@ void append_json(std::string& text, const Json& value) {
         text += double_quoted(value.get_ref<const std::string&>());
         return;
     }
+    if (value.is_binary()) {
+        text.append(value.get_binary().begin(), value.get_binary().end());
+        return;
+    }
     if (!value.is_structured()) {
         text += value.dump();
         return;
@@ -26,6 +30,19 @@ void append_json(std::string& text, const Json& value) {
 }
 
 }  // namespace
+
+// JSON has no binary values, so the library's are free to carry a number's own text.
+Json exact_number(std::string_view text) {
+    return Json::binary(Json::binary_t::container_type(text.begin(), text.end()));
+}
+
+void to_json(Json& json, Points points) {
+    json = exact_number(to_string(points));
+}
+
+void to_json(Json& json, PointTotal total) {
+    json = exact_number(to_string(total));
+}
 
 std::string json_line(const Json& value) {
     std::string text;
