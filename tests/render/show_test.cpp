@@ -71,7 +71,7 @@ TEST(ShowText, HasEveryCellAndFitsAnyWidth) {
             std::rotate(row.rbegin(), row.rbegin() + 1, row.rend());
         }
         for (std::size_t columns = 30; columns < 150; columns += 3) {
-            const std::string matrix = draw_matrix(ruleset, "", columns, {});
+            const std::string matrix = draw_matrix({ruleset, "", columns});
             ASSERT_EQ(letters_by_hand(matrix), expected) << matrix;
             for (const std::string_view line : emit::lines_of(matrix)) {
                 ASSERT_LE(display_width(line), columns) << matrix;
@@ -86,7 +86,7 @@ TEST(ShowText, PutsAShuffledCycleInItsOrder) {
 }
 
 TEST(ShowText, IsColouredOnlyOnRequest) {
-    EXPECT_THAT(draw_matrix(builtin("classic"), "", 80, {.colour = true}),
+    EXPECT_THAT(draw_matrix({builtin("classic"), "", 80, {.colour = true}}),
                 HasSubstr("\x1b[1;32mW\x1b[0m"));
     EXPECT_THAT(shown("classic", "text"), Not(HasSubstr("\x1b")));
 }

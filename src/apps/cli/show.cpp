@@ -1,48 +1,15 @@
-#include <set>
-
-#include <fmt/format.h>
+#include "api/show.hpp"
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
-#include "janken/text/fold.hpp"
-#include "janken/text/prose.hpp"
-#include "tools/render/svg/svg.hpp"
-#include "tools/render/text/formats.hpp"
-#include "tools/render/text/terminal.hpp"
 
 namespace janken {
 namespace {
 
-/// A language that no hand has a label in is a typo, and must not pass for a translation.
-std::string language_to_show(const Arguments& arguments, const Ruleset& ruleset) {
-    std::string language = fold(arguments.value("--lang").value_or(""));
-    std::set<std::string> known;
-    for (const Hand& hand : ruleset.hands.list) {
-        for (const auto& label : hand.labels) {
-            known.insert(label.first);
-        }
-    }
-    if (language.empty() || language == "en" || known.contains(language)) {
-        return language;
-    }
-    std::vector<std::string> choices;
-    choices.reserve(known.size());
-    for (const std::string& choice : known) {
-        choices.push_back(backquoted(choice));
-    }
-    throw Failure(Blame::call,
-                  fmt::format("the ruleset has no labels in {}{}", backquoted(language),
-                              known.empty() ? ", nor in any other language"
-                                            : "; it has them in " + list_of(choices)));
-}
-
-/// A file must get these formats byte for byte, but a terminal no control character.
-std::string verbatim_for(const Console& console, std::string_view text) {
-    if (!console.out_is_terminal) {
-        return std::string(text);
-    }
+/// With control characters spelt out, but for line ends and tabs.
+std::string printable_lines(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
         const std::string_view piece = text.substr(0, text.find_first_of("\n\t"));
@@ -52,50 +19,35 @@ std::string verbatim_for(const Console& console, std::string_view text) {
     return shown;
 }
 
-std::string shown_as(std::string_view format, const Ruleset& ruleset, std::string_view language,
-                     const Console& console) {
-    if (format == "csv") {
-        return verbatim_for(console, write_csv(ruleset, language));
-    }
-    if (format == "yaml") {
-        return verbatim_for(console, ruleset.source->text);
-    }
-    if (format == "markdown") {
-        return write_markdown(ruleset, language);
-    }
-    if (format == "dot") {
-        return write_dot(ruleset, language);
-    }
-    if (format == "svg") {
-        return draw_svg(ruleset, language);
-    }
-    if (format == "nfg") {
-        return write_nfg(ruleset, language);
-    }
-    return draw_matrix(ruleset, language, console.columns, console.out_palette);
-}
-
 ExitCode run_show(const Arguments& arguments, Console& console) {
-    const std::string format = arguments.value("--format").value_or("text");
-    if (format == "yaml" && arguments.has("--lang")) {
+    const ShowRequest request{.format = arguments.value("--format").value_or("text"),
+                              .language = arguments.value("--lang").value_or(""),
+                              .columns = console.columns,
+                              .palette = console.out_palette};
+    if (request.format == "yaml" && arguments.has("--lang")) {
         throw Failure(Blame::call,
                       "--lang does not go with --format yaml, which prints the source");
     }
-    const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
-    console.out << shown_as(format, ruleset, language_to_show(arguments, ruleset), console);
+    const std::string text = show(sound_ruleset(arguments.operands.front(), console), request);
+    // A file gets names byte for byte, but a terminal no control character except our own colours.
+    const bool is_guarded = console.out_is_terminal && request.format != "text";
+    console.out << (is_guarded ? printable_lines(text) : text);
     return ExitCode::done;
 }
 
 }  // namespace
 
 Command show_command() {
+    Option format{.name = "--format",
+                  .value = "FORMAT",
+                  .help = "A matrix for the terminal by default; yaml is the source"};
+    for (const ShowFormat& each : show_formats()) {
+        format.choices.push_back(each.name);
+    }
     return {.name = "show",
             .summary = "Show who beats whom, as a table or a picture",
             .operands = {ruleset_operand()},
-            .options = {{.name = "--format",
-                         .value = "FORMAT",
-                         .help = "A matrix for the terminal by default; yaml is the source",
-                         .choices = {"text", "csv", "markdown", "dot", "svg", "nfg", "yaml"}},
+            .options = {format,
                         {.name = "--lang",
                          .value = "LANGUAGE",
                          .help = "Show the hands' labels in this language, such as ja"}},

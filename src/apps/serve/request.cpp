@@ -7,6 +7,8 @@
 #include <charconv>
 #include <utility>
 
+#include <httplib.h>
+
 #include "janken/text/fold.hpp"
 
 namespace janken::web {
@@ -17,22 +19,6 @@ std::string_view take_until(std::string_view& text, char separator) {
     const std::string_view taken = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(text.size(), taken.size() + 1));
     return taken;
-}
-
-std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const char* const digits = text.data() + i + 1;
-        if (text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            decoded += static_cast<char>(byte);
-            i += 2;
-        } else {
-            decoded += text[i] == '+' ? ' ' : text[i];
-        }
-    }
-    return decoded;
 }
 
 bool is_address(int family, const std::string& name) {
@@ -51,7 +37,8 @@ Fields::Fields(std::string_view encoded) {
     while (!encoded.empty()) {
         std::string_view field = take_until(encoded, '&');
         const std::string_view name = take_until(field, '=');
-        fields_.emplace(percent_decoded(name), percent_decoded(field));
+        fields_.emplace(httplib::detail::decode_url(std::string(name), true),
+                        httplib::detail::decode_url(std::string(field), true));
     }
 }
 

@@ -9,11 +9,7 @@ namespace janken::web {
 using namespace std::chrono_literals;
 
 ServedGame::ServedGame(Ruleset rules, Strategy strategy, std::uint64_t seed)
-    : ruleset(std::move(rules)),
-      judge(compile_judge(ruleset)),
-      menu(ruleset.hands),
-      strategy_(strategy),
-      seed_(seed) {}
+    : ruleset(std::move(rules)), judge(compile_judge(ruleset)), strategy_(strategy), seed_(seed) {}
 
 ServedGame::~ServedGame() {
     abandoned_ = true;

@@ -8,7 +8,6 @@
 #include <optional>
 
 #include "janken/judge/judge.hpp"
-#include "tools/play/menu.hpp"
 #include "tools/play/opponent.hpp"
 #include "tools/solve/equilibrium.hpp"
 
@@ -23,7 +22,6 @@ public:
 
     const Ruleset ruleset;
     const Judge judge;
-    const Menu menu;
 
     PlayedRound play(HandId hand);
 

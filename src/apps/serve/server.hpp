@@ -1,4 +1,4 @@
-// HTTP on a socket, with httplib's unsafe defaults put right. Only server.cpp sees that library.
+// HTTP on a socket, with httplib's unsafe defaults put right.
 #pragma once
 
 #include <cstdint>

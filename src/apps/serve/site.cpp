@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include "apps/serve/assets.hpp"
-#include "apps/serve/game_page.hpp"
-#include "apps/serve/rules_page.hpp"
 #include "janken/judge/throw.hpp"
-#include "janken/text/quote.hpp"
+#include "janken/text/fold.hpp"
+#include "tools/play/menu.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "tools/render/html/game_page.hpp"
+#include "tools/render/html/rules_page.hpp"
+#include "tools/render/output/json.hpp"
 #include "tools/render/text/verdict.hpp"
 
 namespace janken::web {
@@ -17,9 +20,7 @@ Response page_response(int status, std::string body) {
 }
 
 Response json_error(const std::string& message) {
-    return {.status = 400,
-            .type = "application/json",
-            .body = "{\"error\": " + double_quoted(message) + "}\n"};
+    return {.status = 400, .type = "application/json", .body = json_line({{"error", message}})};
 }
 
 Response answer_judge(const ServedGame& game, const Fields& query) {
@@ -38,8 +39,23 @@ Response answer_judge(const ServedGame& game, const Fields& query) {
             .body = verdict_json(game.ruleset, thrown, winners_of(game.judge, thrown))};
 }
 
-Response answer_round(const Visit& visit, const Fields& form) {
-    ServedGame& game = *visit.snapshot.game;
+/// A field that is missing or no count reads as 0.
+Scoreboard read_scoreboard(const Fields& form) {
+    const auto count = [&](const std::string& name) {
+        const std::int64_t number = whole_number(form.first(name)).value_or(0);
+        return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
+    };
+    return {{count("wins"), count("losses"), count("draws")}, count("streak")};
+}
+
+void record(Scoreboard& board, Outcome outcome) {
+    board.score.add(outcome);
+    if (outcome != Outcome::draw) {
+        board.streak = outcome == Outcome::win ? board.streak + 1 : 0;
+    }
+}
+
+Response answer_round(const Visit& visit, ServedGame& game, const Fields& form) {
     Scene scene{.board = read_scoreboard(form)};
     const std::string typed = form.first("hand");
     // A number is a hand here only where the ruleset says so, as the form sends names.
@@ -53,14 +69,17 @@ Response answer_round(const Visit& visit, const Fields& form) {
 }
 
 /// An open page asks again and again, so an unchanged one costs no drawing.
-Response answer_rules(const Visit& visit, const Request& request) {
-    const auto* const equilibrium =
-        visit.snapshot.is_sound ? visit.snapshot.game->equilibrium() : nullptr;
-    const std::string tag = fmt::format("\"{}-{}-{}\"", visit.snapshot.id, code_of(visit.language),
+Response answer_rules(const Visit& visit, const Snapshot& snapshot, const Request& request) {
+    const auto* const equilibrium = snapshot.is_sound ? snapshot.game->equilibrium() : nullptr;
+    const std::string tag = fmt::format("\"{}-{}-{}\"", snapshot.id, code_of(visit.language),
                                         equilibrium == nullptr ? "open" : "solved");
-    Response response = request.if_none_match == tag
-                            ? page_response(304, "")
-                            : page_response(200, rules_page(visit, equilibrium, tag));
+    Response response = page_response(304, "");
+    if (request.if_none_match != tag) {
+        const std::string report = snapshot.failure ? "error: " + *snapshot.failure
+                                                    : render_diagnostics(snapshot.diagnostics);
+        response =
+            page_response(200, rules_page(visit, report, snapshot.game->judge, equilibrium, tag));
+    }
     response.headers["ETag"] = tag;
     return response;
 }
@@ -98,13 +117,15 @@ Response respond(const Request& request, Watcher& watcher, const Launch& launch)
         return answer_judge(*snapshot->game, query);
     }
     const std::optional<Language> asked = find_language(query.first("lang"));
-    const Visit visit{.snapshot = *snapshot,
+    const Visit visit{.ruleset = snapshot->game->ruleset,
+                      .version = snapshot->id,
+                      .is_stale = !snapshot->is_sound,
                       .language = asked.value_or(language_for(request, launch)),
                       .keeps_language = asked.has_value()};
     if (path == "/rules") {
-        return answer_rules(visit, request);
+        return answer_rules(visit, *snapshot, request);
     }
-    return plays ? answer_round(visit, Fields(request.body))
+    return plays ? answer_round(visit, *snapshot->game, Fields(request.body))
                  : page_response(200, game_page(visit, {}));
 }
 

@@ -8,6 +8,19 @@
 
 #include "janken/analysis/structure.hpp"
 #include "janken/model/ruleset.hpp"
+#include "tools/render/output/palette.hpp"
+
+namespace janken {
+
+/// A game, and how it is to be shown.
+struct View {
+    const Ruleset& ruleset;
+    std::string_view language;  ///< Of the hands' labels, if any.
+    std::size_t columns = 100;
+    Palette palette;
+};
+
+}  // namespace janken
 
 namespace janken::emit {
 

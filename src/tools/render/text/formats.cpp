@@ -7,7 +7,8 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/render/output/escape.hpp"
-#include "tools/render/output/view.hpp"
+#include "tools/render/svg/svg.hpp"
+#include "tools/render/text/terminal.hpp"
 
 namespace janken {
 namespace {
@@ -45,13 +46,12 @@ std::string nfg_string(std::string_view text) {
     return quoted + '"';
 }
 
-}  // namespace
-
-std::string write_csv(const Ruleset& ruleset, std::string_view language) {
+std::string write_csv(const View& view) {
+    const Ruleset& ruleset = view.ruleset;
     std::string header;
     std::string rows;
     for (const HandId hand : relation_of(ruleset).hands()) {
-        const std::string cell = csv_cell(label_of(ruleset.hands[hand], language));
+        const std::string cell = csv_cell(label_of(ruleset.hands[hand], view.language));
         header.append(",").append(cell);
         rows += cell;
         for (const Outcome outcome : relation_of(ruleset).row(hand)) {
@@ -63,12 +63,13 @@ std::string write_csv(const Ruleset& ruleset, std::string_view language) {
     return header + '\n' + rows;
 }
 
-std::string write_markdown(const Ruleset& ruleset, std::string_view language) {
+std::string write_markdown(const View& view) {
+    const Ruleset& ruleset = view.ruleset;
     constexpr std::size_t most_aligned = 32;
     const bool aligned = ruleset.hands.size() <= most_aligned;
     std::vector<std::string> names;
     std::vector<std::size_t> widths;
-    for (const std::string& label : emit::labels_of(ruleset, language)) {
+    for (const std::string& label : emit::labels_of(ruleset, view.language)) {
         names.push_back(markdown_text(label));
         widths.push_back(aligned ? std::max<std::size_t>(3, display_width(names.back())) : 1);
     }
@@ -91,8 +92,9 @@ std::string write_markdown(const Ruleset& ruleset, std::string_view language) {
                        rule, rows);
 }
 
-std::string write_dot(const Ruleset& ruleset, std::string_view language) {
-    const std::vector<std::string> labels = emit::labels_of(ruleset, language);
+std::string write_dot(const View& view) {
+    const Ruleset& ruleset = view.ruleset;
+    const std::vector<std::string> labels = emit::labels_of(ruleset, view.language);
     std::string nodes;
     std::string edges;
     for (const HandId winner : relation_of(ruleset).hands()) {
@@ -120,10 +122,12 @@ std::string write_dot(const Ruleset& ruleset, std::string_view language) {
         dot_string(emit::one_line(title_of(ruleset))), nodes, edges);
 }
 
-std::string write_nfg(const Ruleset& ruleset, std::string_view language) {
+/// Gambit's strategic game in its payoff form, as far as OpenSpiel reads it too.
+std::string write_nfg(const View& view) {
+    const Ruleset& ruleset = view.ruleset;
     // This form has no names for strategies, and OpenSpiel refuses a comment: the title lists them.
     const std::string title = fmt::format("{} ({})", emit::one_line(title_of(ruleset)),
-                                          join(emit::labels_of(ruleset, language), ", "));
+                                          join(emit::labels_of(ruleset, view.language), ", "));
     std::string text = fmt::format("NFG 1 R {0} {{ \"Player 1\" \"Player 2\" }} {{ {1} {1} }}\n\n",
                                    nfg_string(title), ruleset.hands.size());
     // Player 1's strategy changes fastest, so a line is one hand of player 2's.
@@ -135,6 +139,22 @@ std::string write_nfg(const Ruleset& ruleset, std::string_view language) {
         text.back() = '\n';
     }
     return text;
+}
+
+constexpr auto all_show_formats = std::to_array<ShowFormat>({
+    {"text", draw_matrix},
+    {"csv", write_csv},
+    {"markdown", write_markdown},
+    {"dot", write_dot},
+    {"svg", [](const View& view) { return draw_svg(view.ruleset, view.language); }},
+    {"nfg", write_nfg},
+    {"yaml", [](const View& view) { return view.ruleset.source->text; }},
+});
+
+}  // namespace
+
+std::span<const ShowFormat> show_formats() {
+    return all_show_formats;
 }
 
 }  // namespace janken

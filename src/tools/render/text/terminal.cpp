@@ -7,7 +7,6 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/output/view.hpp"
 
 namespace janken {
 namespace {
@@ -146,8 +145,8 @@ std::string paragraph(std::string_view text, std::size_t columns) {
 
 }  // namespace
 
-std::string draw_matrix(const Ruleset& ruleset, std::string_view language, std::size_t columns,
-                        const Palette& palette) {
+std::string draw_matrix(const View& view) {
+    const auto& [ruleset, language, columns, palette] = view;
     const Structure structure = find_structure(relation_of(ruleset), ruleset.cycle_hints);
     const std::vector<std::string> labels = emit::labels_of(ruleset, language);
     Matrix matrix{

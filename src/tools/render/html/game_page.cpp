@@ -1,9 +1,9 @@
-#include "apps/serve/game_page.hpp"
+#include "tools/render/html/game_page.hpp"
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/play/sentences.hpp"
+#include "tools/play/menu.hpp"
 
 namespace janken::web {
 namespace {
@@ -44,7 +44,7 @@ Html badge(std::string_view kind, std::string_view text) {
 
 /// The hand's first emoji, or else a badge with its initials.
 Html picture(const Visit& visit, HandId id) {
-    const Hand& hand = visit.ruleset().hands[id];
+    const Hand& hand = visit.ruleset.hands[id];
     std::vector<std::string> spellings{hand.name};
     spellings.insert(spellings.end(), hand.aliases.begin(), hand.aliases.end());
     for (const std::string& spelling : spellings) {
@@ -53,7 +53,7 @@ Html picture(const Visit& visit, HandId id) {
         }
     }
     return badge(fmt::format("colour-{}", index(id) % badge_colours),
-                 initials(hand_label(visit.ruleset(), id, visit.language)));
+                 initials(hand_label(visit.ruleset, id, visit.language)));
 }
 
 Html side(std::string_view id, std::string_view who, const Html& image, std::string_view label) {
@@ -64,7 +64,7 @@ Html side(std::string_view id, std::string_view who, const Html& image, std::str
 }
 
 Html round_html(const Visit& visit, const Scene& scene) {
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     const auto arena = [&](std::string_view state, const auto& show, std::string_view result,
                            std::string_view reason) {
         return html(
@@ -100,7 +100,7 @@ Html round_html(const Visit& visit, const Scene& scene) {
 }
 
 Html victims(const Visit& visit, HandId hand) {
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     std::vector<std::string> labels;
     for (const HandId other : relation_of(ruleset).hands()) {
         if (relation_of(ruleset).beats(hand, other)) {
@@ -112,9 +112,9 @@ Html victims(const Visit& visit, HandId hand) {
                                                           say_list(labels, visit.language)));
 }
 
-Html choice(const Visit& visit, HandId hand, bool chosen) {
-    const Ruleset& ruleset = visit.ruleset();
-    const std::string number = visit.snapshot.game->menu.number_of(hand);
+Html choice(const Visit& visit, const Menu& menu, HandId hand, bool chosen) {
+    const Ruleset& ruleset = visit.ruleset;
+    const std::string number = menu.number_of(hand);
     const bool has_key = number.size() == 1 && ruleset.hands.size() <= many_hands;
     return html(R"(<label><input type="radio" name="hand" value="{}" required{}>)"
                 R"(<span class="card">{}{}<b>{}</b>{}</span></label>)"
@@ -126,10 +126,11 @@ Html choice(const Visit& visit, HandId hand, bool chosen) {
 }
 
 Html choices(const Visit& visit, const Scene& scene) {
-    const Relation& relation = relation_of(visit.ruleset());
+    const Relation& relation = relation_of(visit.ruleset);
+    const Menu menu(visit.ruleset.hands);
     Html list;
     for (const HandId hand : relation.hands()) {
-        list += choice(visit, hand, scene.round && scene.round->player == hand);
+        list += choice(visit, menu, hand, scene.round && scene.round->player == hand);
     }
     std::string_view size = relation.size() <= few_hands ? "few" : "some";
     Html search;
@@ -141,16 +142,33 @@ Html choices(const Visit& visit, const Scene& scene) {
     }
     return html(R"(<div id="choices" class="{}" data-snapshot="{}">{})"
                 R"(<div class="cards" role="radiogroup" aria-label="{}">{}</div></div>)",
-                size, visit.snapshot.id, search, visit(message::choose), list);
+                size, visit.version, search, visit(message::choose), list);
+}
+
+Html scoreboard_html(const Visit& visit, const Scoreboard& board) {
+    const auto field = [](std::string_view name, std::uint64_t count) {
+        return html(R"(<input type="hidden" name="{}" value="{}">)", name, count);
+    };
+    const auto figure = [&](std::string_view name, const Message& label, std::uint64_t count) {
+        return html(R"(<div class="{0}"><b id="{0}">{1}</b> {2}{3}</div>)", name, count,
+                    visit(label), field(name, count));
+    };
+    const Html streak = board.streak < 2 ? Html()
+                                         : html(R"(<span class="streak">🔥 {}</span>)",
+                                                say(visit.language, message::streak, board.streak));
+    return html(R"(<div id="score">{}{}{}{}{}</div>)",
+                figure("wins", message::wins, board.score.wins),
+                figure("draws", message::draws, board.score.draws),
+                figure("losses", message::losses, board.score.losses), streak,
+                field("streak", board.streak));
 }
 
 }  // namespace
 
 std::string game_page(const Visit& visit, const Scene& scene) {
-    const Html notice = visit.snapshot.is_sound
-                            ? Html()
-                            : html(R"(<p class="notice"><a href="{}">{}</a></p>)",
-                                   visit.link("/rules"), visit(message::old_rules));
+    const Html notice = !visit.is_stale ? Html()
+                                        : html(R"(<p class="notice"><a href="{}">{}</a></p>)",
+                                               visit.link("/rules"), visit(message::old_rules));
     return framed(visit, Page::game,
                   html(R"(<main><form id="game" method="post" action="{0}">
 <div id="notices">{1}</div>

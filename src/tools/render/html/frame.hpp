@@ -4,18 +4,19 @@
 #include <string>
 #include <string_view>
 
-#include "apps/serve/html.hpp"
-#include "apps/serve/watcher.hpp"
+#include "tools/play/sentences.hpp"
+#include "tools/render/html/html.hpp"
 
 namespace janken::web {
 
 /// Who is looking at what.
 struct Visit {
-    const Snapshot& snapshot;
+    const Ruleset& ruleset;
+    std::string_view version;  ///< Of the files.
+    bool is_stale;             ///< They have errors, and `ruleset` is the last sound one.
     Language language;
     bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
 
-    const Ruleset& ruleset() const { return snapshot.game->ruleset; }
     std::string_view operator()(const Message& message) const { return message.in(language); }
     std::string link(std::string_view path) const;
 };

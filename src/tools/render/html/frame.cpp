@@ -1,4 +1,4 @@
-#include "apps/serve/frame.hpp"
+#include "tools/render/html/frame.hpp"
 
 namespace janken::web {
 namespace {
@@ -65,7 +65,7 @@ std::string framed(const Visit& visit, Page page, const Html& main) {
 </body>
 </html>
 )",
-                code_of(visit.language), title_of(visit.ruleset()),
+                code_of(visit.language), title_of(visit.ruleset),
                 page == Page::game ? "game" : "rules", refresh, page_links(visit, page),
                 visit(message::language), language_links(visit, page), visit(message::offline),
                 main)

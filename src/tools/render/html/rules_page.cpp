@@ -1,11 +1,9 @@
-#include "apps/serve/rules_page.hpp"
+#include "tools/render/html/rules_page.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "janken/text/prose.hpp"
-#include "tools/play/sentences.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
 #include "tools/render/svg/svg.hpp"
 #include "tools/render/text/judge_text.hpp"
 
@@ -38,11 +36,11 @@ Html preformatted(const std::string& text) {
 
 Html too_large(const Visit& visit) {
     return paragraph(
-        say(visit.language, message::too_large, with_commas(visit.ruleset().hands.size())));
+        say(visit.language, message::too_large, with_commas(visit.ruleset.hands.size())));
 }
 
 Html matrix_cell(const Visit& visit, HandId a, HandId b) {
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     const Outcome outcome = relation_of(ruleset)(a, b);
     const Message& decided = outcome == Outcome::win ? message::win_mark : message::loss_mark;
     return html(R"(<td class="{}" title="{}">{}</td>)", a == b ? "same" : result_word(outcome),
@@ -51,7 +49,7 @@ Html matrix_cell(const Visit& visit, HandId a, HandId b) {
 }
 
 Html matrix(const Visit& visit) {
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     if (ruleset.hands.size() > most_tabled_hands) {
         return too_large(visit);
     }
@@ -72,7 +70,7 @@ Html matrix(const Visit& visit) {
 }
 
 Html share_bars(const Visit& visit, const std::vector<Fraction>& shares) {
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     const auto less = [](const Fraction& a, const Fraction& b) { return a.value < b.value; };
     const double largest = std::max_element(shares.begin(), shares.end(), less)->value;
     Html rows;
@@ -105,15 +103,13 @@ Html equilibrium_html(const Visit& visit, const std::optional<Equilibrium>* answ
                     : share_bars(visit, shares));
 }
 
-Html panels(const Visit& visit, const std::optional<Equilibrium>* equilibrium) {
-    const Snapshot& snapshot = visit.snapshot;
-    const std::string report =
-        snapshot.failure ? "error: " + *snapshot.failure : render_diagnostics(snapshot.diagnostics);
-    if (!snapshot.is_sound) {
+Html panels(const Visit& visit, const std::string& report, const Judge& judge,
+            const std::optional<Equilibrium>* equilibrium) {
+    if (visit.is_stale) {
         return panel("errors", visit(message::errors),
                      html("{}{}", paragraph(visit(message::old_rules)), preformatted(report)));
     }
-    const Ruleset& ruleset = visit.ruleset();
+    const Ruleset& ruleset = visit.ruleset;
     Html all;
     if (!report.empty()) {
         all += panel("warnings", visit(message::warnings), preformatted(report));
@@ -121,19 +117,18 @@ Html panels(const Visit& visit, const std::optional<Equilibrium>* equilibrium) {
     all += panel("diagram", visit(message::diagram), {draw_svg(ruleset, code_of(visit.language))});
     all += panel("matrix", visit(message::matrix), matrix(visit));
     all += panel("equilibrium", visit(message::equilibrium), equilibrium_html(visit, equilibrium));
-    all += panel("judge", visit(message::judge),
-                 preformatted(render_judge(ruleset, snapshot.game->judge)));
+    all += panel("judge", visit(message::judge), preformatted(render_judge(ruleset, judge)));
     return all;
 }
 
 }  // namespace
 
-std::string rules_page(const Visit& visit, const std::optional<Equilibrium>* equilibrium,
-                       std::string_view tag) {
-    const bool large = visit.ruleset().hands.size() > most_roomy_hands;
+std::string rules_page(const Visit& visit, const std::string& report, const Judge& judge,
+                       const std::optional<Equilibrium>* equilibrium, std::string_view tag) {
+    const bool large = visit.ruleset.hands.size() > most_roomy_hands;
     return framed(visit, Page::rules,
                   html("<main id=\"rules\" class=\"{}\" data-tag=\"{}\">\n{}</main>",
-                       large ? "large" : "small", tag, panels(visit, equilibrium)));
+                       large ? "large" : "small", tag, panels(visit, report, judge, equilibrium)));
 }
 
 }  // namespace janken::web

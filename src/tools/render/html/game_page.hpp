@@ -4,11 +4,16 @@
 #include <optional>
 #include <string>
 
-#include "apps/serve/frame.hpp"
-#include "apps/serve/scoreboard.hpp"
 #include "tools/play/round.hpp"
+#include "tools/render/html/frame.hpp"
 
 namespace janken::web {
+
+/// It lives in hidden fields of the form, so it needs no cookie and no memory on the server.
+struct Scoreboard {
+    PlayerScore score;
+    std::uint64_t streak = 0;  ///< Wins since the last loss.
+};
 
 /// With neither a round nor an unknown hand, the game is yet to start.
 struct Scene {

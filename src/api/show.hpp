@@ -1,0 +1,18 @@
+// `show`: a game as a table, a picture or a file for another program.
+#pragma once
+
+#include "tools/render/text/formats.hpp"
+
+namespace janken {
+
+struct ShowRequest {
+    std::string format = "text";  ///< One of `show_formats`.
+    std::string language;         ///< Of the labels; empty for the hands' names.
+    std::size_t columns = 100;
+    Palette palette;
+};
+
+/// Throws a `Failure` for a format or a language that there is not.
+std::string show(const Ruleset& ruleset, const ShowRequest& request);
+
+}  // namespace janken
