@@ -2,100 +2,157 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <utility>
 
 #include <fmt/format.h>
+#include <iconv.h>
 
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
 namespace {
 
 using namespace std::string_view_literals;
+using Row = std::pair<std::string_view, const char*>;
 
-// UTF-32's little-endian mark starts with UTF-16's, so it goes first.
-constexpr std::array<Encoding, 5> marked_encodings{{{"UTF-8", "\xEF\xBB\xBF"sv, 1, false},
-                                                    {"UTF-32LE", "\xFF\xFE\0\0"sv, 4, false},
-                                                    {"UTF-32BE", "\0\0\xFE\xFF"sv, 4, true},
-                                                    {"UTF-16LE", "\xFF\xFE"sv, 2, false},
-                                                    {"UTF-16BE", "\xFE\xFF"sv, 2, true}}};
+// Released files need these two tables. They never grow: iconv has a name for everything else.
 
-char32_t read_unit(std::string_view bytes, const Encoding& encoding) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding.unit_size; ++i) {
-        const std::size_t at = encoding.big_endian ? i : encoding.unit_size - 1 - i;
-        unit = unit << 8U | static_cast<unsigned char>(bytes[at]);
+/// After YAML 1.2, section 5.2. The first row that fits wins, and `?` is any byte but zero.
+constexpr auto first_bytes = std::to_array<Row>({{"\xEF\xBB\xBF"sv, "UTF-8"},
+                                                 {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                 {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                 {"\xFF\xFE"sv, "UTF-16LE"},
+                                                 {"\xFE\xFF"sv, "UTF-16BE"},
+                                                 {"?\0?\0"sv, "UTF-16LE"},
+                                                 {"\0?\0?"sv, "UTF-16BE"}});
+
+/// Files that go by these names were nearly all written by Windows, which adds characters to each.
+constexpr auto aliases = std::to_array<Row>({{"shiftjis", "CP932"},
+                                             {"sjis", "CP932"},
+                                             {"latin1", "CP1252"},
+                                             {"iso88591", "CP1252"},
+                                             {"gb2312", "GBK"},
+                                             {"utf8sig", "UTF-8"}});
+
+std::shared_ptr<void> open_converter(const std::string& encoding) {
+    std::string bare = fold(encoding);
+    std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_'; });
+    const auto* alias = std::find_if(aliases.begin(), aliases.end(),
+                                     [&](const Row& row) { return row.first == bare; });
+    // A suffix such as //IGNORE would drop bytes silently, and no name at all means the locale's.
+    if (!encoding.empty() && encoding.find('/') == std::string::npos) {
+        iconv_t opened =
+            iconv_open("UTF-8", alias == aliases.end() ? encoding.c_str() : alias->second);
+        if (reinterpret_cast<std::intptr_t>(opened) != -1) {
+            return {opened, iconv_close};
+        }
     }
-    return unit;
+    throw Failure(Blame::call,
+                  fmt::format("{} is not an encoding; common ones are Shift_JIS, GBK, Big5 and "
+                              "windows-1252, and `iconv -l` lists all",
+                              backquoted(encoding)));
 }
 
-CodePoint first_wide_code_point(std::string_view bytes, const Encoding& encoding) {
-    constexpr CodePoint invalid{replacement_character, 1, false};
-    if (bytes.size() < encoding.unit_size) {
-        return invalid;
+std::string not_text(char byte, std::string_view encoding) {
+    return fmt::format("byte 0x{:02X} is not {} text", static_cast<unsigned char>(byte),
+                       printable(encoding));
+}
+
+/// Converts `bytes`, and leaves in them a character that is not yet whole.
+Decoded run_iconv(void* converter, const std::string& encoding, std::string& bytes, bool last) {
+    Decoded decoded;
+    char* in = bytes.data();
+    std::size_t in_left = bytes.size();
+    const auto run = [&](char** source) {
+        std::array<char, 16384> block;
+        char* out = block.data();
+        std::size_t out_left = block.size();
+        const auto done = iconv(static_cast<iconv_t>(converter), source, &in_left, &out, &out_left);
+        const int error = done == static_cast<std::size_t>(-1) ? errno : 0;
+        decoded.text.append(block.data(), out);
+        return error;
+    };
+    int error = E2BIG;
+    while (error == E2BIG) {
+        error = run(&in);
     }
-    const char32_t unit = read_unit(bytes, encoding);
-    if (unit < 0xD800 || (unit > 0xDFFF && unit <= 0x10FFFF)) {
-        return {unit, encoding.unit_size, true};
+    if (error == EILSEQ) {
+        decoded.fault = not_text(*in, encoding);
+    } else if (error != 0 && last) {
+        decoded.fault = fmt::format("the text ends inside a {} character", printable(encoding));
+    } else if (last) {
+        run(nullptr);  // Some encodings hold a letter back, in case an accent follows.
     }
-    if (encoding.unit_size != 2 || unit > 0xDBFF || bytes.size() < 4) {
-        return invalid;
-    }
-    const char32_t low = read_unit(bytes.substr(2), encoding);
-    if (low < 0xDC00 || low > 0xDFFF) {
-        return invalid;
-    }
-    return {0x10000 + ((unit - 0xD800) << 10U) + (low - 0xDC00), 4, true};
+    bytes.erase(0, bytes.size() - in_left);
+    return decoded;
 }
 
 }  // namespace
 
-Encoding detect_encoding(std::string_view start) {
-    for (const Encoding& encoding : marked_encodings) {
-        if (start.starts_with(encoding.mark)) {
-            return encoding;
-        }
-    }
-    // Without a mark, UTF-16 shows in the zero halves of two ASCII characters.
-    if (start.size() >= 4 && (start[0] == 0) != (start[1] == 0) &&
-        (start[0] == 0) == (start[2] == 0) && (start[1] == 0) == (start[3] == 0)) {
-        return {start[0] == 0 ? "UTF-16BE" : "UTF-16LE", "", 2, start[0] == 0};
-    }
-    return {};
-}
+Decoder::Decoder(const std::optional<std::string>& named)
+    : encoding_(named.value_or("UTF-8")), converter_(named ? open_converter(*named) : nullptr) {}
 
-bool may_start_mark(std::string_view start) {
-    return std::any_of(
-        marked_encodings.begin(), marked_encodings.end(), [&](const Encoding& encoding) {
-            return encoding.mark.size() > start.size() && encoding.mark.starts_with(start);
-        });
-}
-
-Decoded decode(std::string_view bytes) {
-    const Encoding encoding = detect_encoding(bytes);
-    bytes.remove_prefix(encoding.mark.size());
-    Decoded decoded;
-    decoded.text.reserve(bytes.size());
-    char32_t previous = 0;
-    while (!bytes.empty()) {
-        const CodePoint next = encoding.unit_size == 1 ? first_code_point(bytes)
-                                                       : first_wide_code_point(bytes, encoding);
-        if (!next.valid) {
-            decoded.fault =
-                fmt::format("byte 0x{:02X} is not UTF-{} text",
-                            static_cast<unsigned char>(bytes[0]), encoding.unit_size * 8);
+/// Waits only for bytes that can change the answer, since a bot in a pipe may send no more.
+bool Decoder::choose_encoding(bool last) {
+    const auto fits = [](char wanted, char byte) {
+        return wanted == '?' ? byte != 0 : byte == wanted;
+    };
+    for (const auto& [pattern, name] : first_bytes) {
+        const auto [unmatched, byte] =
+            std::mismatch(pattern.begin(), pattern.end(), pending_.begin(), pending_.end(), fits);
+        if (unmatched == pattern.end()) {
+            encoding_ = name;
+            converter_ = encoding_ == "UTF-8" ? nullptr : open_converter(encoding_);
             break;
         }
-        if (next.value == 0) {
-            decoded.fault = "a zero byte shows that this is not a text file";
-            break;
+        if (byte == pending_.end() && !last) {
+            return false;
         }
-        if (next.value != '\n' || previous != '\r') {
-            append_utf8(decoded.text, next.value == '\r' ? U'\n' : next.value);
-        }
-        previous = next.value;
-        bytes.remove_prefix(next.size);
+    }
+    return true;
+}
+
+Decoded Decoder::convert(std::string_view bytes, bool last) {
+    pending_ += bytes;
+    chosen_ = chosen_ || choose_encoding(last);
+    if (!chosen_) {
+        return {};
+    }
+    Decoded decoded = converter_ ? run_iconv(converter_.get(), encoding_, pending_, last)
+                                 : Decoded{std::exchange(pending_, {})};
+    if (!decoded.text.empty() && !std::exchange(started_, true) &&
+        decoded.text.starts_with("\uFEFF")) {
+        decoded.text.erase(0, 3);
     }
     return decoded;
+}
+
+Decoded decode(std::string_view bytes, const std::optional<std::string>& named) {
+    Decoded decoded = Decoder(named).convert(bytes, true);
+    std::string& text = decoded.text;
+    if (const auto bad = std::min(find_invalid_utf8(text), text.find('\0')); bad < text.size()) {
+        decoded.fault = text[bad] == 0 ? "a zero byte shows that this is not a text file"
+                                       : not_text(text[bad], "UTF-8");
+        text.resize(bad);
+    }
+    std::size_t size = 0;
+    for (char previous = 0; const char byte : text) {
+        if (std::exchange(previous, byte) != '\r' || byte != '\n') {
+            text[size++] = byte == '\r' ? '\n' : byte;
+        }
+    }
+    text.resize(size);
+    return decoded;
+}
+
+bool is_workbook(std::string_view start) {
+    return start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0");
 }
 
 }  // namespace janken

@@ -1,34 +1,51 @@
-// A whole file's bytes, as an editor saved them, to the one form that the rest of janken reads.
+// Bytes to UTF-8 through the system's iconv, in the same way for rulesets, tables, logs and
+// players.
 #pragma once
 
-#include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace janken {
 
-struct Encoding {
-    std::string_view name;  ///< Empty if the bytes do not tell, and are then read as UTF-8.
-    std::string_view mark;  ///< The byte-order mark, if there is one.
-    std::size_t unit_size = 1;
-    bool big_endian = false;
-};
-
-/// The Unicode encoding that a file's first four bytes show.
-Encoding detect_encoding(std::string_view start);
-
-/// Whether more bytes could turn `start` into a byte-order mark, or a longer one.
-bool may_start_mark(std::string_view start);
-
 struct Decoded {
-    /// UTF-8 without a byte-order mark, with "\n" for every line end. After a fault, it holds the
-    /// text up to the fault, so its end is the fault's place.
+    /// Without a byte-order mark. After a fault, it holds the text up to the fault, so its end is
+    /// the fault's place.
     std::string text;
     std::optional<std::string> fault;
 };
 
-/// Reads UTF-8, and UTF-16 and UTF-32 in either byte order.
-Decoded decode(std::string_view bytes);
+/// Decodes a stream in the encoding that its first bytes show, or else in the one that is named.
+/// With neither, it is UTF-8 and passes through unchecked. Line ends stay as they are.
+class Decoder {
+public:
+    /// Throws a `Failure` if the system knows no such encoding.
+    explicit Decoder(const std::optional<std::string>& named = std::nullopt);
+
+    /// Gives the text that `bytes` complete. They may end anywhere, unless they are the `last`.
+    Decoded convert(std::string_view bytes, bool last);
+
+    /// Whether `convert` would give every further byte back as it is, and so may be skipped.
+    bool passes_through() const { return started_ && !converter_; }
+
+    /// Settled once `convert` has given some text.
+    const std::string& encoding() const { return encoding_; }
+
+private:
+    bool choose_encoding(bool last);
+
+    std::string encoding_;
+    std::shared_ptr<void> converter_;
+    std::string pending_;
+    bool chosen_ = false;
+    bool started_ = false;
+};
+
+/// A whole file as valid UTF-8, with "\n" for every line end and no zero byte.
+Decoded decode(std::string_view bytes, const std::optional<std::string>& named = std::nullopt);
+
+/// Whether a file starts as Excel's own formats do, and so is text in no encoding.
+bool is_workbook(std::string_view start);
 
 }  // namespace janken

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
@@ -57,8 +58,7 @@ std::size_t edit_distance(const std::u32string& a, const std::u32string& b, std:
 }  // namespace
 
 std::string with_commas(std::uint64_t number) {
-    return number < 1000 ? std::to_string(number)
-                         : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+    return fmt::to_string(fmt::group_digits(number));
 }
 
 std::string count_of(std::uint64_t number, std::string_view noun, std::string_view plural) {
@@ -73,11 +73,7 @@ std::string backquoted(std::string_view text) {
 }
 
 std::string join(std::span<const std::string> items, std::string_view separator) {
-    std::string joined;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        joined.append(i == 0 ? "" : separator).append(items[i]);
-    }
-    return joined;
+    return fmt::to_string(fmt::join(items, separator));
 }
 
 std::string list_of(std::span<const std::string> items, std::string_view conjunction,

@@ -1,7 +1,6 @@
-// Other encodings to UTF-8, a piece at a time, through the system's iconv.
+// What the readers of logs and tables ask of janken/text/encoding.hpp.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,25 +8,29 @@
 
 namespace janken::records {
 
-class Transcoder {
-public:
-    /// Throws a `Failure` if the system knows no such encoding.
-    explicit Transcoder(const std::string& encoding);
+using janken::is_workbook;
+using Transcoder = Decoder;
 
-    /// Converts `bytes`, which follow those given before; a character may be split between calls,
-    /// but for the `last`. Line ends stay as they are. After a fault, the text ends at the fault.
-    Decoded convert(std::string_view bytes, bool last);
-
-private:
-    std::string encoding_;
-    std::unique_ptr<void, void (*)(void*)> converter_;
-    std::string pending_;
+struct Encoding {
+    std::string name;  ///< Empty if the bytes do not tell.
+    std::string_view mark;
 };
 
-/// Like `decode`, for a file in the named encoding. A byte-order mark wins over the name.
-Decoded decode_as(std::string_view bytes, const std::string& encoding);
+inline Encoding detect_encoding(std::string_view start) {
+    if (start.starts_with("\uFEFF")) {
+        return {"UTF-8", "\uFEFF"};
+    }
+    Decoder decoder;
+    decoder.convert(start.substr(0, 4), true);
+    return {decoder.encoding() == "UTF-8" ? "" : decoder.encoding()};
+}
 
-/// Whether a file starts as Excel's own formats do, and so is text in no encoding.
-bool is_workbook(std::string_view start);
+inline bool may_start_mark(std::string_view start) {
+    return Decoder().convert(start, false).text.empty();
+}
+
+inline Decoded decode_as(std::string_view bytes, const std::string& encoding) {
+    return decode(bytes, encoding);
+}
 
 }  // namespace janken::records
