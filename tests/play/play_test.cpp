@@ -6,8 +6,8 @@
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
+#include "tools/phrases/sentences.hpp"
 #include "tools/play/menu.hpp"
-#include "tools/play/sentences.hpp"
 
 namespace janken::test {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/cli/command.hpp"
-#include "tools/play/messages.hpp"
+#include "tools/phrases/language.hpp"
 
 namespace janken {
 

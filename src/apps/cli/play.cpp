@@ -12,9 +12,11 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "tools/phrases/play.hpp"
+#include "tools/phrases/sentences.hpp"
+#include "tools/phrases/verdicts.hpp"
 #include "tools/play/menu.hpp"
 #include "tools/play/round_log.hpp"
-#include "tools/play/sentences.hpp"
 
 namespace janken {
 namespace {
@@ -38,6 +40,11 @@ Ink ink_of_outcome(Outcome outcome) {
         return Ink::yellow;
     }
     return outcome == Outcome::win ? Ink::green : Ink::red;
+}
+
+std::string say_score(const PlayerScore& score, Language language) {
+    return say(language, message::score, with_commas(score.wins), with_commas(score.losses),
+               with_commas(score.draws));
 }
 
 void print_game_menu(const Session& session) {

@@ -1,1 +1,1 @@
-janken_folder(play janken_output janken_solve)
+janken_folder(play janken_output janken_phrases janken_solve)

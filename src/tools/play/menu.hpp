@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "janken/model/ruleset.hpp"
-#include "tools/play/messages.hpp"
+#include "tools/phrases/language.hpp"
 
 namespace janken {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "janken/hand.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken {
 
@@ -28,13 +28,5 @@ struct PlayerScore {
         draws += outcome == Outcome::draw ? 1 : 0;
     }
 };
-
-/// As logs, JSON and style sheets spell it.
-constexpr std::string_view result_word(Outcome outcome) {
-    if (outcome == Outcome::draw) {
-        return "draw";
-    }
-    return outcome == Outcome::win ? "win" : "loss";
-}
 
 }  // namespace janken

@@ -9,6 +9,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "tools/phrases/sentences.hpp"
 #include "tools/render/output/escape.hpp"
 
 namespace janken {

@@ -1,4 +1,4 @@
-#include "tools/play/sentences.hpp"
+#include "tools/phrases/sentences.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,6 +8,8 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
+#include "tools/phrases/play.hpp"
+#include "tools/phrases/verdicts.hpp"
 
 namespace janken {
 namespace {
@@ -83,11 +85,6 @@ std::string say_outcome(Outcome outcome, Language language) {
         return say(language, message::you_draw);
     }
     return say(language, outcome == Outcome::win ? message::you_win : message::you_lose);
-}
-
-std::string say_score(const PlayerScore& score, Language language) {
-    return say(language, message::score, with_commas(score.wins), with_commas(score.losses),
-               with_commas(score.draws));
 }
 
 std::string say_not_a_hand(const Hands& hands, std::string_view typed, Language language) {

@@ -1,11 +1,11 @@
-#include "tools/play/messages.hpp"
+#include "tools/phrases/language.hpp"
 
 #include "janken/text/fold.hpp"
 
 namespace janken {
 
 std::string_view code_of(Language language) {
-    return message::code.in(language);
+    return Message("en", "ja", "zh").in(language);
 }
 
 std::optional<Language> find_language(std::string_view tag) {

@@ -1,0 +1,34 @@
+// What the posters say.
+#pragma once
+
+#include "tools/phrases/language.hpp"
+
+namespace janken::message::poster {
+
+constexpr Message arrows{"An arrow points from the winner to the loser.",
+                         "矢印は勝つ手から負ける手へ向かいます。", "箭头由胜方指向负方。"};
+constexpr Message tiers{"An arrow at a frame holds for every hand inside it.",
+                        "枠につく矢印は、枠の中のすべての手に当てはまります。",
+                        "连到方框的箭头适用于框内的每个手势。"};
+constexpr Message no_arrow{"Hands with no arrow between them draw.",
+                           "矢印のない手どうしはあいこです。", "没有箭头相连的手势为平局。"};
+constexpr Message clockwise{"Each hand beats the next {} clockwise.",
+                            "どの手も、時計回りに続く{}個の手に勝ちます。",
+                            "每个手势胜过顺时针方向随后的{}个。"};
+constexpr Message ladder{"each beats all below it", "上の手ほど強い", "上方胜过所有下方"};
+constexpr Message level{"these draw", "互いにあいこ", "互为平局"};
+constexpr Message row_wins{"the row wins", "行の手の勝ち", "该行获胜"};
+constexpr Message row_draws{"draw", "あいこ", "平局"};
+constexpr Message row_loses{"the row loses", "行の手の負け", "该行落败"};
+constexpr Message onwards{"Each hand beats the next {}, going on from the last to the first.",
+                          "どの手も、続く{}個の手に勝ちます。最後の次は最初に戻ります。",
+                          "每个手势胜过随后的{}个，末尾之后回到开头。"};
+constexpr Message blocks{
+    "A row or a column is {} hands, named by the first. The darker a cell, the more the row wins; "
+    "grey is even.",
+    "各行と各列は{}"
+    "個の手をまとめ、先頭の手の名前で示します。色が濃いほど行の勝ちが多く、灰色は互角です。",
+    "每行每列合并{}个手势，以第一个命名。颜色越深，该行获胜越多；灰色为持平。"};
+constexpr Message more{"and {} more", "ほか{}件", "另有{}条"};
+
+}  // namespace janken::message::poster

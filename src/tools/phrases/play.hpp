@@ -1,0 +1,38 @@
+// What `play` says. The page of `serve` tells a round in the same words.
+#pragma once
+
+#include "tools/phrases/language.hpp"
+
+namespace janken::message {
+
+constexpr Message you{"You", "あなた", "你"};
+constexpr Message computer{"Computer", "コンピューター", "电脑"};
+constexpr Message you_win{"You win", "あなたの勝ちです", "你赢了"};
+constexpr Message you_lose{"You lose", "あなたの負けです", "你输了"};
+constexpr Message you_draw{"It is a draw", "あいこです", "平局了"};
+constexpr Message remark{"{} ({})", "{}（{}）", "{}（{}）"};
+constexpr Message score{"{} won, {} lost, {} drawn", "{}勝 {}敗 {}分", "{}胜 {}负 {}平"};
+constexpr Message not_a_hand{"{} is not a hand", "{} という手はありません", "没有 {} 这种手势"};
+
+// The terminal.
+constexpr Message how_to_play{"Type a hand, ? for the menu, or q to stop.",
+                              "手を入力してください。? でメニュー、q で終了します。",
+                              "请输入手势。输入 ? 显示菜单，输入 q 退出。"};
+constexpr Message first_to{"First to {} takes the match.", "{}勝先取です。", "先赢{}局者获胜。"};
+constexpr Message prompt{"Your hand> ", "あなたの手> ", "请出拳> "};
+constexpr Message did_you_mean{"; did you mean {}?", "。{} ですか？", "。是指 {} 吗？"};
+constexpr Message running_score{"Score: {}", "成績：{}", "比分：{}"};
+constexpr Message one_round{"After {} round: {}", "{}回の結果：{}", "共{}局：{}"};
+constexpr Message many_rounds{"After {} rounds: {}", "{}回の結果：{}", "共{}局：{}"};
+constexpr Message match_won{"You take the match.", "あなたが試合を制しました。", "你赢得了比赛。"};
+constexpr Message match_lost{"The computer takes the match.", "コンピューターが試合を制しました。",
+                             "电脑赢得了比赛。"};
+constexpr Message match_unfinished{"The match is unfinished.", "試合は途中で終わりました。",
+                                   "比赛尚未结束。"};
+constexpr Message estimated{
+    "This game is too large to solve at once. The best reply to the computer's estimate of the "
+    "equilibrium nets {:.4f} a round.",
+    "このゲームは大きいため、均衡を近似しています。最善の応手の期待値は1回あたり{:.4f}です。",
+    "此游戏规模较大，电脑使用近似均衡。最佳应对每局的期望收益为{:.4f}。"};
+
+}  // namespace janken::message

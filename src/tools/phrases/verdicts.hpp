@@ -1,0 +1,34 @@
+// What `judge` says.
+#pragma once
+
+#include "tools/phrases/language.hpp"
+
+namespace janken::message {
+
+constexpr Message beats{"{} beats {}", "{}は{}に勝つ", "{}胜{}"};
+constexpr Message draws_with{"{} draws with {}", "{}と{}は互角", "{}与{}不分胜负"};
+constexpr Message player_wins{"player {} wins", "プレイヤー{}の勝ち", "玩家{}获胜"};
+constexpr Message players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
+constexpr Message nobody_wins{"a draw", "あいこ", "平局"};
+constexpr Message because{"{}: {}", "{}：{}", "{}：{}"};
+constexpr Message comma{", ", "、", "、"};
+constexpr Message last_comma{" and ", "、", "和"};
+
+// With `--why`.
+constexpr Message same_hand_note{"Every hand draws with itself, so no rule is needed.",
+                                 "同じ手どうしは常にあいこなので、規則はいりません。",
+                                 "相同的手势总是平局，不需要规则。"};
+constexpr Message many_hands_note{
+    "A hand is out if a chain of wins leads to it from another, and none leads back.\n"
+    "The rest win; if none is out, it is a draw.",
+    "ほかの手から勝ちの連鎖が届き、その手へは連鎖を返せない手が負けです。\n"
+    "残りの手が勝ちで、負ける手がなければあいこです。",
+    "若另一手势能经连续的胜负关系压过某手势，而反过来不能，该手势出局。\n"
+    "其余的获胜；无人出局则为平局。"};
+constexpr Message override_note{"{} (an override)", "{}（上書き）", "{}（覆盖规则）"};
+constexpr Message more_pairs_note{"{}; and {} more", "{}、ほか{}組", "{}，另有{}对"};
+constexpr Message first_pairs_note{"These are the first {} of {} pairs.",
+                                   "最初の{}組だけを示しました（全{}組）。",
+                                   "以上是前{}对（共{}对）。"};
+
+}  // namespace janken::message
