@@ -1,11 +1,20 @@
 #include "apps/cli/language.hpp"
 
+#include <set>
+#include <string>
+#include <vector>
+
+#include "janken/diag/failure.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/phrases/sentences.hpp"
+
 namespace janken {
 
 Option language_option() {
-    Option option{.name = "--lang",
-                  .value = "LANGUAGE",
-                  .help = "The language of messages and labels; by default the locale's"};
+    Option option = locale_option();
+    option.help = "The language of messages and labels; by default the locale's";
     for (const Language language : languages) {
         option.choices.push_back(code_of(language));
     }
@@ -21,6 +30,30 @@ Language chosen_language(const Arguments& arguments, const Console& console) {
         }
     }
     return find_language(tag).value_or(Language::english);
+}
+
+Option locale_option() {
+    return {.name = "--lang",
+            .value = "LANGUAGE",
+            .help = "en, ja, zh, or another that the ruleset has; by default the locale's"};
+}
+
+Locale chosen_locale(const Arguments& arguments, const Console& console, const Ruleset& ruleset) {
+    const std::optional<std::string> tag = arguments.value("--lang");
+    if (!tag) {
+        return chosen_language(arguments, console);
+    }
+    std::set<std::string> known = languages_of(ruleset);
+    for (const Language language : languages) {
+        known.emplace(code_of(language));
+    }
+    if (!known.contains(fold(*tag))) {
+        throw Failure(Blame::call,
+                      fmt::format("--lang must be {} for this ruleset, not {}",
+                                  printable(list_of(std::vector(known.begin(), known.end()), "or")),
+                                  backquoted(*tag)));
+    }
+    return Locale(*tag);
 }
 
 }  // namespace janken

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "apps/cli/command.hpp"
+#include "janken/model/ruleset.hpp"
 #include "tools/phrases/language.hpp"
 
 namespace janken {
@@ -10,5 +11,11 @@ Option language_option();
 
 /// That of `--lang`, or else the locale's, or else English.
 Language chosen_language(const Arguments& arguments, const Console& console);
+
+/// The same for a command that takes any language in which the ruleset has texts.
+Option locale_option();
+
+/// Throws a `Failure` if neither janken nor the ruleset has the language of `--lang`.
+Locale chosen_locale(const Arguments& arguments, const Console& console, const Ruleset& ruleset);
 
 }  // namespace janken

@@ -18,4 +18,7 @@ std::optional<Language> find_language(std::string_view tag) {
     return std::nullopt;
 }
 
+Locale::Locale(std::string_view any_tag)
+    : language(find_language(any_tag).value_or(Language::english)), tag(fold(any_tag)) {}
+
 }  // namespace janken

@@ -51,4 +51,15 @@ std::string_view code_of(Language language);
 /// The language of "ja", "zh-TW" or "ja_JP.UTF-8", if it is one of the three.
 std::optional<Language> find_language(std::string_view tag);
 
+/// Whose words to use: a ruleset's in any language, and janken's own in the nearest that it has.
+struct Locale {
+    Locale(Language spoken) : language(spoken), tag(code_of(spoken)) {}
+
+    /// "fr" gives French labels in English sentences, and "" the names as the rules have them.
+    explicit Locale(std::string_view any_tag);
+
+    Language language;
+    std::string tag;  ///< Folded, as the keys of `labels` and `translations` are.
+};
+
 }  // namespace janken

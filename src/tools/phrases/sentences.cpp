@@ -1,12 +1,14 @@
 #include "tools/phrases/sentences.hpp"
 
-#include <algorithm>
+#include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "janken/judge/throw.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/phrases/play.hpp"
 #include "tools/phrases/verdicts.hpp"
@@ -14,16 +16,71 @@
 namespace janken {
 namespace {
 
-/// A verb has no translations, so an English one is not put between translated labels.
-bool verb_suits(std::string_view verb, const Hand& hand, Language language) {
-    return language == Language::english || !is_ascii(verb) ||
-           label_of(hand, code_of(language)) == hand.name;
+const Translation& translation_of(const Ruleset& ruleset, const Locale& locale) {
+    static const Translation none;
+    const auto found = ruleset.translations.find(locale.tag);
+    return found == ruleset.translations.end() ? none : found->second;
+}
+
+const std::string& translated(const std::string& text,
+                              const std::map<std::string, std::string, std::less<>>& words) {
+    const auto found = words.find(text);
+    return found == words.end() ? text : found->second;
+}
+
+/// An English verb is not put between Japanese or Chinese labels.
+bool verb_suits(std::string_view verb, const Hand& hand, const Locale& locale) {
+    return locale.language == Language::english || !is_ascii(verb) ||
+           label_of(hand, locale.tag) == hand.name;
+}
+
+/// As in a dictionary, a tilde stands for the other hand: "〜に毒を盛る".
+std::optional<std::string> with_object(const std::string& verb, const std::string& object) {
+    for (const std::string_view tilde : {"〜", "～", "~"}) {
+        if (verb.find(tilde) != std::string::npos) {
+            return replace_each(verb, tilde, object);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-std::string hand_label(const Ruleset& ruleset, HandId hand, Language language) {
-    return printable(label_of(ruleset.hands[hand], code_of(language)));
+std::set<std::string> languages_of(const Ruleset& ruleset) {
+    std::set<std::string> tags;
+    for (const auto& [tag, translation] : ruleset.translations) {
+        tags.insert(tag);
+    }
+    for (const Hand& hand : ruleset.hands.list) {
+        for (const auto& [tag, label] : hand.labels) {
+            tags.insert(tag);
+        }
+    }
+    return tags;
+}
+
+const std::string& title_of(const Ruleset& ruleset, const Locale& locale) {
+    const std::string& name = translation_of(ruleset, locale).name;
+    return name.empty() ? title_of(ruleset) : name;
+}
+
+const std::string& description_of(const Ruleset& ruleset, const Locale& locale) {
+    const std::string& description = translation_of(ruleset, locale).description;
+    return description.empty() ? ruleset.description : description;
+}
+
+std::string hand_label(const Ruleset& ruleset, HandId hand, const Locale& locale) {
+    return printable(label_of(ruleset.hands[hand], locale.tag));
+}
+
+std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale) {
+    return printable(
+        translated(ruleset.sides.at(index(seat)).name, translation_of(ruleset, locale).sides));
+}
+
+std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale) {
+    return printable(
+        translated(reason_for(ruleset, first, second).verb, translation_of(ruleset, locale).verbs));
 }
 
 std::string say_list(std::span<const std::string> items, Language language) {
@@ -37,21 +94,26 @@ std::string say_list(std::span<const std::string> items, Language language) {
     return text;
 }
 
-std::string say_pair(const Ruleset& ruleset, HandId a, HandId b, Language language) {
-    if (relation_of(ruleset).beats(b, a)) {
-        std::swap(a, b);
+std::string say_pair(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale) {
+    const bool is_draw = ruleset.matchups.result(first, second) == Outcome::draw;
+    const std::string& written = reason_for(ruleset, first, second).verb;
+    const std::string verb = verb_label(ruleset, first, second, locale);
+    if (is_told_backwards(ruleset, first, second)) {
+        std::swap(first, second);
     }
-    const std::string first = hand_label(ruleset, a, language);
-    const std::string second = hand_label(ruleset, b, language);
-    if (!relation_of(ruleset).beats(a, b)) {
-        return say(language, message::draws_with, first, second);
+    const std::string subject = hand_label(ruleset, first, locale);
+    const std::string object = hand_label(ruleset, second, locale);
+    if (translation_of(ruleset, locale).verbs.contains(written)) {
+        const auto predicate = with_object(verb, object);
+        return predicate ? say(locale.language, message::predicate, subject, *predicate)
+                         : say(locale.language, is_draw ? message::draw_verb : message::win_verb,
+                               subject, verb, object);
     }
-    const std::string& verb = reason_for(ruleset, a, b).verb;
-    if (!verb.empty() && verb_suits(verb, ruleset.hands[a], language) &&
-        verb_suits(verb, ruleset.hands[b], language)) {
-        return fmt::format("{} {} {}", first, printable(verb), second);
+    if (!verb.empty() && verb_suits(written, ruleset.hands[first], locale) &&
+        verb_suits(written, ruleset.hands[second], locale)) {
+        return fmt::format("{} {} {}", subject, verb, object);
     }
-    return say(language, message::beats, first, second);
+    return say(locale.language, is_draw ? message::draws_with : message::beats, subject, object);
 }
 
 std::string say_winners(std::span<const std::size_t> winners, Language language) {
@@ -67,16 +129,17 @@ std::string say_winners(std::span<const std::size_t> winners, Language language)
 }
 
 std::string say_verdict(const Ruleset& ruleset, std::span<const HandId> thrown,
-                        std::span<const std::size_t> winners, Language language) {
+                        std::span<const std::size_t> winners, const Locale& locale) {
+    const Language language = locale.language;
     const std::vector<HandId> different = different_hands(thrown);
     std::vector<std::string> labels;
     labels.reserve(different.size());
     for (const HandId hand : different) {
-        labels.push_back(hand_label(ruleset, hand, language));
+        labels.push_back(hand_label(ruleset, hand, locale));
     }
-    const std::string cause =
-        different.size() > 2 ? say_list(labels, language)
-                             : say_pair(ruleset, different.front(), different.back(), language);
+    const std::string cause = different.size() > 2
+                                  ? say_list(labels, language)
+                                  : say_pair(ruleset, different.front(), different.back(), locale);
     return say(language, message::because, cause, say_winners(winners, language));
 }
 
@@ -87,10 +150,11 @@ std::string say_outcome(Outcome outcome, Language language) {
     return say(language, outcome == Outcome::win ? message::you_win : message::you_lose);
 }
 
-std::string say_not_a_hand(const Hands& hands, std::string_view typed, Language language) {
+std::string say_not_a_hand(const Hands& hands, std::string_view typed, const Locale& locale) {
+    const Language language = locale.language;
     std::vector<std::string> spellings = names_of(hands);
     for (const Hand& hand : hands.list) {
-        spellings.push_back(label_of(hand, code_of(language)));
+        spellings.push_back(label_of(hand, locale.tag));
     }
     const auto nearest = near_miss(typed, spellings);
     return say(language, message::not_a_hand, backquoted(typed)) +

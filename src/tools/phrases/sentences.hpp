@@ -1,7 +1,9 @@
-// Who beat whom, said in one language with the hands' labels. All of it is printable.
+// A ruleset's texts in a language, and sentences about who beat whom. What has no translation
+// stays as the rules have it.
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 
@@ -10,14 +12,26 @@
 
 namespace janken {
 
-/// The hand's label in that language, or else its name.
-std::string hand_label(const Ruleset& ruleset, HandId hand, Language language);
+/// Those in which it has a label or a translation.
+std::set<std::string> languages_of(const Ruleset& ruleset);
+
+/// These two are as the file has them. All that follows them is printable.
+const std::string& title_of(const Ruleset& ruleset, const Locale& locale);
+const std::string& description_of(const Ruleset& ruleset, const Locale& locale);
+
+std::string hand_label(const Ruleset& ruleset, HandId hand, const Locale& locale);
+
+/// For a game with sides.
+std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale);
+
+/// The verb of a decided cell, for an arrow. Empty where the rules give none.
+std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale);
 
 /// "a, b and c".
 std::string say_list(std::span<const std::string> items, Language language);
 
-/// "spock vaporizes rock", winner first, or "rock draws with rock".
-std::string say_pair(const Ruleset& ruleset, HandId a, HandId b, Language language);
+/// A decided cell: "spock vaporizes rock", winner first, or "rock draws with rock".
+std::string say_pair(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale);
 
 /// "player 1 wins", "players 1 and 3 win" or "a draw", from positions that start at 0.
 std::string say_winners(std::span<const std::size_t> winners, Language language);
@@ -25,7 +39,7 @@ std::string say_winners(std::span<const std::size_t> winners, Language language)
 /// "spock vaporizes rock: player 1 wins". Where more than two different hands are thrown, they are
 /// listed in place of the pair.
 std::string say_verdict(const Ruleset& ruleset, std::span<const HandId> thrown,
-                        std::span<const std::size_t> winners, Language language);
+                        std::span<const std::size_t> winners, const Locale& locale);
 
 /// "You win", "You lose" or "It is a draw".
 std::string say_outcome(Outcome outcome, Language language);
@@ -36,6 +50,6 @@ constexpr std::string_view result_word(Outcome outcome) {
 }
 
 /// "`rokc` is not a hand; did you mean `rock`?"
-std::string say_not_a_hand(const Hands& hands, std::string_view typed, Language language);
+std::string say_not_a_hand(const Hands& hands, std::string_view typed, const Locale& locale);
 
 }  // namespace janken

@@ -7,6 +7,10 @@ namespace janken::message {
 
 constexpr Message beats{"{} beats {}", "{}は{}に勝つ", "{}胜{}"};
 constexpr Message draws_with{"{} draws with {}", "{}と{}は互角", "{}与{}不分胜负"};
+// A translated verb, between the hand that does it and the other.
+constexpr Message win_verb{"{0} {1} {2}", "{0}は{2}を{1}", "{0}{1}{2}"};
+constexpr Message draw_verb{"{0} {1} {2}", "{0}は{2}と{1}", "{0}与{2}{1}"};
+constexpr Message predicate{"{} {}", "{}は{}", "{}{}"};
 constexpr Message player_wins{"player {} wins", "プレイヤー{}の勝ち", "玩家{}获胜"};
 constexpr Message players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
 constexpr Message nobody_wins{"a draw", "あいこ", "平局"};
