@@ -24,7 +24,7 @@ class Bookkeeper {
 public:
     Bookkeeper(const Hands& hands, const Ruleset* parent, const Reporter& reporter)
         : reporter_(reporter),
-          ledger_{.decided = Layer(pair_count(hands.size())),
+          ledger_{.decided = Layer({hands.size()}),
                   .doubts = {std::vector<bool>(pair_count(hands.size())),
                              std::vector<bool>(hands.size())}},
           contradictions_(hands, reporter) {
@@ -45,7 +45,7 @@ public:
         for (const BoundRule& rule : rules) {
             enter(ledger_.decided, rule, false);
         }
-        Layer above(overrides.empty() ? 0 : ledger_.decided.reason.size());
+        Layer above(overrides.empty() ? Slots{} : ledger_.decided.slots);
         for (const BoundRule& rule : overrides) {
             enter(above, rule, true);
             if (!changes_a_pair(rule)) {
@@ -86,13 +86,14 @@ private:
     void claim(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
         const std::uint32_t earlier = layer.reason[pair_index(a, b)];
         const std::vector<Reason>& reasons = ledger_.reasons;
-        if (earlier != no_reason && layer(a, b) != outcome) {
+        const Standing standing = layer.claim(a, b, outcome, why);
+        if (standing == Standing::disagrees) {
             ledger_.doubts.any = true;
             ledger_.doubts.pairs[pair_index(a, b)] = true;
             contradictions_.add(a, b, {layer(a, b), earlier, reasons[earlier], authors_[earlier]},
                                 {outcome, why, reasons[why], authors_[why]});
-        } else if (earlier == no_reason ||
-                   (reasons[earlier].verb.empty() && !reasons[why].verb.empty())) {
+        } else if (standing == Standing::agrees && reasons[earlier].verb.empty() &&
+                   !reasons[why].verb.empty()) {
             layer.set(a, b, outcome, why);
         }
     }

@@ -1,32 +1,13 @@
-// The claims of a file, pair by pair. Undecided is not a draw: a pair has an outcome only together
-// with the reason for it.
+// The claims of a file, cell by cell, and the cells that its faults leave in doubt.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
 #include "janken/resolve/claims.hpp"
+#include "janken/resolve/layer.hpp"
 
 namespace janken {
-
-/// What `rules`, or what `overrides`, say. Both lists go by `pair_index`.
-struct Layer {
-    std::vector<std::uint32_t> reason;
-    std::vector<Outcome> outcome;  ///< From the side of the earlier hand.
-
-    explicit Layer(std::size_t pairs) : reason(pairs, no_reason), outcome(pairs, Outcome::draw) {}
-
-    bool decides(HandId a, HandId b) const { return reason[pair_index(a, b)] != no_reason; }
-
-    Outcome operator()(HandId a, HandId b) const {
-        return a < b ? outcome[pair_index(a, b)] : reversed(outcome[pair_index(a, b)]);
-    }
-
-    void set(HandId a, HandId b, Outcome result, std::uint32_t why) {
-        reason[pair_index(a, b)] = why;
-        outcome[pair_index(a, b)] = a < b ? result : reversed(result);
-    }
-};
 
 /// The pairs that a fault, already reported, keeps from being known.
 struct Doubts {

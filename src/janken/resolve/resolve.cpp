@@ -45,21 +45,6 @@ std::size_t draw_the_rest(const Document& document, const Hands& hands, Ledger& 
     return static_cast<std::size_t>(drawn);
 }
 
-Relation relation_of(const Layer& layer, std::size_t size) {
-    Relation relation(size);
-    // In tiles, as each pair is also written to its mirror image, a whole row away from the last.
-    constexpr std::size_t tile = 16;
-    for (std::size_t start = 0; start < size; start += tile) {
-        for (const HandId a : HandRange{std::min(start + tile, size)}) {
-            for (std::size_t b = std::max(start, index(a) + 1); b < std::min(start + tile, size);
-                 ++b) {
-                relation.set(a, hand_id(b), layer(a, hand_id(b)));
-            }
-        }
-    }
-    return relation;
-}
-
 void add_cycle_hints(const std::vector<BoundRule>& rules, std::vector<CycleHint>& hints) {
     for (const BoundRule& bound : rules) {
         if (!bound.entries.empty() && !bound.rule->steps.empty()) {
@@ -101,7 +86,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     ruleset.description = document.description;
     ruleset.hands = names.hands;
     ruleset.tiers = names.tiers;
-    ruleset.matchups = Matchups(relation_of(ledger.decided, names.hands.size()));
+    ruleset.matchups = Matchups(relation_of(ledger.decided));
     ruleset.slots = {names.hands.size()};
     ruleset.reasons = std::move(ledger.reasons);
     ruleset.reason_by_slot = std::move(ledger.decided.reason);
