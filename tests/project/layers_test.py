@@ -5,12 +5,14 @@ import unittest
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parents[2] / "src"
-LAYERS = """janken/hand.hpp janken/engine.hpp janken/text janken/diag janken/model janken/syntax
+LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/failure.hpp
+    janken/text janken/diag janken/model janken/syntax
     janken/resolve janken/analysis janken/check janken/load janken/judge janken/janken.
     tools/phrases tools/render/output tools/render/diagnostics tools/solve tools/balance
     tools/records tools/score tools/render/code tools/render/svg tools/import tools/play
     tools/render/json tools/render/text tools/render/html api apps package""".split()
-HOMES = {"yaml-cpp/": "janken/syntax", "utf8proc": "janken/text", "gmp": "tools/solve",
+HOMES = {"iconv.h": "janken/text",
+         "yaml-cpp/": "janken/syntax", "utf8proc": "janken/text", "gmp": "tools/solve",
          "hwy/": "tools/records", "simdjson": "tools/records", "httplib": "apps/serve",
          "CLI/": "apps/cli"}
 FILES = [path for path in SRC.rglob("*") if path.suffix in (".cpp", ".hpp")]

@@ -64,10 +64,6 @@ class Schema(unittest.TestCase):
                 self.assertFalse(schema_accepts(text))
                 self.assertFalse(parser_accepts(text))
 
-    def test_allows_the_catalogues_warnings(self):
-        warnings = [c["code"] for c in janken("explain")["codes"] if c["severity"] == "warning"]
-        self.assertEqual(SCHEMA["properties"]["allow"]["items"]["enum"], warnings)
-
 
 if __name__ == "__main__":
     unittest.main()

@@ -57,8 +57,7 @@ bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& ha
         return false;
     }
     bool whole = true;
-    for (const Field& field :
-         read_fields(reporter, node, "a hand", {"code", "aliases", "labels"})) {
+    for (const Field& field : read_fields(reporter, node, Within::hand)) {
         if (field.key == "aliases") {
             whole = read_names(reporter, field.value, "`aliases`", hand.aliases) && whole;
         } else if (field.key == "labels") {

@@ -45,17 +45,13 @@ std::string read_prose(const Reporter& reporter, const Field& field) {
 
 void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
                 Document& document) {
-    const std::size_t faults_before = reporter.found.size();
-    const auto items = read_list(reporter, field.value, backquoted(field.key), "a list of rules");
-    if (reporter.found.size() > faults_before) {
-        Diagnostic& bad = reporter.found.back();
-        bad.fix.clear();
-        if (!bad.help.starts_with("put a space")) {
-            bad.help = "start each rule with a dash and a space: `- cycle: [a, b, c]`";
-        }
+    if (field.value.kind != Node::Kind::list && !is_nothing(field.value)) {
+        report_bad_value(reporter, field.value, backquoted(field.key), "a list of rules",
+                         "start each rule with a dash and a space: `- cycle: [a, b, c]`");
         document.unread.emplace_back();
+        return;
     }
-    for (const Node& item : items) {
+    for (const Node& item : field.value.children) {
         ReadRules read = read_rule(reporter, item);
         std::move(read.rules.begin(), read.rules.end(), std::back_inserter(rules));
         std::move(read.unread.begin(), read.unread.end(), std::back_inserter(document.unread));
@@ -70,7 +66,7 @@ void read_expectations(const Reporter& reporter, const Node& node, Document& doc
                 document.expected_rules.push_back(std::move(rule));
             }
         } else if (const auto word = read_word(reporter, item, "`expect`, besides rules,",
-                                               {"balanced", "decisive", "cyclic", "acyclic"})) {
+                                               keys_within(Within::expect))) {
             document.expected_properties.push_back({static_cast<Property>(*word), item.span});
         }
     }
@@ -156,10 +152,7 @@ Document read_document(const Node& root, const Reporter& reporter) {
         }
     }
     Document document{.site = {root.span, root.flow}};
-    for (const Field& field :
-         read_fields(reporter, root, "a ruleset",
-                     {"version", "name", "description", "extends", "hands", "tiers", "rules",
-                      "overrides", "otherwise", "expect", "allow"})) {
+    for (const Field& field : read_fields(reporter, root, Within::ruleset)) {
         read_field(reporter, field, document);
     }
     return document;

@@ -12,16 +12,6 @@
 namespace janken {
 namespace {
 
-std::optional<RuleKind> kind_named(std::string_view key) {
-    if (key == "cycle" || key == "ladder") {
-        return key == "cycle" ? RuleKind::cycle : RuleKind::ladder;
-    }
-    if (key == "beats" || key == "draws") {
-        return key == "beats" ? RuleKind::beats : RuleKind::draws;
-    }
-    return std::nullopt;
-}
-
 bool read_entries(const Reporter& reporter, const Field& field, Rule& rule) {
     const Node& node = field.value;
     rule.names_a_tier = node.kind == Node::Kind::scalar;
@@ -226,8 +216,7 @@ bool report_unindented_pairs(const Reporter& reporter, const Node& map) {
 }  // namespace
 
 ReadRules read_rule(const Reporter& reporter, const Node& node) {
-    static const std::vector<std::string> keys{"cycle", "ladder", "beats", "draws",
-                                               "reach", "steps",  "upset"};
+    static const std::vector<std::string> keys = keys_within(Within::rule);
     ReadRules read;
     if (node.kind != Node::Kind::map || node.children.empty() || !resembles_a_rule(node, keys)) {
         report_not_a_rule(reporter, node);
@@ -239,30 +228,27 @@ ReadRules read_rule(const Reporter& reporter, const Node& node) {
         return read;
     }
     const std::size_t faults_before = reporter.found.size();
-    const std::vector<Field> fields = read_fields(reporter, node, "a rule", keys);
+    const std::vector<Field> fields = read_fields(reporter, node, Within::rule);
     const auto main = std::find_if(fields.begin(), fields.end(),
-                                   [](const Field& field) { return kind_named(field.key); });
+                                   [](const Field& field) { return rule_kind_named(field.key); });
     if (main == fields.end()) {
         if (reporter.found.size() == faults_before) {
             reporter.add(Code::bad_value, fields[0].key_node.span,
                          {backquoted(fields[0].key) + " is not a rule by itself", "",
                           "delete its dash, so that it belongs to the rule above"});
             read.unread.emplace_back();
-        } else if (Diagnostic& last = reporter.found.back();
-                   last.help.starts_with("the keys are")) {
-            last.help += "; named pairs go under `beats`, as in `- beats: {a: b}`";
         }
         read.unread.push_back(names_in(node));
         return read;
     }
-    Rule rule{*kind_named(main->key), main->key_node.span, {node.span, node.flow}};
+    Rule rule{*rule_kind_named(main->key), main->key_node.span, {node.span, node.flow}};
     const bool has_entries = rule.kind == RuleKind::cycle || rule.kind == RuleKind::ladder;
     bool whole = has_entries ? read_entries(reporter, *main, rule)
                              : read_pairings(reporter, *main, rule, read);
     for (const Field& field : fields) {
         if (field.key.empty() || field.repeated) {
             whole = false;
-        } else if (!kind_named(field.key)) {
+        } else if (!rule_kind_named(field.key)) {
             whole = read_setting(reporter, field, rule) && whole;
         } else if (&field != &*main) {
             reporter.add(Code::bad_value, field.key_node.span,

@@ -77,17 +77,25 @@ std::optional<std::size_t> usual_key(const std::string& typed,
     return std::nullopt;
 }
 
-std::string report_unknown_key(const Reporter& reporter, const Node& key, std::string_view owner,
-                               const std::vector<std::string>& keys) {
+/// Gives the key that was meant, if any, and adds it to those `written`.
+std::string report_unknown_key(const Reporter& reporter, const Node& key, Within within,
+                               std::set<std::string>& written) {
+    constexpr std::array owners{"a ruleset", "a hand", "a rule"};
+    const std::vector<std::string> keys = keys_within(within);
     const std::string typed = fold(key.text);
     const std::string belongs = where_key_belongs(typed);
     auto meant = near_miss(typed.substr(0, typed.find(':')), keys);
     meant = meant ? meant : usual_key(typed, keys);
-    Diagnostic& unknown =
-        reporter.add(Code::unknown_key, key.span,
-                     {fmt::format("{} is not a key of {}", describe_node(key), owner), "",
-                      belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
+    Diagnostic& unknown = reporter.add(
+        Code::unknown_key, key.span,
+        {fmt::format("{} is not a key of {}", describe_node(key),
+                     owners.at(static_cast<std::size_t>(within))),
+         "", belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
     if (!meant || (!belongs.empty() && typed != keys[*meant])) {
+        if (within == Within::rule && belongs.empty() &&
+            std::none_of(written.begin(), written.end(), rule_kind_named)) {
+            unknown.help += "; named pairs go under `beats`, as in `- beats: {a: b}`";
+        }
         return "";
     }
     if (const std::string help = missing_space(key); !help.empty()) {
@@ -95,7 +103,9 @@ std::string report_unknown_key(const Reporter& reporter, const Node& key, std::s
         return "";
     }
     unknown.help = fmt::format("did you mean `{}`?", keys[*meant]);
-    unknown.fix = {{key.span, keys[*meant]}};
+    if (written.insert(keys[*meant]).second) {  // Or else the fix would make a duplicate.
+        unknown.fix = {{key.span, keys[*meant]}};
+    }
     return keys[*meant];
 }
 
@@ -111,7 +121,7 @@ void collect_names(const Node& node, std::vector<Name>& names) {
 }  // namespace
 
 std::string where_key_belongs(const std::string& key) {
-    if (key == "cycle" || key == "ladder" || key == "beats" || key == "draws") {
+    if (rule_kind_named(key)) {
         return fmt::format("a rule goes in the list under `rules:`, as `- {}: ...`", key);
     }
     if (key == "reach" || key == "steps" || key == "upset") {
@@ -242,7 +252,7 @@ std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {
         }
         const auto [first, is_new] = seen.emplace(normalise(entry.key.text), entry.key.span);
         if (!is_new) {
-            const bool is_rule = where_key_belongs(first->first).starts_with("a rule");
+            const bool is_rule = rule_kind_named(first->first).has_value();
             reporter
                 .add(Code::duplicate_key, entry.key.span,
                      {backquoted(entry.key.text) + " is a key twice in one map", "again here",
@@ -254,8 +264,8 @@ std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {
     return entries;
 }
 
-std::vector<Field> read_fields(const Reporter& reporter, const Node& map, std::string_view owner,
-                               const std::vector<std::string>& keys) {
+std::vector<Field> read_fields(const Reporter& reporter, const Node& map, Within within) {
+    const std::vector<std::string> keys = keys_within(within);
     std::vector<Field> fields;
     std::set<std::string> written;
     for (const MapEntry& entry : entries_of(map)) {
@@ -271,10 +281,7 @@ std::vector<Field> read_fields(const Reporter& reporter, const Node& map, std::s
             continue;
         }
         if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
-            key = report_unknown_key(reporter, entry.key, owner, keys);
-            if (!key.empty() && !written.insert(key).second) {
-                reporter.found.back().fix.clear();  // It would make a duplicate.
-            }
+            key = report_unknown_key(reporter, entry.key, within, written);
         }
         const bool repeated = !seen.insert(key).second;
         fields.push_back({key, entry.key, entry.value, repeated});

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "janken/syntax/document.hpp"
+#include "janken/syntax/keys.hpp"
 
 namespace janken {
 
@@ -49,8 +50,7 @@ struct Field {
 
 /// The entries of a map with fixed keys. A near miss is reported, and read as the key that was
 /// meant.
-std::vector<Field> read_fields(const Reporter& reporter, const Node& map, std::string_view owner,
-                               const std::vector<std::string>& keys);
+std::vector<Field> read_fields(const Reporter& reporter, const Node& map, Within within);
 
 /// Every scalar in the node, however deep.
 std::vector<Name> names_in(const Node& node);
