@@ -1,7 +1,7 @@
 """What a release promised. Files in v1/ and calls/ may be added, and never changed or removed.
 
 v1/NAME.yaml is a ruleset, and v1/NAME.csv its table, worked out without janken. calls/*.json are
-command lines, each with its exit status and the JSON, if any, that its output must contain.
+calls, each with the answer that its release gave; answers.py has their keys.
 """
 
 import csv
@@ -12,27 +12,18 @@ import subprocess
 import unittest
 from pathlib import Path
 
+from answers import answer_of, contains, run
+
 HERE = Path(__file__).resolve().parent
 
 
-def janken(words, text=""):
-    return subprocess.run([os.environ["JANKEN"], *words], cwd=HERE / "v1", input=text, text=True,
-                          capture_output=True, env={**os.environ, "LC_ALL": "C.UTF-8"})
+def janken(call):
+    return run(os.environ["JANKEN"], call, HERE / "v1")
 
 
 def table_of(ruleset):
-    return list(csv.reader(janken(["show", ruleset, "--format", "csv"]).stdout.splitlines()))
-
-
-def contains(actual, promised):
-    """Objects may have gained keys. A promised "*" stands for any text."""
-    if isinstance(promised, dict):
-        return isinstance(actual, dict) and all(
-            key in actual and contains(actual[key], value) for key, value in promised.items())
-    if isinstance(promised, list):
-        return (isinstance(actual, list) and len(actual) == len(promised)
-                and all(map(contains, actual, promised)))
-    return type(actual) is type(promised) and promised in (actual, "*")
+    shown = janken({"run": f"show {ruleset} --format csv"})
+    return list(csv.reader(shown.stdout.decode().splitlines()))
 
 
 class Compatibility(unittest.TestCase):
@@ -55,13 +46,15 @@ class Compatibility(unittest.TestCase):
     def test_calls_keep_their_results(self):
         calls = [call for path in (HERE / "calls").glob("*.json")
                  for call in json.loads(path.read_text())]
-        self.assertGreaterEqual(len(calls), 40)
+        self.assertGreaterEqual(len(calls), 400)
         for call in calls:
-            with self.subTest(call["run"]):
-                run = janken(call["run"].split(), call.get("input", ""))
-                self.assertEqual(run.returncode, call["status"], run.stderr)
+            with self.subTest(call["run"], saved_as=call.get("saved_as")):
+                ran = janken(call)
+                self.assertEqual(ran.returncode, call["status"], ran.stderr)
                 if "json" in call:
-                    self.assertTrue(contains(json.loads(run.stdout), call["json"]), run.stdout)
+                    self.assertTrue(contains(json.loads(ran.stdout), call["json"]), ran.stdout)
+                for key in call.keys() & {"lines", "sha256"}:
+                    self.assertTrue(contains(answer_of(call, ran)[key], call[key]), ran.stdout)
 
     @unittest.skipUnless((HERE.parents[1] / ".git").exists(), "a source archive has no history")
     def test_nothing_frozen_was_changed(self):

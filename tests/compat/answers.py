@@ -1,0 +1,66 @@
+"""A call of janken as data, and the part of its answer that a release promises.
+
+A call has `run`, the command line, in which ` | ` joins two commands and the word FILE names a file
+that holds the input. It may have `input`, and `saved_as`, the Python codec that makes its bytes.
+An answer has the exit `status`, and may have `json`, JSON `lines`, or the `sha256` of the output.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+Call = dict[str, Any]
+Answer = dict[str, Any]
+
+PROSE = {"message", "label", "details", "help", "summary", "explanation", "failing", "mended",
+         "unreadable", "error"}
+FOR_PROGRAMS = re.compile(r"--to |--each|--format (csv|markdown|nfg|dot)")
+
+
+def run(program: str, call: Call, folder: Path) -> subprocess.CompletedProcess[bytes]:
+    data = call.get("input", "").encode(call.get("saved_as", "utf-8"))
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "input")
+        file.write_bytes(data)
+        for command in call["run"].split(" | "):
+            words = [str(file) if word == "FILE" else word for word in shlex.split(command)]
+            ran = subprocess.run([program, *words], cwd=folder, input=data, capture_output=True,
+                                 env={**os.environ, "LC_ALL": "C.UTF-8"}, timeout=600)
+            data = ran.stdout = ran.stdout.replace(bytes(file), b"FILE")
+            if ran.returncode != 0:
+                break
+    return ran
+
+
+def without_prose(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: without_prose(item) for key, item in value.items() if key not in PROSE}
+    return list(map(without_prose, value)) if isinstance(value, list) else value
+
+
+def answer_of(call: Call, ran: subprocess.CompletedProcess[bytes]) -> Answer:
+    """Text for people is left out, since a release may reword it."""
+    answer: Answer = {"status": ran.returncode}
+    if "--format json" in call["run"]:
+        answer["lines"] = [without_prose(json.loads(line)) for line in ran.stdout.splitlines()]
+    elif FOR_PROGRAMS.search(call["run"]) and ran.returncode == 0:
+        answer["sha256"] = hashlib.sha256(ran.stdout).hexdigest()[:16]
+    return answer
+
+
+def contains(actual: Any, promised: Any) -> bool:
+    """Objects may have gained keys, and lists notes. A promised "*" stands for any text."""
+    if isinstance(promised, dict):
+        return isinstance(actual, dict) and all(
+            key in actual and contains(actual[key], value) for key, value in promised.items())
+    if isinstance(promised, list) and isinstance(actual, list):
+        actual, promised = ([item for item in items if not contains(item, {"severity": "note"})]
+                            for items in (actual, promised))
+        return len(actual) == len(promised) and all(map(contains, actual, promised))
+    return type(actual) is type(promised) and promised in (actual, "*")
