@@ -41,4 +41,17 @@ std::string read_from_disk(const std::filesystem::path& path) {
     return read_bounded(file, path.string());
 }
 
+FileStatus status_on_disk(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto type = std::filesystem::status(path, error).type();
+    const auto real = std::filesystem::weakly_canonical(path, error);
+    return {type == std::filesystem::file_type::none ? std::filesystem::file_type::not_found : type,
+            error ? path.lexically_normal() : real};
+}
+
+Files no_files(const std::string& why) {
+    return {[why](const auto&) -> std::string { throw Failure(Blame::call, why); },
+            [](const auto& path) { return FileStatus{.real = path.lexically_normal()}; }};
+}
+
 }  // namespace janken

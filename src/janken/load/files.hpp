@@ -21,4 +21,20 @@ using ReadFile = std::function<std::string(const std::filesystem::path&)>;
 std::string read_bounded(std::istream& stream, const std::string& name);
 std::string read_from_disk(const std::filesystem::path& path);
 
+struct FileStatus {
+    std::filesystem::file_type type = std::filesystem::file_type::not_found;
+    std::filesystem::path real;  ///< Absolute, and through no link.
+};
+
+FileStatus status_on_disk(const std::filesystem::path& path);
+
+/// All that loading asks of a file system. By default it is the disk.
+struct Files {
+    ReadFile read = read_from_disk;
+    std::function<FileStatus(const std::filesystem::path&)> status = status_on_disk;
+};
+
+/// A file system without files. Reading fails with `why`.
+Files no_files(const std::string& why);
+
 }  // namespace janken

@@ -24,25 +24,21 @@ struct Link {
 };
 
 struct Loading {
-    const ReadFile& read_file;
+    Files files;
     Diagnostics& found;
     std::vector<Link> chain;
 };
 
-fs::path identity_of(const fs::path& path) {
-    std::error_code error;
-    const fs::path canonical = fs::weakly_canonical(path, error);
-    return error ? path.lexically_normal() : canonical;
-}
-
 /// "; did you mean ...?" for a name that is no built-in and no file.
-std::string suggest_ruleset(const std::string& name, const fs::path& folder) {
-    std::error_code ignored;
-    if (fs::exists(folder / name, ignored)) {
+std::string suggest_ruleset(const std::string& name, const fs::path& folder, const Files& files) {
+    const auto exists = [&](const std::string& file) {
+        return files.status(folder / file).type != fs::file_type::not_found;
+    };
+    if (exists(name)) {
         return "";
     }
     for (const char* ending : {".yaml", ".yml"}) {
-        if (fs::exists(folder / (name + ending), ignored)) {
+        if (exists(name + ending)) {
             return fmt::format("; did you mean {}?", backquoted(name + ending));
         }
     }
@@ -72,15 +68,16 @@ SourcePtr decode_source(std::string_view bytes, const std::string& name, Diagnos
     return source;
 }
 
-Document parse_document(const Reporter& reporter) {
-    const auto root = parse_yaml(reporter.source, reporter.found);
+void read_file(Loaded& loaded, const Reporter& reporter) {
+    auto root = parse_yaml(reporter.source, reporter.found);
     if (!root) {
         throw Stopped();
     }
-    return read_document(*root, reporter);
+    loaded.tree = std::move(*root);
+    loaded.document = read_document(loaded.tree, reporter);
 }
 
-Ruleset load_link(std::string_view bytes, Link link, Warnings warnings, Loading& loading);
+Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading);
 
 void refuse_long_chain(const Link& parent, Span span, const Loading& loading,
                        const Reporter& reporter) {
@@ -108,34 +105,37 @@ void refuse_long_chain(const Link& parent, Span span, const Loading& loading,
 
 Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& reporter) {
     if (const auto text = builtin_text(extends.text)) {
-        return load_link(*text, {{}, extends.text}, Warnings::none, loading);
+        return load_ancestor(*text, {{}, extends.text}, loading);
     }
     const fs::path folder = fs::path(reporter.source->name).parent_path();
     const fs::path path = folder / extends.text;
-    const Link link{identity_of(path), path.string()};
+    const FileStatus status = loading.files.status(path);
+    const Link link{status.real, path.string()};
     refuse_long_chain(link, extends.span, loading, reporter);
     std::string bytes;
     try {
         // A pipe or a terminal would keep whoever checks this file waiting for ever.
-        std::error_code ignored;
-        if (extends.text.find('\0') != std::string::npos || fs::is_other(path, ignored)) {
+        if (extends.text.find('\0') != std::string::npos ||
+            fs::is_other(fs::file_status(status.type))) {
             throw Failure(Blame::input, backquoted(extends.text) + " is not an ordinary file");
         }
-        bytes = loading.read_file(path);
+        bytes = loading.files.read(path);
     } catch (const Failure& failure) {
         reporter.stop(Code::bad_value, extends.span,
-                      {failure.what() + suggest_ruleset(extends.text, folder), "",
+                      {failure.what() + suggest_ruleset(extends.text, folder, loading.files), "",
                        "`extends` takes a built-in's name, or a path from this file's folder"});
     }
-    return load_link(bytes, link, Warnings::none, loading);
+    return load_ancestor(bytes, link, loading);
 }
 
-/// Throws `Stopped` if the file has errors.
-Ruleset load_link(std::string_view bytes, Link link, Warnings warnings, Loading& loading) {
-    const std::size_t faults_before = loading.found.size();
-    const Reporter reporter{decode_source(bytes, link.name, loading.found), loading.found};
+/// Fills in `loaded` stage by stage, up to the draft, so that a stop loses nothing that is known.
+void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& loading,
+               Loaded& loaded) {
+    loaded.source = decode_source(bytes, link.name, loading.found);
+    const Reporter reporter{loaded.source, loading.found};
     loading.chain.push_back(std::move(link));
-    const Document document = parse_document(reporter);
+    read_file(loaded, reporter);
+    const Document& document = loaded.document;
     std::optional<Ruleset> parent;
     if (document.extends) {
         parent = load_parent(*document.extends, loading, reporter);
@@ -144,19 +144,34 @@ Ruleset load_link(std::string_view bytes, Link link, Warnings warnings, Loading&
     parent.reset();
     check_expectations(document, resolved, reporter);
     add_warnings(warnings, document, resolved, reporter);
+    loaded.uses = resolved.scope->take_uses();
+    loaded.draft = std::move(resolved.ruleset);
+}
+
+/// Throws `Stopped` if the file has errors.
+Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading) {
+    const std::size_t faults_before = loading.found.size();
+    Loaded loaded;
+    load_link(bytes, std::move(link), Warnings::none, loading, loaded);
     if (has_errors(std::span(loading.found).subspan(faults_before))) {
         throw Stopped();
     }
-    return std::move(resolved.ruleset);
+    return std::move(loaded.draft.value());
 }
 
 Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options) {
     Loaded loaded;
-    Loading loading{options.read_file, loaded.diagnostics, {}};
+    Loading loading{options.files, loaded.diagnostics, {}};
+    if (options.read_file) {
+        loading.files.read = options.read_file;
+    }
     try {
-        loaded.ruleset = load_link(bytes, std::move(link), options.warnings, loading);
+        load_link(bytes, std::move(link), options.warnings, loading, loaded);
     } catch (const Stopped&) {
         // The diagnostics say why.
+    }
+    if (!has_errors(loaded.diagnostics)) {
+        loaded.ruleset.swap(loaded.draft);
     }
     sort_by_place(loaded.diagnostics);
     return loaded;
@@ -164,21 +179,30 @@ Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options)
 
 }  // namespace
 
+bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes) {
+    return loaded.game() != nullptr &&
+           std::all_of(loaded.diagnostics.begin(), loaded.diagnostics.end(),
+                       [&](const auto& found) {
+                           return !is_error(found) ||
+                                  std::count(codes.begin(), codes.end(), found.code) > 0;
+                       });
+}
+
 Loaded load_ruleset(const std::string& name, const LoadOptions& options) {
     if (const auto text = builtin_text(name)) {
         return load_first(*text, {{}, name}, options);
     }
     std::string bytes;
     try {
-        bytes = options.read_file(name);
+        bytes = options.read_file ? options.read_file(name) : options.files.read(name);
     } catch (const Failure& failure) {
-        throw Failure(failure.blame, failure.what() + suggest_ruleset(name, {}));
+        throw Failure(failure.blame, failure.what() + suggest_ruleset(name, {}, options.files));
     }
     return load_bytes(bytes, name, options);
 }
 
 Loaded load_bytes(std::string_view bytes, const fs::path& path, const LoadOptions& options) {
-    return load_first(bytes, {identity_of(path), path.string()}, options);
+    return load_first(bytes, {options.files.status(path).real, path.string()}, options);
 }
 
 }  // namespace janken

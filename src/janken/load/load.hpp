@@ -1,27 +1,46 @@
-// From a name or some bytes to a Ruleset, through every stage and every `extends`.
+// From a name or some bytes to all that can be known of a ruleset, through every stage and every
+// `extends`.
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "janken/check/warnings.hpp"
 #include "janken/diag/diagnostic.hpp"
 #include "janken/load/files.hpp"
 #include "janken/model/ruleset.hpp"
+#include "janken/resolve/scope.hpp"
 
 namespace janken {
 
 struct LoadOptions {
     Warnings warnings = Warnings::urgent;
-    ReadFile read_file = read_from_disk;
+    Files files;
+    ReadFile read_file;  ///< If set, it stands for `files.read`.
 };
 
 struct Loaded {
     std::optional<Ruleset> ruleset;  ///< Absent exactly when there is an error.
     Diagnostics diagnostics;
+    /// In place of `ruleset`, the cells decided so far, if the hands are known. See `is_decided`.
+    std::optional<Ruleset> draft;
+
+    // The file itself, without its parents, as far as it could be read.
+    SourcePtr source;
+    Node tree;
+    Document document;
+    std::vector<Use> uses;  ///< A name's definition is the `place` of its hand or tier.
+
+    /// The ruleset, or else the draft, or else null.
+    const Ruleset* game() const { return ruleset ? &*ruleset : draft ? &*draft : nullptr; }
 };
+
+/// Whether there is a game, and each of its errors has one of these codes, such as `Code::gap`.
+bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes);
 
 /// A built-in's name, or else a file. Throws a `Failure` if it is neither, or cannot be read.
 Loaded load_ruleset(const std::string& name, const LoadOptions& options = {});

@@ -36,7 +36,11 @@ Scope::Scope(const Document& document, const Ruleset* parent, const Reporter& re
         members_ += names_.tiers[tier].hands.size();
     }
     for (std::size_t tier = first_own_tier_; tier < states_.size(); ++tier) {
+        uses_.push_back({names_.tiers[tier].place.span, true, static_cast<std::uint32_t>(tier)});
         fill_tier(tier);
+    }
+    for (const HandEntry& entry : document.hands) {
+        find(entry.name);
     }
 }
 
@@ -128,6 +132,15 @@ Group Scope::tier_group(std::size_t tier, Span span) {
 }
 
 std::optional<Group> Scope::find(const Name& name) {
+    const auto group = group_named(name);
+    if (group && (group->tier || !group->hands.empty())) {
+        uses_.push_back({name.span, group->tier.has_value(),
+                         group->tier ? *group->tier : std::uint32_t(index(group->hands[0]))});
+    }
+    return group;
+}
+
+std::optional<Group> Scope::group_named(const Name& name) {
     if (!names_.ambiguous.empty() && names_.ambiguous.contains(fold(name.text))) {
         return Group{{}, name.span, false};
     }
@@ -254,7 +267,7 @@ Group Scope::look_up(const Name& name, bool wants_tier) {
         note_another_use(unknown->second, name);
     }
     const auto& guess = unknown->second.guess;
-    Group group = (guess ? find(*guess) : std::nullopt).value_or(Group{});
+    Group group = (guess ? group_named(*guess) : std::nullopt).value_or(Group{});
     group.span = name.span;
     group.sure = false;
     return group;

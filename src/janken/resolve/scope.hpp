@@ -21,12 +21,22 @@ struct Group {
     std::optional<std::uint32_t> tier;
 };
 
+/// A place where the file names a hand or a tier, by any spelling.
+struct Use {
+    Span span;
+    bool is_tier;
+    std::uint32_t position;  ///< Among the hands, or among the tiers.
+};
+
 class Scope {
 public:
     /// Also fills in the document's tiers, and reports those that contain themselves.
     Scope(const Document& document, const Ruleset* parent, const Reporter& reporter);
 
     const Names& names() const { return names_; }
+
+    /// Of the declarations, and of every name that has been found.
+    std::vector<Use> take_uses() { return std::move(uses_); }
 
     /// A list has lost its punctuation, so nobody can say which pairs were meant.
     bool has_misread_list() const { return has_misread_list_ || document_.lacks_names; }
@@ -69,7 +79,9 @@ private:
     bool has_misread_list_;
     std::map<std::string, Unknown> unknown_;
     std::vector<std::vector<HandId>> kept_;
+    std::vector<Use> uses_;
 
+    std::optional<Group> group_named(const Name& name);
     Group tier_group(std::size_t tier, Span span);
     void fill_tier(std::size_t tier);
     void mark_used(std::size_t tier);
