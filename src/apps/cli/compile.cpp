@@ -1,7 +1,8 @@
+#include "api/compile.hpp"
+
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "janken/diag/failure.hpp"
-#include "janken/judge/judge.hpp"
 #include "tools/render/code/code.hpp"
 #include "tools/render/text/judge_text.hpp"
 
@@ -9,14 +10,14 @@ namespace janken {
 namespace {
 
 ExitCode run_compile(const Arguments& arguments, Console& console) {
-    const std::optional<std::string> target = arguments.value("--to");
-    if (target && wants_json(arguments)) {
+    const CompileRequest request{chosen_engine(arguments), arguments.value("--to")};
+    if (request.language && wants_json(arguments)) {
         throw Failure(Blame::call, "--to prints source code, so it cannot go with --format json");
     }
     const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
-    const Judge compiled = compile_judge(ruleset, chosen_engine(arguments));
-    if (target) {
-        console.out << emit_code(*target, ruleset, compiled);
+    const auto [compiled, source] = compile_game(ruleset, request);
+    if (source) {
+        console.out << *source;
     } else if (wants_json(arguments)) {
         console.out << judge_json(ruleset, compiled);
     } else {

@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
 #include "janken/text/quote.hpp"
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -52,23 +49,23 @@ std::string c_name(const std::string& name) {
 }  // namespace
 
 std::string write_c(const Game& game) {
-    const Logic logic = logic_of_positions(
-        game, {.first_word = "judge",
-               .type = codes_exceed(game, 31) ? "long long" : "int",
-               .function = "static inline int {name}({type} a, {type} b) {{\n{body}}}\n",
-               .numbers = "static const {type} {name}[] = {{\n{items}}};\n",
-               .strings = "static const char *const {name}[] = {{\n{items}}};\n",
-               .unused = "(void)a;\n(void)b;\n"});
+    const Logic logic =
+        logic_of(game, {.has_enumeration = true,
+                        .first_word = "judge",
+                        .type = numbers_exceed(game, 31) ? "long long" : "int",
+                        .function = "static inline int {name}({type} a, {type} b) {{\n{body}}}\n",
+                        .numbers = "static const {type} {name}[] = {{\n{items}}};\n",
+                        .strings = "static const char *const {name}[] = {{\n{items}}};\n",
+                        .unused = "(void)a;\n(void)b;\n"});
     const auto enumerators = each(distinct_identifiers(game.names, LetterCase::upper_snake),
                                   [](const std::string& word) { return "HAND_" + word; });
-    using fmt::arg;
     return fmt::format(c_file, arg("heading", heading(game, "//")),
                        arg("fingerprint", identifier(fingerprint(game), LetterCase::upper_snake)),
                        arg("enumerators", filled(enumerators)), arg("count", game.names.size()),
                        arg("names", filled(each(game.names, c_name))),
                        arg("definitions", logic.definitions), arg("entry", logic.entry),
-                       arg("first", logic.code_at("(int)first")),
-                       arg("second", logic.code_at("(int)second")));
+                       arg("first", logic.number_at("(int)first")),
+                       arg("second", logic.number_at("(int)second")));
 }
 
 }  // namespace janken::emit

@@ -6,7 +6,8 @@
 
 #include "janken/diag/failure.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/code/targets.hpp"
+#include "tools/render/code/game.hpp"
+#include "tools/render/code/literals.hpp"
 
 namespace janken {
 namespace {
@@ -25,12 +26,7 @@ constexpr std::array targets{
 }  // namespace
 
 std::vector<std::string_view> target_names() {
-    std::vector<std::string_view> names;
-    names.reserve(targets.size());
-    for (const Target& target : targets) {
-        names.push_back(target.name);
-    }
-    return names;
+    return emit::each(targets, [](const Target& target) { return target.name; });
 }
 
 std::string emit_code(std::string_view target, const Ruleset& ruleset, const Judge& compiled) {

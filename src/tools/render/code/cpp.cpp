@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -71,26 +68,26 @@ std::string cpp_name(const std::string& name) {
 }  // namespace
 
 std::string write_cpp(const Game& game) {
-    const Logic logic = logic_of_positions(
-        game, {.type = codes_exceed(game, 31) ? "long long" : "int",
-               .function = "constexpr int {name}({type} a, {type} b) {{\n{body}}}\n",
-               .numbers = "inline constexpr {type} {name}[] = {{\n{items}}};\n",
-               .strings = "inline constexpr const char* {name}[] = {{\n{items}}};\n",
-               .unused = "static_cast<void>(a);\nstatic_cast<void>(b);\n"});
+    const Logic logic =
+        logic_of(game, {.has_enumeration = true,
+                        .type = numbers_exceed(game, 31) ? "long long" : "int",
+                        .function = "constexpr int {name}({type} a, {type} b) {{\n{body}}}\n",
+                        .numbers = "inline constexpr {type} {name}[] = {{\n{items}}};\n",
+                        .strings = "inline constexpr const char* {name}[] = {{\n{items}}};\n",
+                        .unused = "static_cast<void>(a);\nstatic_cast<void>(b);\n"});
     // With a k in front, no name is a keyword or a macro.
     const auto enumerators = each(distinct_identifiers(game.names, LetterCase::pascal),
                                   [](const std::string& word) { return "k" + word; });
     const auto hands = each(enumerators, [](const std::string& word) { return "Hand::" + word; });
     const std::string print = fingerprint(game);
-    using fmt::arg;
     return fmt::format(cpp_file, arg("heading", heading(game, "//")), arg("fingerprint", print),
                        arg("guard", identifier(print, LetterCase::upper_snake)),
                        arg("enumerators", filled(enumerators)), arg("count", game.names.size()),
                        arg("hands", filled(hands)),
                        arg("names", filled(each(game.names, cpp_name))),
                        arg("definitions", logic.definitions), arg("entry", logic.entry),
-                       arg("first", logic.code_at("static_cast<int>(first)", "detail::")),
-                       arg("second", logic.code_at("static_cast<int>(second)", "detail::")));
+                       arg("first", logic.number_at("static_cast<int>(first)", "detail::")),
+                       arg("second", logic.number_at("static_cast<int>(second)", "detail::")));
 }
 
 }  // namespace janken::emit

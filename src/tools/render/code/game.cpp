@@ -18,8 +18,8 @@ Game game_of(const Ruleset& ruleset, const Judge& compiled) {
             compiled.formula ? compiled.formula->codes : rows};
 }
 
-bool codes_exceed(const Game& game, unsigned bits) {
-    return *std::max_element(game.codes.begin(), game.codes.end()) >> bits != 0;
+bool numbers_exceed(const Game& game, unsigned bits) {
+    return *std::max_element(game.numbers.begin(), game.numbers.end()) >> bits != 0;
 }
 
 std::string fingerprint(const Game& game) {
@@ -32,7 +32,7 @@ std::string fingerprint(const Game& game) {
     std::for_each(title.begin(), title.end(), mix);
     for (const HandId hand : relation_of(game.ruleset).hands()) {
         for (const char byte :
-             fmt::format("{} {}", game.names[index(hand)], game.codes[index(hand)])) {
+             fmt::format("{} {}", game.names[index(hand)], game.numbers[index(hand)])) {
             mix(byte);
         }
         for (const Outcome outcome : relation_of(game.ruleset).row(hand)) {

@@ -1,10 +1,7 @@
-#include <fmt/format.h>
-
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -73,27 +70,27 @@ std::string java_enumerator(const std::string& word) {
 }  // namespace
 
 std::string write_java(const Game& game) {
-    const bool wide = codes_exceed(game, 31);
-    const Logic logic = logic_of_positions(
-        game, {.function_case = LetterCase::camel,
-               .array_case = LetterCase::upper_snake,
-               .type = wide ? "long" : "int",
-               .suffix = wide ? "L" : "",
-               .function = "static int {name}({type} a, {type} b) {{\n{body}}}\n",
-               .numbers = "static final {type}[] {name} = {{\n{items}}};\n",
-               .strings = "static final String[] {name} = {{\n{items}}};\n",
-               .let = "{type} {name} = {value};\n",
-               .element = wide ? "{array}[(int) {at}]" : "{array}[{at}]",
-               .byte = "{text}.charAt({at})"});
+    const bool wide = numbers_exceed(game, 31);
+    const Logic logic =
+        logic_of(game, {.has_enumeration = true,
+                        .function_case = LetterCase::camel,
+                        .array_case = LetterCase::upper_snake,
+                        .type = wide ? "long" : "int",
+                        .suffix = wide ? "L" : "",
+                        .function = "static int {name}({type} a, {type} b) {{\n{body}}}\n",
+                        .numbers = "static final {type}[] {name} = {{\n{items}}};\n",
+                        .strings = "static final String[] {name} = {{\n{items}}};\n",
+                        .let = "{type} {name} = {value};\n",
+                        .element = wide ? "{array}[(int) {at}]" : "{array}[{at}]",
+                        .byte = "{text}.charAt({at})"});
     const auto enumerators =
         each(distinct_identifiers(game.names, LetterCase::upper_snake), java_enumerator);
-    using fmt::arg;
     return in_java_escapes(fmt::format(
         java_file, arg("heading", heading(game, "//")), arg("enumerators", filled(enumerators)),
         arg("names", filled(each(game.names, double_quoted), std::string(12, ' '))),
         arg("definitions", indented(logic.definitions, std::string(8, ' '))),
-        arg("entry", logic.entry), arg("first", logic.code_at("first.ordinal()", "Rules.")),
-        arg("second", logic.code_at("second.ordinal()", "Rules."))));
+        arg("entry", logic.entry), arg("first", logic.number_at("first.ordinal()", "Rules.")),
+        arg("second", logic.number_at("second.ordinal()", "Rules."))));
 }
 
 }  // namespace janken::emit

@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
 #include "janken/text/quote.hpp"
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -12,7 +9,7 @@ namespace {
 constexpr std::string_view javascript_file = R"({heading}
 // The number that stands for each hand.
 const CODES = new Map([
-{codes}]);
+{numbers}]);
 
 /** @type {{readonly string[]}} */
 export const HANDS = Object.freeze([...CODES.keys()]);
@@ -46,7 +43,7 @@ std::string javascript_name(const std::string& name) {
 }  // namespace
 
 std::string write_javascript(const Game& game) {
-    const bool big = codes_exceed(game, 53);
+    const bool big = numbers_exceed(game, 53);
     const Syntax syntax{.indent = "  ",
                         .function_case = LetterCase::camel,
                         .array_case = LetterCase::upper_snake,
@@ -62,15 +59,15 @@ std::string write_javascript(const Game& game) {
                         .quotient = big ? "{value} / {divisor}" : "Math.floor({value} / {divisor})",
                         .element = big ? "{array}[Number({at})]" : "{array}[{at}]",
                         .byte = "{text}.charCodeAt({at})"};
-    const Logic logic = logic_of_codes(game, syntax);
-    std::string codes;
+    const Logic logic = logic_of(game, syntax);
+    std::string numbers;
     for (std::size_t hand = 0; hand < game.names.size(); ++hand) {
-        codes += fmt::format("  [{}, {}{}],\n", javascript_name(game.names[hand]), game.codes[hand],
-                             syntax.suffix);
+        numbers += fmt::format("  [{}, {}{}],\n", javascript_name(game.names[hand]),
+                               game.numbers[hand], syntax.suffix);
     }
-    using fmt::arg;
-    return fmt::format(javascript_file, arg("heading", heading(game, "//")), arg("codes", codes),
-                       arg("definitions", logic.definitions), arg("entry", logic.entry));
+    return fmt::format(javascript_file, arg("heading", heading(game, "//")),
+                       arg("numbers", numbers), arg("definitions", logic.definitions),
+                       arg("entry", logic.entry));
 }
 
 }  // namespace janken::emit

@@ -24,8 +24,8 @@ std::string filled(std::span<const std::string> items, std::string_view indent =
 
 /// `spell` applied to each item.
 template <typename Items, typename Spell>
-std::vector<std::string> each(const Items& items, Spell spell) {
-    std::vector<std::string> spelt;
+auto each(const Items& items, Spell spell) {
+    std::vector<decltype(spell(*items.begin()))> spelt;
     spelt.reserve(items.size());
     for (const auto& item : items) {
         spelt.push_back(spell(item));

@@ -41,8 +41,9 @@ std::string define_cycle(Writer& out, std::size_t size, std::span<const std::uin
             results[step] = "1";
             results[size - step] = "-1";
         }
-        const std::string array = out.results(
-            "by distance", "The result for a, by how many places b stands ahead of it.", results);
+        const std::string array =
+            out.array("int", "by distance",
+                      "The result for a, by how many places b stands ahead of it.", results);
         const auto distances = each(steps, [](std::uint32_t step) { return std::to_string(step); });
         return out.function(name + " in steps", why("those at distance " + list_of(distances)),
                             body + out.result(out.element(array, "$ahead")));
@@ -116,14 +117,15 @@ std::string define_plain_table(Writer& out, const Game& game) {
             rows[index(hand)] += static_cast<char>('=' + static_cast<int>(outcome));
         }
     }
-    const std::string array = out.strings(
-        "rows", "How each hand fares against each, in the same order: > wins, = draws, < loses.",
-        rows, game.names);
+    const std::string array =
+        out.array("", "rows",
+                  "How each hand fares against each, in the same order: > wins, = draws, < loses.",
+                  each(rows, c_literal), game.names);
     return out.function("look up", "The characters <, = and > have the codes 60, 61 and 62.",
                         out.result(out.byte(out.element(array, "$a"), "$b") + " - 61"));
 }
 
-/// No two bits are both set, so the characters run from 0 to Z and none is a ? or a backslash.
+/// A result is 0 to 2, never 3, so a character is at most Z, and is never a ? or a backslash.
 std::string packed_row(std::span<const Outcome> outcomes) {
     std::string row((outcomes.size() + 2) / 3, '0');
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
@@ -139,11 +141,11 @@ std::string define_packed_table(Writer& out, const Game& game) {
     for (const HandId hand : table.hands()) {
         rows.push_back(packed_row(table.row(hand).first(index(hand))));
     }
-    const std::string array = out.strings(
-        "rows",
+    const std::string array = out.array(
+        "", "rows",
         "How each hand fares against those before it. A character, less 48, holds three results of "
         "two bits each, the first in the lowest: 0 loses, 1 draws, 2 wins.",
-        rows, game.names);
+        each(rows, c_literal), game.names);
     const std::string bits = out.function(
         "bits", "The two bits of a against an earlier b.",
         out.let("$three", out.byte(out.element(array, "$a"), out.quotient("$b", 3)) + " - 48") +
@@ -164,28 +166,23 @@ std::string define_entry(Writer& out, const Game& game) {
 
 }  // namespace
 
-std::string Logic::code_at(std::string_view position, std::string_view scope) const {
-    return codes.empty() ? std::string(position) : fmt::format("{}{}[{}]", scope, codes, position);
+std::string Logic::number_at(std::string_view position, std::string_view scope) const {
+    return numbers.empty() ? std::string(position)
+                           : fmt::format("{}{}[{}]", scope, numbers, position);
 }
 
-Logic logic_of_codes(const Game& game, const Syntax& syntax) {
+Logic logic_of(const Game& game, const Syntax& syntax) {
     Writer out(syntax);
-    const std::string entry = define_entry(out, game);
-    return {.definitions = out.definitions(), .entry = entry};
-}
-
-Logic logic_of_positions(const Game& game, const Syntax& syntax) {
-    Writer out(syntax);
-    std::string codes;
-    const bool are_positions = std::is_sorted(game.codes.begin(), game.codes.end()) &&
-                               game.codes.back() + 1 == game.codes.size();
-    if (!are_positions) {
-        codes = out.codes("codes", "The number that stands for each hand in the formula.",
-                          each(game.codes, [&](std::uint64_t code) { return out.number(code); }),
-                          game.names);
+    std::string numbers;
+    const bool are_positions = std::is_sorted(game.numbers.begin(), game.numbers.end()) &&
+                               game.numbers.back() + 1 == game.numbers.size();
+    if (syntax.has_enumeration && !are_positions) {
+        numbers = out.array(
+            syntax.type, "codes", "The number that stands for each hand in the formula.",
+            each(game.numbers, [&](std::uint64_t n) { return out.number(n); }), game.names);
     }
     const std::string entry = define_entry(out, game);
-    return {.definitions = out.definitions(), .entry = entry, .codes = codes};
+    return {.definitions = out.definitions(), .entry = entry, .numbers = numbers};
 }
 
 }  // namespace janken::emit

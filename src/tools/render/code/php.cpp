@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
 #include "janken/text/unicode.hpp"
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -20,7 +17,7 @@ const HANDS = [
 
 // The number that stands for each hand.
 const JUDGE_CODES = [
-{codes}];
+{numbers}];
 
 {definitions}
 function judge_code_of(string $name): int
@@ -58,24 +55,23 @@ std::string php_name(std::string_view name) {
 
 std::string write_php(const Game& game) {
     const Logic logic =
-        logic_of_codes(game, {.first_word = "judge",
-                              .array_case = LetterCase::upper_snake,
-                              .sigil = "$",
-                              .function = "function {name}(int $a, int $b): int\n{{\n{body}}}\n",
-                              .numbers = "const {name} = [\n{items}];\n",
-                              .strings = "const {name} = [\n{items}];\n",
-                              .let = "{name} = {value};\n",
-                              .equals = "===",
-                              .quotient = "intdiv({value}, {divisor})",
-                              .byte = "ord({text}[{at}])"});
+        logic_of(game, {.first_word = "judge",
+                        .array_case = LetterCase::upper_snake,
+                        .sigil = "$",
+                        .function = "function {name}(int $a, int $b): int\n{{\n{body}}}\n",
+                        .numbers = "const {name} = [\n{items}];\n",
+                        .strings = "const {name} = [\n{items}];\n",
+                        .let = "{name} = {value};\n",
+                        .equals = "===",
+                        .quotient = "intdiv({value}, {divisor})",
+                        .byte = "ord({text}[{at}])"});
     const auto names = each(game.names, php_name);
-    std::string codes;
+    std::string numbers;
     for (std::size_t hand = 0; hand < names.size(); ++hand) {
-        codes += fmt::format("    {} => {},\n", names[hand], game.codes[hand]);
+        numbers += fmt::format("    {} => {},\n", names[hand], game.numbers[hand]);
     }
-    using fmt::arg;
     return fmt::format(php_file, arg("heading", heading(game, "//")), arg("names", filled(names)),
-                       arg("codes", codes), arg("definitions", logic.definitions),
+                       arg("numbers", numbers), arg("definitions", logic.definitions),
                        arg("entry", logic.entry));
 }
 

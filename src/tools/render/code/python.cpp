@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
 #include "janken/text/quote.hpp"
 #include "tools/render/code/literals.hpp"
 #include "tools/render/code/logic.hpp"
-#include "tools/render/code/targets.hpp"
 
 namespace janken::emit {
 namespace {
@@ -13,7 +10,7 @@ __all__ = ["HANDS", "judge"]
 
 # The number that stands for each hand.
 _CODES = {{
-{codes}}}
+{numbers}}}
 
 HANDS: tuple[str, ...] = tuple(_CODES)
 
@@ -34,26 +31,25 @@ def judge(first: str, second: str) -> int:
 }  // namespace
 
 std::string write_python(const Game& game) {
-    const Logic logic =
-        logic_of_codes(game, {.comment = "#",
-                              .gap = "\n\n",
-                              .private_mark = "_",
-                              .array_case = LetterCase::upper_snake,
-                              .function = "def {name}(a: int, b: int) -> int:\n{body}",
-                              .numbers = "{name} = [\n{items}]\n",
-                              .strings = "{name} = [\n{items}]\n",
-                              .let = "{name} = {value}\n",
-                              .when = "if {test}:\n{body}",
-                              .result = "return {value}\n",
-                              .choice = "{yes} if {test} else {no}",
-                              .quotient = "{value} // {divisor}",
-                              .byte = "ord({text}[{at}])"});
-    std::string codes;
+    const Logic logic = logic_of(game, {.comment = "#",
+                                        .gap = "\n\n",
+                                        .private_mark = "_",
+                                        .array_case = LetterCase::upper_snake,
+                                        .function = "def {name}(a: int, b: int) -> int:\n{body}",
+                                        .numbers = "{name} = [\n{items}]\n",
+                                        .strings = "{name} = [\n{items}]\n",
+                                        .let = "{name} = {value}\n",
+                                        .when = "if {test}:\n{body}",
+                                        .result = "return {value}\n",
+                                        .choice = "{yes} if {test} else {no}",
+                                        .quotient = "{value} // {divisor}",
+                                        .byte = "ord({text}[{at}])"});
+    std::string numbers;
     for (std::size_t hand = 0; hand < game.names.size(); ++hand) {
-        codes += fmt::format("    {}: {},\n", double_quoted(game.names[hand]), game.codes[hand]);
+        numbers +=
+            fmt::format("    {}: {},\n", double_quoted(game.names[hand]), game.numbers[hand]);
     }
-    using fmt::arg;
-    return fmt::format(python_file, arg("heading", heading(game, "#")), arg("codes", codes),
+    return fmt::format(python_file, arg("heading", heading(game, "#")), arg("numbers", numbers),
                        arg("definitions", logic.definitions), arg("entry", logic.entry));
 }
 

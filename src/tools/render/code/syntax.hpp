@@ -9,6 +9,7 @@
 namespace janken::emit {
 
 struct Syntax {
+    bool has_enumeration = false;  ///< Otherwise a hand is its name, which leads to its number.
     std::string_view comment = "//";
     std::string_view indent = "    ";
     std::string_view gap = "\n";  ///< Between two definitions.
@@ -19,10 +20,10 @@ struct Syntax {
     LetterCase array_case = LetterCase::snake;
     std::string_view sigil;  ///< Before a variable.
 
-    std::string_view type;    ///< Of a code, which `function` and `let` can use as {type}.
+    std::string_view type;    ///< Of a number, which `function` and `let` can use as {type}.
     std::string_view suffix;  ///< After a number of that type.
 
-    std::string_view function;  ///< {name} and {body}, of the two codes a and b.
+    std::string_view function;  ///< {name} and {body}, of the two numbers a and b.
     std::string_view numbers;   ///< An array: {name} and {items}, of that {type}.
     std::string_view strings;   ///< An array: {name} and {items}.
 

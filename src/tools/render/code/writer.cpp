@@ -60,23 +60,11 @@ std::string Writer::function(std::string_view name, std::string_view why, std::s
                   indented(spelt, syntax_.indent));
 }
 
-std::string Writer::results(std::string_view name, std::string_view why,
-                            std::span<const std::string> items) {
-    return define(syntax_.numbers, "int", name, syntax_.array_case, why, items_of(items, {}));
-}
-
-std::string Writer::codes(std::string_view name, std::string_view why,
+std::string Writer::array(std::string_view type, std::string_view name, std::string_view why,
                           std::span<const std::string> items,
                           std::span<const std::string> remarks) {
-    return define(syntax_.numbers, syntax_.type, name, syntax_.array_case, why,
-                  items_of(items, remarks));
-}
-
-std::string Writer::strings(std::string_view name, std::string_view why,
-                            std::span<const std::string> items,
-                            std::span<const std::string> remarks) {
-    return define(syntax_.strings, "", name, syntax_.array_case, why,
-                  items_of(each(items, c_literal), remarks));
+    return define(type.empty() ? syntax_.strings : syntax_.numbers, type, name, syntax_.array_case,
+                  why, items_of(items, remarks));
 }
 
 std::string Writer::define(std::string_view pattern, std::string_view type, std::string_view name,

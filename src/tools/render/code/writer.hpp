@@ -29,14 +29,12 @@ public:
     std::string_view unused() const { return syntax_.unused; }
 
     /// Each gives the name to use. Something that is already defined is not defined again, and a
-    /// name that is taken gets a number. With `remarks`, each item has a line and a comment.
+    /// name that is taken gets a number. With `remarks`, each item has a line and a comment. An
+    /// array with no `type` holds strings.
     std::string function(std::string_view name, std::string_view why, std::string_view body);
-    std::string results(std::string_view name, std::string_view why,
-                        std::span<const std::string> items);
-    std::string codes(std::string_view name, std::string_view why,
-                      std::span<const std::string> items, std::span<const std::string> remarks);
-    std::string strings(std::string_view name, std::string_view why,
-                        std::span<const std::string> items, std::span<const std::string> remarks);
+    std::string array(std::string_view type, std::string_view name, std::string_view why,
+                      std::span<const std::string> items,
+                      std::span<const std::string> remarks = {});
 
     const std::string& definitions() const { return definitions_; }
 

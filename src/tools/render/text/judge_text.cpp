@@ -28,13 +28,13 @@ std::string number_runs(std::span<const std::uint32_t> numbers, std::string_view
     return list_of(runs, conjunction, runs.size());
 }
 
-/// How `code` gives the number of its part, or that number plus a constant, which cancels.
-std::string part_term(char code, std::uint64_t lowest, std::uint64_t divisor) {
+/// How `number` gives the place of its part, or that place plus a constant, which cancels.
+std::string part_term(char number, std::uint64_t lowest, std::uint64_t divisor) {
     if (divisor == 1) {
-        return {code};
+        return {number};
     }
-    return lowest % divisor == 0 ? fmt::format("{} / {}", code, divisor)
-                                 : fmt::format("({} - {}) / {}", code, lowest, divisor);
+    return lowest % divisor == 0 ? fmt::format("{} / {}", number, divisor)
+                                 : fmt::format("({} - {}) / {}", number, lowest, divisor);
 }
 
 std::string cycle_sentence(const FormulaTier& tier, std::uint64_t lowest) {
@@ -54,7 +54,7 @@ std::string cycle_sentence(const FormulaTier& tier, std::uint64_t lowest) {
                        number_runs(wins, "or"));
 }
 
-/// For two codes that no tier inside this one holds both of.
+/// For two numbers that no tier inside this one holds both of.
 std::string tier_sentence(const FormulaTier& tier, std::uint64_t lowest) {
     if (tier.shape == Shape::cycle) {
         return cycle_sentence(tier, lowest);
@@ -63,7 +63,7 @@ std::string tier_sentence(const FormulaTier& tier, std::uint64_t lowest) {
                                        : "it is a draw";
 }
 
-/// Adds the lines of the tiers inside this one, and gives this one's highest code.
+/// Adds the lines of the tiers inside this one, and gives this one's highest number.
 std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest,
                               std::vector<std::string>& lines) {
     std::uint64_t highest = lowest;
@@ -76,6 +76,14 @@ std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest,
         lowest += tier.divisor;
     }
     return highest;
+}
+
+/// A sentence a tier, from the inside out, about the numbers a and b. The first that fits decides.
+std::vector<std::string> formula_lines(const Formula& formula) {
+    std::vector<std::string> lines;
+    add_inner_lines(formula.top, 0, lines);
+    lines.push_back((lines.empty() ? "" : "otherwise, ") + tier_sentence(formula.top, 0));
+    return lines;
 }
 
 /// "a cycle of 3 parts, each beating the next".
@@ -155,13 +163,6 @@ std::string table_body(const Ruleset& ruleset, const Judge& compiled) {
 }
 
 }  // namespace
-
-std::vector<std::string> formula_lines(const Formula& formula) {
-    std::vector<std::string> lines;
-    add_inner_lines(formula.top, 0, lines);
-    lines.push_back((lines.empty() ? "" : "otherwise, ") + tier_sentence(formula.top, 0));
-    return lines;
-}
 
 std::string render_judge(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
     return fmt::format(

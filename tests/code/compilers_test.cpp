@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "render/samples.hpp"
+#include "code/samples.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "code/samples.hpp"
 #include "janken/diag/failure.hpp"
-#include "render/samples.hpp"
 #include "support/games.hpp"
 #include "tools/render/code/identifiers.hpp"
 

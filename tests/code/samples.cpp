@@ -1,4 +1,4 @@
-#include "render/samples.hpp"
+#include "code/samples.hpp"
 
 #include <algorithm>
 #include <numeric>
