@@ -71,25 +71,6 @@ TEST(Table, GuessesTheDelimiter) {
     EXPECT_EQ(guess_delimiter("a b\nc d\n"), spaces);
 }
 
-TEST(Transcoder, JoinsCharactersThatAreSplitBetweenPieces) {
-    Transcoder transcoder("shift-jis");
-    std::string text;
-    for (const char byte : "\x83\x4F\x81\x5B\x87\x40\\"s) {
-        text += transcoder.convert({&byte, 1}, false).text;
-    }
-    EXPECT_EQ(text, "グー①\\");
-    EXPECT_THAT(*transcoder.convert("\x83", true).fault, HasSubstr("ends inside"));
-}
-
-TEST(Transcoder, StopsAtAFaultAndRefusesLossyNames) {
-    const Decoded decoded = decode_as("\xB2\xBC\r\n\xFF\xFF", "GBK");
-    EXPECT_EQ(decoded.text, "布\n");
-    EXPECT_THAT(*decoded.fault, HasSubstr("0xFF"));
-    EXPECT_EQ(decode_as("\xEF\xBB\xBF布", "GBK").text, "布");
-    EXPECT_THROW(Transcoder("GBK//IGNORE"), Failure);
-    EXPECT_THROW(Transcoder("no such"), Failure);
-}
-
 TEST(ResultWord, KnowsThreeLanguagesAndNoNumbers) {
     for (const char* word : {"WIN", " Won! ", "Ｗ", "○", "勝ち", "胜", "赢"}) {
         EXPECT_EQ(result_word(word), Outcome::win) << word;

@@ -9,25 +9,8 @@ Input::Input(const Origin& origin, std::size_t block)
     : origin_(origin), block_(block), buffer_(input_padding) {}
 
 void Input::choose_encoding(const std::optional<std::string>& encoding) {
-    if (encoding) {
-        transcoder_.emplace(*encoding);  // A wrong name is refused even where a mark would win.
-        transcoder_.reset();
-    }
-    // A pipe is not waited on for bytes that cannot change the answer: a bot may send no more.
-    while (!ended_ && text().size() < 4 &&
-           (may_start_mark(text()) || text().find('\0') != std::string_view::npos)) {
-        more();
-    }
-    const Encoding shown = detect_encoding(text());
-    consume(shown.mark.size());
-    if (shown.name == "UTF-8" || (shown.name.empty() && !encoding)) {
-        return;
-    }
-    encoding_ = shown.name.empty() ? *encoding : shown.name;
-    transcoder_.emplace(encoding_);
-    const std::string start(text());
-    consume(start.size());
-    append_converted(start);
+    decoder_.emplace(encoding);
+    more();
 }
 
 void Input::more() {
@@ -43,7 +26,7 @@ void Input::more() {
         const std::size_t got = origin_.read({room, wanted}, read_);
         read_ += got;
         ended_ = got == 0;
-        if (transcoder_) {
+        if (converts()) {
             append_converted({room, got});
         } else {
             end_ += got;
@@ -77,7 +60,7 @@ char* Input::room_for(std::size_t bytes) {
 }
 
 void Input::append_converted(std::string_view bytes) {
-    const Decoded decoded = transcoder_->convert(bytes, ended_);
+    const Decoded decoded = decoder_->convert(bytes, ended_);
     std::copy(decoded.text.begin(), decoded.text.end(), room_for(decoded.text.size()));
     end_ += decoded.text.size();
     fault_ = decoded.fault;

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "janken/text/encoding.hpp"
 #include "tools/records/origin.hpp"
-#include "tools/records/transcode.hpp"
 
 namespace janken::records {
 
@@ -34,7 +34,7 @@ public:
     void before_reading(std::function<void()> call) { before_reading_ = std::move(call); }
 
     const Origin& origin() const { return origin_; }
-    const std::string& encoding() const { return encoding_; }
+    std::string encoding() const { return decoder_ ? decoder_->encoding() : "UTF-8"; }
 
     std::string_view text() const { return {buffer_.data() + begin_, end_ - begin_}; }
     void consume(std::size_t bytes) { begin_ += bytes; }
@@ -47,13 +47,14 @@ public:
     const std::optional<std::string>& fault() const { return fault_; }
 
     /// Whether offsets in the text are offsets in a regular file, as the next two need.
-    bool is_seekable() const { return origin_.size() && !transcoder_; }
+    bool is_seekable() const { return origin_.size() && !converts(); }
     std::uint64_t offset() const { return read_ - (end_ - begin_); }
 
     /// `until` says how far the caller means to go, so that little more is read.
     void seek(std::uint64_t offset, std::uint64_t until);
 
 private:
+    bool converts() const { return decoder_ && !decoder_->passes_through(); }
     char* room_for(std::size_t bytes);
     void append_converted(std::string_view bytes);
 
@@ -65,8 +66,7 @@ private:
     std::uint64_t read_ = 0;
     std::uint64_t until_ = no_limit;
     bool ended_ = false;
-    std::string encoding_ = "UTF-8";
-    std::optional<Transcoder> transcoder_;
+    std::optional<Decoder> decoder_;
     std::optional<std::string> fault_;
     std::function<void()> before_reading_;
 };

@@ -8,7 +8,6 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/records/transcode.hpp"
 #include "tools/score/memo.hpp"
 
 namespace janken::score {
@@ -44,7 +43,7 @@ void refuse_binary(const records::Input& input) {
     const auto refuse = [&](std::string_view cause) {
         throw Failure(Blame::input, fmt::format("{}: {}", printable(input.origin().name()), cause));
     };
-    if (records::is_workbook(start)) {
+    if (is_workbook(start)) {
         refuse("this is a workbook or an archive, not text; save the sheet as CSV");
     }
     for (const auto magic : {"\x1F\x8B"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv, "BZh91AY"sv}) {
