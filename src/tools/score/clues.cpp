@@ -19,10 +19,6 @@ constexpr std::string_view words_for_hand =
     "|hand|move|choice|throw|play|pick|shape|sign|gesture|action|player|手|出した手|出拳|手势|";
 constexpr std::string_view words_for_versus = "|v|vs|vs.|versus|against|beats|x|×|>|<|-|:|対|对|";
 
-bool is_among(std::string_view text, std::string_view words) {
-    return words.find('|' + fold(text) + '|') != std::string_view::npos;
-}
-
 bool is_numeric(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos &&
            text.find_first_not_of("0123456789+-.,:/ ") == std::string_view::npos;
@@ -38,7 +34,7 @@ std::vector<std::string> words_between_marks(std::string_view raw) {
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;|.:/-\""));
         rest.remove_prefix(std::min(rest.size(), word.size() + 1));
-        if (!word.empty() && !is_among(word, words_for_versus)) {
+        if (!word.empty() && !is_listed(fold(word), words_for_versus)) {
             words.emplace_back(word);
         }
     }
@@ -142,7 +138,7 @@ bool Clues::names_hands(const SampleRow& row) const {
     const bool is_commented_out = row.raw.starts_with('#') && row.cells.size() == width_ &&
                                   !by_words() && row.raw.find(' ', 2) == std::string::npos;
     return is_commented_out || numbered_order(first, second) != 0 ||
-           (is_among(first, words_for_hand) && is_among(second, words_for_hand));
+           (is_listed(fold(first), words_for_hand) && is_listed(fold(second), words_for_hand));
 }
 
 /// "round" over 1, 2, 3.
@@ -150,7 +146,7 @@ bool Clues::names_numbers(const SampleRow& row) const {
     for (std::size_t i = 0; !data_.empty() && row.cells.size() == width_ && i < width_; ++i) {
         const std::string& text = row[i].text;
         if (std::count(likely_.begin(), likely_.end(), i) == 0 && is_numeric(data_[0][i].text) &&
-            !text.empty() && !is_numeric(text) && !is_among(text, words_for_nothing)) {
+            !text.empty() && !is_numeric(text) && !is_listed(fold(text), words_for_nothing)) {
             return true;
         }
     }
@@ -171,7 +167,7 @@ bool Clues::has_only_typos(const SampleRow& row) const {
     std::size_t typos = 0;
     for (const std::size_t column : likely_) {
         const std::string& text = row[column].text;
-        if (!text.empty() && !is_typo(text) && !is_among(text, words_for_nothing)) {
+        if (!text.empty() && !is_typo(text) && !is_listed(fold(text), words_for_nothing)) {
             return false;
         }
         typos += text.empty() ? 0U : 1U;
@@ -213,7 +209,7 @@ bool Clues::has_other_cells_like_data(const SampleRow& row) const {
             forfeits = forfeits && text.empty();
         } else if (text.empty() && !data_[0][i].text.empty()) {
             return false;  // A title, which a spreadsheet filled up with empty cells.
-        } else if (!text.empty() && !is_among(text, words_for_versus) &&
+        } else if (!text.empty() && !is_listed(fold(text), words_for_versus) &&
                    !records::result_word(text)) {
             ++others;
             const auto has_it = [&](const SampleRow& round) {
@@ -254,7 +250,7 @@ bool Clues::has_other_delimiter(const SampleRow& row) const {
 
 /// "Player" is near "paper", but is no typo for it.
 bool Clues::is_typo(std::string_view word) const {
-    return near_miss(word, hand_names_) && !is_among(word, words_for_hand);
+    return near_miss(word, hand_names_) && !is_listed(fold(word), words_for_hand);
 }
 
 bool Clues::is_move(std::string_view word) const {

@@ -11,8 +11,6 @@ namespace janken::score {
 Counter::Counter(const Job& job, Books* books) : job_(job), books_(books), referee_(job) {
     if (books == nullptr && FastText::suits(job)) {
         fast_text_.emplace(job);
-    } else if (books == nullptr && FastJson::suits(job)) {
-        fast_json_.emplace(job);
     }
 }
 
@@ -25,8 +23,6 @@ void Counter::count(records::Reader& reader, Totals& totals, std::uint64_t until
     for (std::string_view text = reader.ahead(); bytes_left() > 0; text = reader.ahead()) {
         if (fast_text_ && !text.empty()) {
             reader.pass(fast_text_->run(text.substr(0, bytes_left()), totals));
-        } else if (fast_json_) {
-            reader.pass(fast_json_->run(text.substr(0, bytes_left()), totals));
         }
         if (!reader.next(row_)) {
             return;
@@ -49,8 +45,6 @@ void Counter::count_row(Totals& totals) {
             }
             if (books_ != nullptr) {
                 books_->enter(row_, referee_.round());
-            } else if (fast_json_) {
-                fast_json_->learn(row_.raw);
             }
             break;
         case RowKind::bad:

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "tools/score/fast_json.hpp"
 #include "tools/score/fast_text.hpp"
 #include "tools/score/referee.hpp"
 #include "tools/score/totals.hpp"
@@ -31,7 +30,6 @@ private:
     Books* books_;
     Referee referee_;
     std::optional<FastText> fast_text_;
-    std::optional<FastJson> fast_json_;
     records::Row row_;
 };
 
