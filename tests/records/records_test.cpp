@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "tools/records/reader.hpp"
 #include "tools/records/results.hpp"
-#include "tools/records/scanner.hpp"
+#include "tools/records/stream/reader.hpp"
+#include "tools/records/stream/scanner.hpp"
 #include "tools/records/table.hpp"
 
 namespace janken::records {
@@ -73,16 +73,16 @@ TEST(Table, GuessesTheDelimiter) {
 
 TEST(ResultWord, KnowsThreeLanguagesAndNoNumbers) {
     for (const char* word : {"WIN", " Won! ", "Ｗ", "○", "勝ち", "胜", "赢"}) {
-        EXPECT_EQ(result_word(word), Outcome::win) << word;
+        EXPECT_EQ(parse_result(word), Outcome::win) << word;
     }
     for (const char* word : {"lose", "Loss", "L", "×", "負け", "负", "输"}) {
-        EXPECT_EQ(result_word(word), Outcome::loss) << word;
+        EXPECT_EQ(parse_result(word), Outcome::loss) << word;
     }
     for (const char* word : {"draw", "tie", "D", "△", "あいこ", "引き分け", "平局"}) {
-        EXPECT_EQ(result_word(word), Outcome::draw) << word;
+        EXPECT_EQ(parse_result(word), Outcome::draw) << word;
     }
     for (const char* word : {"", "!", "1", "0", "-", "win|wins", "wi"}) {
-        EXPECT_EQ(result_word(word), std::nullopt) << word;
+        EXPECT_EQ(parse_result(word), std::nullopt) << word;
     }
 }
 

@@ -144,15 +144,15 @@ ExitCode run_score(const Arguments& arguments, Console& console) {
 
     // Standard output holds one kind of thing: the rows, or one JSON value, or text.
     const bool json = wants_json(arguments);
-    const score::Outlets outlets{.rows = console.out,
-                                 .mismatches = json || options.each ? console.err : console.out,
-                                 .style = {.json = json, .terminal = console.out_is_terminal}};
-    score::Scorer scorer(ruleset.hands, compiled, options, outlets);
+    const score::Sinks sinks{.rows = console.out,
+                             .mismatches = json || options.each ? console.err : console.out,
+                             .style = {.json = json, .terminal = console.out_is_terminal}};
+    score::Scorer scorer(ruleset.hands, compiled, options, sinks);
     for (const std::string& operand : std::span(operands).subspan(1)) {
         score_operand(scorer, operand, console);
     }
 
-    const bool differences = scorer.books().mismatches.value_or(0) > 0;
+    const bool differences = scorer.tallies().mismatches.value_or(0) > 0;
     console.out.flush();
     console.err << skipped_text(scorer.totals()) << quoted_rounds_text(scorer);
     if (options.each) {

@@ -1,10 +1,4 @@
-find_package(Iconv REQUIRED)
-find_package(simdjson REQUIRED)
-# Highway's headers are enough, and its library would triple the time that janken takes to start.
-find_path(JANKEN_HIGHWAY_HEADERS hwy/highway.h REQUIRED)
-
-janken_folder(records)
-target_link_libraries(janken_records PRIVATE Iconv::Iconv simdjson::simdjson)
-target_include_directories(janken_records SYSTEM PRIVATE ${JANKEN_HIGHWAY_HEADERS})
-# It includes itself, once for each instruction set.
-set_source_files_properties(scanner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These need only the standard library. Vectors, simdjson and POSIX are in stream/.
+add_library(janken_records STATIC delimited.cpp results.cpp table.cpp)
+target_link_libraries(janken_records PUBLIC janken_internals)
+add_subdirectory(stream)

@@ -8,7 +8,7 @@
 
 namespace janken::records {
 
-std::optional<Outcome> result_word(std::string_view text) {
+std::optional<Outcome> parse_result(std::string_view text) {
     // Folded, and each between two bars.
     constexpr std::array<std::pair<Outcome, std::string_view>, 3> words{{
         {Outcome::win,

@@ -1,1 +1,1 @@
-janken_folder(score janken_records janken_output Threads::Threads)
+janken_folder(score janken_stream janken_output Threads::Threads)

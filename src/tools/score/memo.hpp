@@ -16,7 +16,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "tools/records/words.hpp"
+#include "tools/records/stream/words.hpp"
 
 namespace janken::score {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/records/input.hpp"
-#include "tools/records/scanner.hpp"
+#include "tools/records/stream/input.hpp"
+#include "tools/records/stream/scanner.hpp"
 
 namespace janken::score {
 

@@ -4,8 +4,8 @@
 #include <ostream>
 #include <thread>
 
-#include "tools/score/counter.hpp"
-#include "tools/score/slices.hpp"
+#include "tools/score/count/counter.hpp"
+#include "tools/score/count/slices.hpp"
 
 namespace janken::score {
 
@@ -17,13 +17,12 @@ Tuning best_tuning() {
             .scan = scanners.empty() ? nullptr : scanners[0].scan};
 }
 
-Scorer::Scorer(const Hands& hands, const Judge& judge, const Options& options,
-               const Outlets& outlets)
+Scorer::Scorer(const Hands& hands, const Judge& judge, const Options& options, const Sinks& sinks)
     : judge_(judge),
       options_(options),
-      rows_(outlets.rows),
-      spellings_(hands, options),
-      books_(hands, options, outlets),
+      rows_(sinks.rows),
+      vocabulary_(hands, options),
+      tallies_(hands, options, sinks),
       totals_(seat_count(options)) {}
 
 void Scorer::score(const records::Origin& origin) {
@@ -33,16 +32,16 @@ void Scorer::score(const records::Origin& origin) {
         input.before_reading([this] { rows_.flush(); });
     }
     input.choose_encoding(options_.encoding);
-    Layout layout = find_layout(input, options_, spellings_);
-    books_.start_file(layout);
+    Layout layout = find_layout(input, options_, vocabulary_);
+    tallies_.start_file(layout);
 
     records::Reader reader(input, layout.format);
     for (records::Row title; reader.line() < layout.first_line && reader.next(title);) {
     }
-    const Job job{judge_, spellings_, options_, layout};
+    const Job job{judge_, vocabulary_, options_, layout};
     Totals totals(seat_count(options_));
-    if (books_.any()) {
-        Counter(job, &books_).count(reader, totals);
+    if (tallies_.any()) {
+        Counter(job, &tallies_).count(reader, totals);
     } else if (can_slice(job, input)) {
         count_in_slices(job, reader, totals);
     } else {

@@ -7,8 +7,8 @@
 
 #include <vector>
 
-#include "tools/score/books.hpp"
-#include "tools/score/totals.hpp"
+#include "tools/score/tally/books.hpp"
+#include "tools/score/tally/totals.hpp"
 
 namespace janken::score {
 
@@ -23,22 +23,22 @@ Tuning best_tuning();
 class Scorer {
 public:
     /// All four must outlive it. Throws a `Failure` if the options do not fit the hands.
-    Scorer(const Hands& hands, const Judge& judge, const Options& options, const Outlets& outlets);
+    Scorer(const Hands& hands, const Judge& judge, const Options& options, const Sinks& sinks);
 
     /// Adds one log. Throws a `Failure` at the first fault.
     void score(const records::Origin& origin);
 
-    const Hands& hands() const { return spellings_.hands(); }
+    const Hands& hands() const { return vocabulary_.hands(); }
     const Totals& totals() const { return totals_; }
-    const Books& books() const { return books_; }
+    const Tallies& tallies() const { return tallies_; }
     const std::vector<ScoredLog>& logs() const { return logs_; }
 
 private:
     const Judge& judge_;
     const Options& options_;
     std::ostream& rows_;
-    Spellings spellings_;
-    Books books_;
+    Vocabulary vocabulary_;
+    Tallies tallies_;
     Totals totals_;
     std::vector<ScoredLog> logs_;
 };

@@ -63,23 +63,23 @@ Json json_of(const ScoredLog& log) {
 
 std::string summary_json(const Scorer& scorer) {
     const Totals& totals = scorer.totals();
-    const Books& books = scorer.books();
+    const Tallies& tallies = scorer.tallies();
     Json json{{"rounds", totals.rounds},
               {"wins", totals.wins},
               {"draws", totals.draws},
               {"skipped", totals.skipped}};
-    if (books.mismatches) {
-        json["mismatches"] = *books.mismatches;
+    if (tallies.mismatches) {
+        json["mismatches"] = *tallies.mismatches;
     }
-    if (books.standings) {
+    if (tallies.standings) {
         json["players"] = Json::array();
-        for (const Standing& player : books.standings->ranked()) {
+        for (const Standing& player : tallies.standings->ranked()) {
             json["players"].push_back(json_of(player, scorer.hands()));
         }
     }
-    if (books.matches) {
+    if (tallies.matches) {
         json["matches"] = Json::array();
-        for (const Match& match : books.matches->all()) {
+        for (const Match& match : tallies.matches->all()) {
             json["matches"].push_back(json_of(match, scorer.logs().size() > 1));
         }
     }

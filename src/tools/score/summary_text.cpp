@@ -178,22 +178,22 @@ std::string reading_of(const ScoredLog& log) {
 }  // namespace
 
 std::string summary_text(const Scorer& scorer, const Palette& paint) {
-    const Books& books = scorer.books();
+    const Tallies& tallies = scorer.tallies();
     std::string text = totals_part(scorer.totals(), paint);
-    if (books.mismatches == 0U) {
+    if (tallies.mismatches == 0U) {
         text += paint(Ink::green, "every recorded result agrees") + '\n';
-    } else if (books.mismatches) {
-        text += paint(Ink::red, count_of(*books.mismatches, "recorded result differs",
+    } else if (tallies.mismatches) {
+        text += paint(Ink::red, count_of(*tallies.mismatches, "recorded result differs",
                                          "recorded results differ")) +
                 '\n';
     }
-    if (books.standings) {
-        const std::vector<Standing> players = books.standings->ranked();
+    if (tallies.standings) {
+        const std::vector<Standing> players = tallies.standings->ranked();
         text += fmt::format("\n{}\n{}", paint(Ink::bold, count_of(players.size(), "player")),
                             standings_part(players, scorer.hands()));
     }
-    if (books.matches) {
-        const std::vector<Match>& matches = books.matches->all();
+    if (tallies.matches) {
+        const std::vector<Match>& matches = tallies.matches->all();
         text +=
             fmt::format("\n{}\n{}", paint(Ink::bold, count_of(matches.size(), "match", "matches")),
                         matches_part(matches, scorer.logs().size() > 1));

@@ -1,0 +1,161 @@
+#include "tools/score/detect/header.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <fmt/format.h>
+
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/score/detect/clues.hpp"
+#include "tools/score/detect/columns.hpp"
+
+namespace janken::score {
+namespace {
+
+/// `play --log` writes this, and "computer" is one of the 101 hands.
+bool is_play_header(const SampleRow& row) {
+    return row[0].text == "you" && row[1].text == "computer" && row[2].text == "result";
+}
+
+class PreambleFinder {
+public:
+    PreambleFinder(const Sample& sample, const Options& options, const Vocabulary& vocabulary,
+                   const std::string& file)
+        : rows_(sample.rows),
+          options_(options),
+          vocabulary_(vocabulary),
+          file_(file),
+          first_(static_cast<std::size_t>(
+              std::find_if(rows_.begin(), rows_.end(), std::mem_fn(&SampleRow::has_move)) -
+              rows_.begin())),
+          data_(rows_.subspan(first_)),
+          clues_(sample, data_, vocabulary, seat_count(options)) {}
+
+    Preamble find() const {
+        const auto header = options_.header == false ? std::nullopt : find_header();
+        if (!header) {
+            std::size_t body = 0;
+            while (body < first_ && !clues_.is_full(rows_[body]) &&
+                   !clues_.is_like_round(rows_[body])) {
+                ++body;
+            }
+            return {.body = body};
+        }
+        Preamble found{.header = header, .body = *header + 1};
+        if (clues_.lacks_row_names(rows_[*header])) {
+            found.names.emplace_back();
+        }
+        for (const SampleCell& cell : rows_[*header].cells) {
+            found.names.push_back(cell.text);
+        }
+        return found;
+    }
+
+private:
+    std::optional<std::size_t> find_header() const {
+        if (const auto named = named_header()) {
+            return named;
+        }
+        const bool said = options_.header == true;
+        std::optional<std::size_t> header;
+        for (std::size_t i = 0; i < first_; ++i) {
+            if (!clues_.is_full(rows_[i])) {
+                continue;
+            }
+            if ((!said && clues_.is_like_round(rows_[i])) ||
+                (header && !clues_.is_title_above(rows_[*header], rows_[i]))) {
+                return header;
+            }
+            header = i;
+        }
+        if (data_.empty()) {
+            return header;
+        }
+        const bool has_hand_but_heads =
+            is_play_header(data_[0]) || (!header && (said || is_header_of_numbers()));
+        return has_hand_but_heads ? std::optional(first_) : header;
+    }
+
+    /// The row that has every column name that the options give.
+    std::optional<std::size_t> named_header() const {
+        std::vector<std::string> names = column_references(options_);
+        std::erase_if(names, [](const std::string& name) { return whole_number(fold(name)); });
+        const auto has_names = [&](const SampleRow& row) {
+            return row.cells.size() > 1 && std::all_of(names.begin(), names.end(), [&](auto& name) {
+                       return std::any_of(row.cells.begin(), row.cells.end(), [&](auto& cell) {
+                           return fold(cell.text) == fold(name);
+                       });
+                   });
+        };
+        const auto found = std::find_if(rows_.begin(), rows_.end(), has_names);
+        if (names.empty() || found == rows_.end()) {
+            return std::nullopt;
+        }
+        const auto position = static_cast<std::size_t>(found - rows_.begin());
+        if (position > first_ && !found->has_move()) {
+            throw records::failure_at(
+                file_, data_[0].line,
+                fmt::format("{} holds a hand, so it is a round, but the header is below it, on "
+                            "line {}; if it is a title, remove it or put it in double quotes",
+                            backquoted(data_[0].raw), found->line));
+        }
+        // `--hands rock,paper` is a misunderstanding, and must not cost a round.
+        const bool all_hands = std::all_of(names.begin(), names.end(), [&](const auto& name) {
+            return vocabulary_.move(name) != no_move;
+        });
+        if (position > first_ || (all_hands && options_.header != true && !heads_hands(position))) {
+            return std::nullopt;
+        }
+        return position;
+    }
+
+    /// Whether the row has no hand where those below it have theirs.
+    bool heads_hands(std::size_t position) const {
+        const Candidates below = candidates_of(rows_.subspan(position + 1));
+        const std::vector<std::size_t>& columns = below.best();
+        return columns.size() >= 2 && std::all_of(columns.begin(), columns.end(), [&](auto column) {
+                   return rows_[position][column].holds == Holds::other;
+               });
+    }
+
+    /// For a first row whose cells are hands' codes. Throws where it may as well be a round.
+    bool is_header_of_numbers() const {
+        const SampleRow& row = data_[0];
+        const std::vector<std::size_t> words = candidates_of(data_.subspan(1)).words;
+        if (counts_from_zero(row) && (row[0].text.empty() || words.size() >= 2)) {
+            return true;
+        }
+        const std::vector<Census> below = census_of(data_.subspan(1));
+        const bool numbers_words =
+            words.size() >= 2 && row[words[0]].text != row[words[1]].text &&
+            std::all_of(words.begin(), words.end(), [&](std::size_t column) {
+                return row[column].holds == Holds::code && below[column].codes == 0;
+            });
+        if (numbers_words || (counts_from_zero(row) && !clues_.by_words())) {
+            throw records::failure_at(
+                file_, row.line,
+                fmt::format("{} may be a round, or a header that numbers the columns; say which "
+                            "with --header or --no-header",
+                            backquoted(row.raw)));
+        }
+        return false;
+    }
+
+    std::span<const SampleRow> rows_;
+    const Options& options_;
+    const Vocabulary& vocabulary_;
+    const std::string& file_;
+    std::size_t first_;                ///< The first row with a hand.
+    std::span<const SampleRow> data_;  ///< From there on.
+    Clues clues_;
+};
+
+}  // namespace
+
+Preamble find_preamble(const Sample& sample, const Options& options, const Vocabulary& vocabulary,
+                       const std::string& file) {
+    return PreambleFinder(sample, options, vocabulary, file).find();
+}
+
+}  // namespace janken::score

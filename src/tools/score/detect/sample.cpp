@@ -1,0 +1,296 @@
+#include "tools/score/detect/sample.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/score/memo.hpp"
+
+namespace janken::score {
+namespace {
+
+using records::Format;
+using records::Reader;
+using records::Row;
+using records::Syntax;
+
+constexpr std::size_t most_sampled_cells = 100'000;
+
+/// The counts of hands in the second best column and in the best: a log needs two.
+std::pair<std::size_t, std::size_t> merit(const Sample& sample) {
+    std::pair<std::size_t, std::size_t> best;
+    for (const Census& column : census_of(sample.rows)) {
+        best = {std::max(best.first, std::min(best.second, column.moves())),
+                std::max(best.second, column.moves())};
+    }
+    return best;
+}
+
+/// `{"rounds": []}` is a log of no rounds.
+bool has_empty_list(std::string_view json) {
+    const std::size_t inside =
+        json.find_first_not_of(records::json_spaces, std::min(json.find('['), json.size() - 1) + 1);
+    return inside < json.size() && json[inside] == ']';
+}
+
+void refuse_binary(const records::Input& input) {
+    using namespace std::string_view_literals;
+    const std::string_view start = input.text().substr(0, 512);
+    const auto refuse = [&](std::string_view cause) {
+        throw Failure(Blame::input, fmt::format("{}: {}", printable(input.origin().name()), cause));
+    };
+    if (is_workbook(start)) {
+        refuse("this is a workbook or an archive, not text; save the sheet as CSV");
+    }
+    for (const auto magic : {"\x1F\x8B"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv, "BZh91AY"sv}) {
+        if (start.starts_with(magic)) {
+            refuse("this file is compressed; unpack it into a pipe, as `zcat FILE | janken ...`");
+        }
+    }
+    if (start.substr(0, start.find('\n')).find('\0') != std::string_view::npos) {
+        refuse("a zero byte shows that this is not text; if it is, name it with --encoding");
+    }
+}
+
+class Sampler {
+public:
+    Sampler(records::Input& input, const Vocabulary& vocabulary, bool first_only)
+        : input_(input),
+          vocabulary_(vocabulary),
+          first_only_(first_only),
+          memo_(vocabulary.hands().size()) {}
+
+    Sample text(const Options& options) {
+        const auto declared = records::declared_delimiter(input_.text());
+        sep_line_ = declared.has_value();
+        if (const auto given = options.delimiter ? options.delimiter : declared) {
+            return read({Syntax::delimited, *given});
+        }
+        Sample best;
+        std::optional<Failure> failure;
+        const auto consider = [&](std::string_view delimiter) {
+            // Under a wrong delimiter, a quote may seem to open a cell that never ends.
+            try {
+                Sample sample = read({Syntax::delimited, std::string(delimiter)});
+                // Only more pairs of hands count: spaces would find a lone code in "Player 1".
+                if (merit(best).first > 0 ? merit(sample).first > merit(best).first
+                                          : merit(sample) > merit(best)) {
+                    best = std::move(sample);
+                }
+            } catch (const Failure& thrown) {
+                failure = thrown;
+            }
+        };
+        const std::string_view start = input_.text().substr(0, records::usual_block);
+        for (const std::string_view delimiter : records::usual_delimiters) {
+            if (start.find(delimiter) != std::string_view::npos) {
+                consider(delimiter);
+            }
+        }
+        if (merit(best).first == 0) {
+            Sample letters = read({Syntax::delimited, std::string(records::no_delimiter)});
+            if (is_letter_log(letters)) {
+                return letters;
+            }
+        }
+        if (merit(best).second > 0) {
+            return best;
+        }
+        if (failure) {
+            throw Failure(*failure);
+        }
+        return read({Syntax::delimited, records::guess_delimiter(start)});
+    }
+
+    Sample json(std::span<const Syntax> syntaxes) {
+        if (syntaxes[0] != Syntax::json_document) {
+            return read({syntaxes[0]});
+        }
+        const auto array = array_of_rounds();
+        if (array || syntaxes.size() == 1) {
+            return read({Syntax::json_document}, array ? array : first_array_);
+        }
+        Sample one_round = read({syntaxes[1]});
+        const bool is_document =
+            merit(one_round).second == 0 && (first_array_ || has_empty_list(input_.text()));
+        return is_document ? read({Syntax::json_document}, first_array_) : one_round;
+    }
+
+private:
+    /// Any word splits into letters of which some are hands, so the rows must be nothing else.
+    static bool is_letter_log(const Sample& letters) {
+        const auto pure = std::count_if(letters.rows.begin(), letters.rows.end(), [](auto& row) {
+            return row.cells.size() >= 2 &&
+                   std::none_of(row.cells.begin(), row.cells.end(),
+                                [](const SampleCell& cell) { return cell.holds == Holds::other; });
+        });
+        return pure > 0 && (usual_width(letters.rows) == 2 ||
+                            2 * static_cast<std::size_t>(pure) >= letters.rows.size());
+    }
+
+    /// The array of a document whose rows hold two hands: as words if any does, else as codes.
+    std::optional<std::string> array_of_rounds() {
+        std::vector<std::string> with_words;
+        std::vector<std::string> with_codes;
+        Reader reader(input_, {Syntax::json_document}, Reader::Mode::peek);
+        Row row;
+        for (std::size_t rounds = 0; rounds < sample_rows && reader.next(row);) {
+            if (!first_array_ && !row.cells.empty()) {
+                first_array_ = row.array;
+            }
+            const auto count = [&](Holds kind) {
+                return std::count_if(
+                    row.cells.begin(), row.cells.end(),
+                    [&](const records::Cell& cell) { return holds(cell) == kind; });
+            };
+            const bool words =
+                count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= 2;
+            std::vector<std::string>& arrays = words ? with_words : with_codes;
+            if ((words || count(Holds::code) >= 2) &&
+                (arrays.empty() || arrays.back() != row.array)) {
+                arrays.emplace_back(row.array);
+            }
+            rounds += words ? 1 : 0;
+        }
+        const std::vector<std::string>& arrays = with_words.empty() ? with_codes : with_words;
+        if (arrays.size() > 1) {
+            throw Failure(Blame::input,
+                          fmt::format("{}: the arrays {} and {} both hold rounds; score each by "
+                                      "itself, as jq can pick it out",
+                                      printable(input_.origin().name()), backquoted(arrays[0]),
+                                      backquoted(arrays[1])));
+        }
+        return arrays.empty() ? std::nullopt : std::optional(arrays[0]);
+    }
+
+    Holds holds(const records::Cell& cell) {
+        if (cell.kind == records::CellKind::null) {
+            return vocabulary_.null_forfeits() ? Holds::forfeited : Holds::nothing;
+        }
+        return memo_.recall(cell.text, [&](std::string_view text) {
+            if (trim(text).empty()) {
+                return Holds::nothing;
+            }
+            const Move move = vocabulary_.move(text);
+            if (move == no_move || move == forfeit) {
+                return move == forfeit ? Holds::forfeited : Holds::other;
+            }
+            return whole_number(fold(text)) ? Holds::code : Holds::word;
+        });
+    }
+
+    SampleRow keep(const Row& row) {
+        SampleRow kept{{}, row.line, std::string(row.raw.substr(0, sampled_row_start)), row.fault};
+        kept.cells.reserve(row.cells.size());
+        for (const records::Cell& cell : row.cells) {
+            kept.cells.push_back({std::string(trim(cell.text)), holds(cell)});
+        }
+        return kept;
+    }
+
+    Sample read(const Format& format, const std::optional<std::string>& array = {}) {
+        Sample sample{format, array.value_or("")};
+        const bool is_text = format.syntax == Syntax::delimited;
+        Reader reader(input_, format, Reader::Mode::peek);
+        std::size_t last = sample_rows;
+        std::size_t with_moves = 0;
+        std::size_t cells = 0;
+        Row row;
+        while (sample.rows.size() < last && cells < most_sampled_cells &&
+               !(first_only_ && with_moves == 2)) {
+            if (!reader.next(row)) {
+                sample.whole = input_.ended();
+                break;
+            }
+            const bool blank = is_text && records::is_blank(row);
+            if (blank && !sample.rows.empty()) {
+                sample.rows.back().blank_below = true;
+            }
+            if (blank || (is_text && records::is_rule(row)) || (sep_line_ && row.line == 1) ||
+                (array && row.array != *array)) {
+                continue;
+            }
+            cells += row.cells.size();
+            // The thousand are counted from the first round.
+            if (sample.rows.emplace_back(keep(row)).has_move() && ++with_moves == 1) {
+                last += sample.rows.size() - 1;
+            }
+        }
+        if (!is_text) {
+            sample.format.json.known = reader.json_columns();
+        }
+        return sample;
+    }
+
+    records::Input& input_;
+    const Vocabulary& vocabulary_;
+    bool first_only_;
+    bool sep_line_ = false;
+    std::optional<std::string> first_array_;
+    Memo<Holds> memo_;
+};
+
+}  // namespace
+
+const SampleCell& SampleRow::operator[](std::size_t column) const {
+    static const SampleCell nothing;
+    return column < cells.size() ? cells[column] : nothing;
+}
+
+bool SampleRow::has_move() const {
+    return std::any_of(cells.begin(), cells.end(),
+                       [](const SampleCell& cell) { return cell.holds > Holds::other; });
+}
+
+Sample take_sample(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+                   bool first_only) {
+    refuse_binary(input);
+    Sampler sampler(input, vocabulary, first_only);
+    const auto syntaxes =
+        options.delimiter ? std::vector<Syntax>() : records::json_syntaxes(input.text());
+    return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes);
+}
+
+std::vector<Census> census_of(std::span<const SampleRow> rows) {
+    std::vector<Census> columns;
+    for (const SampleRow& row : rows) {
+        columns.resize(std::max(columns.size(), row.cells.size()));
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            columns[i].words += row[i].holds == Holds::word ? 1U : 0U;
+            columns[i].codes += row[i].holds == Holds::code ? 1U : 0U;
+            columns[i].forfeits += row[i].holds == Holds::forfeited ? 1U : 0U;
+        }
+    }
+    return columns;
+}
+
+Candidates candidates_of(std::span<const SampleRow> rows) {
+    Candidates found;
+    const std::vector<Census> columns = census_of(rows);
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const Census& column = columns[i];
+        if (column.hands() > 0 && 2 * column.moves() > rows.size()) {
+            (column.words >= column.codes ? found.words : found.codes).push_back(i);
+        }
+        if (column.moves() > 0) {
+            found.sparse.push_back(i);
+        }
+    }
+    return found;
+}
+
+std::size_t usual_width(std::span<const SampleRow> rows) {
+    std::map<std::size_t, std::size_t> rows_by_width;
+    for (const SampleRow& row : rows) {
+        rows_by_width[row.cells.size()] += row.cells.size() > 1 ? 1U : 0U;
+    }
+    const auto usual = std::max_element(rows_by_width.begin(), rows_by_width.end(),
+                                        [](auto& a, auto& b) { return a.second < b.second; });
+    return usual == rows_by_width.end() ? 0 : usual->first;
+}
+
+}  // namespace janken::score
