@@ -1,135 +1,207 @@
-// With A the matrix of results, a mix p is an equilibrium when no hand gains against it: Ap <= 0.
-// If every hand is also either played or loses against p, then p plays every hand that any
-// equilibrium does, and such a p always exists (Goldman and Tucker's theorem).
 #include "tools/solve/equilibrium.hpp"
 
 #include <algorithm>
 #include <numeric>
-#include <stdexcept>
+#include <span>
 
 #include "janken/analysis/strength.hpp"
-#include "tools/solve/simplex.hpp"
-#include "tools/solve/uniqueness.hpp"
+#include "tools/solve/widest.hpp"
 
 namespace janken {
 namespace {
 
-/// Both by hand, and in whole numbers: each is to be divided by the sum of the weights.
-struct Mix {
-    std::vector<mpz_class> weights;
-    std::vector<mpz_class> returns;
-};
+/// Up to this size the simplex is quick, and of several equilibria it finds one with short
+/// fractions.
+constexpr std::size_t largest_small_matrix = 48;
 
-Mix mix_of(const Relation& relation, std::vector<mpz_class> weights) {
-    std::vector<mpz_class> returns(relation.size());
-    for (const HandId b : relation.hands()) {
-        for (const HandId a : relation.hands()) {
-            if (relation.beats(a, b)) {
-                returns[index(a)] += weights[index(b)];
-                returns[index(b)] -= weights[index(a)];
-            }
-        }
-    }
-    return {std::move(weights), std::move(returns)};
+Fraction fraction_of(const Integer& numerator, const Integer& denominator) {
+    return {quotient_text(numerator, denominator), quotient_value(numerator, denominator)};
 }
 
-/// The proof: every hand is played and breaks even, or is not played and loses.
-bool is_widest_equilibrium(const Mix& mix) {
-    return std::equal(mix.weights.begin(), mix.weights.end(), mix.returns.begin(),
-                      [](const mpz_class& weight, const mpz_class& gain) {
-                          return (weight > 0 && gain == 0) || (weight == 0 && gain < 0);
-                      });
+Integer sum_of(std::span<const Integer> numbers) {
+    Integer sum;
+    for (const Integer& number : numbers) {
+        sum += number;
+    }
+    return sum;
 }
 
-/// Maximises the sum of x where (A + 2)x <= 1. Adding 2 makes the value of the game positive.
-Mix any_equilibrium(const Relation& relation, const Progress& progress) {
-    std::vector<Constraint> constraints;
-    for (const HandId hand : relation.hands()) {
-        Constraint& constraint = constraints.emplace_back(Constraint{.bound = 1});
-        for (const Outcome outcome : relation.row(hand)) {
-            constraint.factors.push_back(static_cast<int>(outcome) + 2);
-        }
-    }
-    return mix_of(relation,
-                  maximise(std::vector<int>(relation.size(), 1), constraints,
-                           [&](std::size_t steps) { progress("finding the equilibrium", steps); }));
+/// To be balanced is to break even against the even mix, so that one needs no further check.
+WholeMix even_mix(const SkewMatrix& game, const Progress& progress) {
+    return {std::vector<Integer>(game.size, 1), std::vector<Integer>(game.size),
+            has_one_equilibrium(game, progress)};
 }
 
-/// Maximises t where Ap <= 0, p - Ap >= t and the sum of p is at most 1. A hand that loses against
-/// `known` is in no equilibrium, and needs no unknown.
-Mix widest_equilibrium(const Relation& relation, const Mix& known, const Progress& progress) {
-    std::vector<HandId> candidates;
-    for (const HandId hand : relation.hands()) {
-        if (known.returns[index(hand)] == 0) {
-            candidates.push_back(hand);
-        }
+std::optional<WholeMix> widest_mix(const SkewMatrix& game, std::size_t hands,
+                                   const Progress& progress) {
+    std::optional<WholeMix> mix;
+    if (game.size > largest_small_matrix && hands <= most_guessed_hands) {
+        mix = widest_by_guess(game, progress);
     }
-    const std::size_t t = candidates.size();
-    std::vector<Constraint> constraints{{.factors = std::vector<int>(t + 1, 1), .bound = 1}};
-    constraints[0].factors[t] = 0;
-    std::size_t next = 0;
-    for (const HandId hand : relation.hands()) {
-        Constraint constraint{.factors = std::vector<int>(t + 1)};
-        std::transform(candidates.begin(), candidates.end(), constraint.factors.begin(),
-                       [&](HandId other) { return static_cast<int>(relation(hand, other)); });
-        if (next < t && candidates[next] == hand) {
-            constraints.push_back(constraint);
-            constraint.factors[next++] = -1;
-        }
-        constraint.factors[t] = 1;
-        constraints.push_back(std::move(constraint));
-    }
-    std::vector<int> objective(t);
-    objective.push_back(1);
-    const std::vector<mpz_class> solution = maximise(
-        objective, constraints,
-        [&](std::size_t steps) { progress("finding every hand that can be played", steps); });
-    std::vector<mpz_class> weights(relation.size());
-    for (std::size_t i = 0; i < t; ++i) {
-        weights[index(candidates[i])] = solution[i];
-    }
-    return mix_of(relation, std::move(weights));
-}
-
-Mix solve(const Relation& relation, const Progress& progress) {
-    Mix mix = any_equilibrium(relation, progress);
-    if (!is_widest_equilibrium(mix)) {
-        mix = widest_equilibrium(relation, mix, progress);
-    }
-    if (!is_widest_equilibrium(mix)) {
-        throw std::logic_error("the equilibrium that was found does not pass its check");
+    if (!mix && hands <= most_unguessed_hands) {
+        mix = widest_by_simplex(game, progress);
     }
     return mix;
 }
 
-Fraction fraction_of(const mpz_class& numerator, const mpz_class& denominator) {
-    mpq_class fraction(numerator, denominator);
-    fraction.canonicalize();
-    return {fraction.get_str(), fraction.get_d()};
+/// Of `size` hands, `own` are the mix's choices from `start` on. Its returns count in `unit`s.
+Equilibrium equilibrium_of(const WholeMix& mix, std::size_t start, std::span<const HandId> own,
+                           std::size_t size, Points unit) {
+    const Integer total = sum_of(std::span(mix.weights).subspan(start, own.size()));
+    Equilibrium found{std::vector<Fraction>(size), std::vector<Fraction>(size), {}, mix.unique};
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        if (mix.weights[start + i].sign() > 0) {
+            found.shares[index(own[i])] = fraction_of(mix.weights[start + i], total);
+        } else {
+            found.returns[index(own[i])] =
+                fraction_of(mix.returns[start + i] * unit.millionths, total * Points::scale);
+            found.never_played.push_back(own[i]);
+        }
+    }
+    std::sort(found.never_played.begin(), found.never_played.end());
+    return found;
+}
+
+/// The first player's gains, by place in each seat's hands, in the largest unit that keeps them
+/// whole.
+struct Payoffs {
+    const Matchups& matchups;
+    const SeatHands& hands;
+    Points unit{0};
+    std::int64_t least = 0;  ///< Or 0, if that is less.
+
+    Payoffs(const Matchups& table, const SeatHands& order) : matchups(table), hands(order) {
+        for (const HandId first : hands[0]) {
+            for (const HandId second : hands[1]) {
+                const std::int64_t gain = advantage(matchups.cell(first, second)).millionths;
+                unit.millionths = std::gcd(unit.millionths, gain);
+                least = std::min(least, gain);
+            }
+        }
+        unit = std::max(unit, Points{1});
+        least /= unit.millionths;
+    }
+
+    Cell cell(std::size_t a, std::size_t b) const {
+        return matchups.cell(hands[0][a], hands[1][b]);
+    }
+
+    std::int64_t operator()(std::size_t a, std::size_t b) const {
+        return advantage(cell(a, b)).millionths / unit.millionths;
+    }
+};
+
+bool breaks_even(const SkewMatrix& game) {
+    const std::vector<Integer> sums = times(game, std::vector<Integer>(game.size, 1));
+    return std::all_of(sums.begin(), sums.end(),
+                       [](const Integer& sum) { return sum.sign() == 0; });
+}
+
+std::optional<Solution> solve_without_sides(const Payoffs& payoffs, const Progress& progress) {
+    const std::size_t size = payoffs.matchups.size();
+    const SkewMatrix game{size, payoffs};
+    const std::optional<WholeMix> mix =
+        breaks_even(game) ? even_mix(game, progress) : widest_mix(game, size, progress);
+    if (!mix) {
+        return std::nullopt;
+    }
+    const Equilibrium both = equilibrium_of(*mix, 0, payoffs.hands[0], size, payoffs.unit);
+    return Solution{.seats = {both, both}};
+}
+
+/// A game with sides as one without (Gale, Kuhn and Tucker). With B the payoffs raised by c until
+/// all are positive, the choices are the first side's hands, the second's, and one more:
+///
+///      0   B  -c     An equilibrium (x, y, t) of this has By <= ct <= B'x, and x and y of one
+///     -B'  0   c     sum. So x and y are the sides' best play, and the hands that lose against
+///      c  -c   0     it are the same in both games.
+SkewMatrix without_sides(const Payoffs& payoffs) {
+    const std::size_t rows = payoffs.hands[0].size();
+    const std::size_t last = rows + payoffs.hands[1].size();
+    const auto above = [=, c = 1 - payoffs.least](std::size_t a, std::size_t b) -> std::int64_t {
+        if (a == last) {
+            return 0;
+        }
+        if (b == last) {
+            return a < rows ? -c : c;
+        }
+        return a < rows && b >= rows ? payoffs(a, b - rows) + c : 0;
+    };
+    return {last + 1,
+            [=](std::size_t a, std::size_t b) { return a < b ? above(a, b) : -above(b, a); }};
+}
+
+std::optional<Solution> solve_with_sides(const Payoffs& payoffs, const Progress& progress) {
+    const SkewMatrix game = without_sides(payoffs);
+    const std::optional<WholeMix> mix = widest_mix(game, game.size - 1, progress);
+    if (!mix) {
+        return std::nullopt;
+    }
+    const auto& [firsts, seconds] = payoffs.hands;
+    const auto x = std::span(mix->weights).first(firsts.size());
+    const auto y = std::span(mix->weights).subspan(firsts.size(), seconds.size());
+    std::array<Integer, 2> earned;
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+        for (std::size_t a = 0; a < x.size(); ++a) {
+            Integer by_hand;
+            for (std::size_t b = 0; b < y.size() && x[a].sign() > 0; ++b) {
+                by_hand.add_product(y[b], payoffs.cell(a, b).points[seat].millionths);
+            }
+            earned[seat] += by_hand * x[a];
+        }
+    }
+    Integer gained = earned[0];
+    gained -= earned[1];
+    const Integer total = sum_of(x) * sum_of(y) * Points::scale;
+    const std::size_t size = payoffs.matchups.size();
+    return Solution{
+        .seats = {equilibrium_of(*mix, 0, firsts, size, payoffs.unit),
+                  equilibrium_of(*mix, firsts.size(), seconds, size, payoffs.unit)},
+        .value = fraction_of(gained, total),
+        .points = std::array{fraction_of(earned[0], total), fraction_of(earned[1], total)}};
+}
+
+std::optional<Solution> solve_in_order(const Matchups& matchups, const SeatHands& order,
+                                       const Progress& progress) {
+    if (matchups.has_sides()) {
+        return solve_with_sides({matchups, order}, progress);
+    }
+    if (matchups.has_numbers()) {
+        return solve_without_sides({matchups, order}, progress);
+    }
+    const std::optional<Equilibrium> both = find_equilibrium(*matchups.symmetric(), progress);
+    return both ? std::optional(Solution{.seats = {*both, *both}}) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Equilibrium> find_equilibrium(const Relation& relation, const Progress& progress) {
-    const Progress tell = progress ? progress : [](std::string_view, std::size_t) {};
-    const std::size_t size = relation.size();
-    // To be balanced is to break even against the even mix, so that one needs no further check.
+    const SkewMatrix game{relation.size(), [&](std::size_t a, std::size_t b) {
+                              return static_cast<std::int64_t>(relation(hand_id(a), hand_id(b)));
+                          }};
     const bool balanced = is_balanced(relation);
-    if (!balanced && size > most_solved_hands) {
+    if (!balanced && game.size > most_solved_hands) {
         return std::nullopt;
     }
-    const Mix mix = balanced ? Mix{std::vector<mpz_class>(size, 1), std::vector<mpz_class>(size)}
-                             : solve(relation, tell);
-    const mpz_class total = std::accumulate(mix.weights.begin(), mix.weights.end(), mpz_class());
-    Equilibrium equilibrium;
-    std::vector<HandId> played;
-    for (const HandId hand : relation.hands()) {
-        equilibrium.shares.push_back(fraction_of(mix.weights[index(hand)], total));
-        equilibrium.returns.push_back(fraction_of(mix.returns[index(hand)], total));
-        (mix.weights[index(hand)] > 0 ? played : equilibrium.never_played).push_back(hand);
+    // Never by a guess, which might pick another of several equilibria than release 1.0 does.
+    return equilibrium_of(balanced ? even_mix(game, progress) : widest_by_simplex(game, progress),
+                          0, relation.hands().list(), game.size, whole_points(1));
+}
+
+std::optional<Solution> solve_game(const Matchups& matchups, const Progress& progress) {
+    return solve_in_order(
+        matchups, {matchups.hands_of(Seat::first), matchups.hands_of(Seat::second)}, progress);
+}
+
+std::optional<Solution> solve_game(const Ruleset& ruleset, const Progress& progress) {
+    SeatHands order{ruleset.matchups.hands_of(Seat::first),
+                    ruleset.matchups.hands_of(Seat::second)};
+    for (std::vector<HandId>& hands : order) {
+        std::sort(hands.begin(), hands.end(), [&](HandId a, HandId b) {
+            return ruleset.hands[a].name < ruleset.hands[b].name;
+        });
     }
-    equilibrium.unique = is_unique(relation, played, tell);
-    return equilibrium;
+    return solve_in_order(ruleset.matchups, order, progress);
 }
 
 }  // namespace janken

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 namespace janken {
 namespace {
@@ -10,10 +11,10 @@ namespace {
 /// The unknowns are numbered from 0, and the constraints' slacks after them. A row says that
 /// scale * basic + row · free = the row's last cell. The last row is the objective.
 struct Tableau {
-    std::vector<std::vector<mpz_class>> rows;
+    std::vector<std::vector<Integer>> rows;
     std::vector<std::size_t> basic;  ///< The variable of each row.
     std::vector<std::size_t> free;   ///< The variable of each column.
-    mpz_class scale = 1;
+    Integer scale = 1;
 };
 
 Tableau first_tableau(const std::vector<int>& objective,
@@ -23,7 +24,7 @@ Tableau first_tableau(const std::vector<int>& objective,
         tableau.rows.emplace_back(constraint.factors.begin(), constraint.factors.end())
             .emplace_back(constraint.bound);
     }
-    std::vector<mpz_class>& costs = tableau.rows.emplace_back();
+    std::vector<Integer>& costs = tableau.rows.emplace_back();
     for (const int gain : objective) {
         costs.emplace_back(-gain);
     }
@@ -38,16 +39,16 @@ Tableau first_tableau(const std::vector<int>& objective,
 /// The column that gains most for the length of its edge, measured in whole numbers so that every
 /// platform takes the same path. Nothing at the maximum.
 std::optional<std::size_t> steepest_column(const Tableau& tableau) {
-    const std::vector<mpz_class>& costs = tableau.rows.back();
+    const std::vector<Integer>& costs = tableau.rows.back();
     std::optional<std::size_t> best;
-    mpz_class best_length;
+    Integer best_length;
     for (std::size_t column = 0; column < tableau.free.size(); ++column) {
-        if (costs[column] >= 0) {
+        if (costs[column].sign() >= 0) {
             continue;
         }
-        mpz_class length = tableau.scale;
-        for (const std::vector<mpz_class>& row : tableau.rows) {
-            if (row[column] < 0) {
+        Integer length = tableau.scale;
+        for (const std::vector<Integer>& row : tableau.rows) {
+            if (row[column].sign() < 0) {
                 length -= row[column];
             } else {
                 length += row[column];
@@ -70,8 +71,8 @@ std::size_t tightest_row(const Tableau& tableau, std::size_t column) {
         column_of[tableau.free[i]] = i;
     }
     const auto compare = [&](std::size_t a, std::size_t b, std::size_t at) {
-        return cmp(tableau.rows[a][at] * tableau.rows[b][column],
-                   tableau.rows[b][at] * tableau.rows[a][column]);
+        return mpz_cmp((tableau.rows[a][at] * tableau.rows[b][column]).get(),
+                       (tableau.rows[b][at] * tableau.rows[a][column]).get());
     };
     const auto is_tighter = [&](std::size_t a, std::size_t b) {
         int order = compare(a, b, bounds);
@@ -84,7 +85,7 @@ std::size_t tightest_row(const Tableau& tableau, std::size_t column) {
     };
     std::optional<std::size_t> best;
     for (std::size_t row = 0; row < tableau.basic.size(); ++row) {
-        if (tableau.rows[row][column] > 0 && (!best || is_tighter(row, *best))) {
+        if (tableau.rows[row][column].sign() > 0 && (!best || is_tighter(row, *best))) {
             best = row;
         }
     }
@@ -94,41 +95,43 @@ std::size_t tightest_row(const Tableau& tableau, std::size_t column) {
     return *best;
 }
 
+/// One step of fraction-free elimination (Bareiss): `row` loses a multiple of `pivot_row` in every
+/// column but `column`. Dividing by the previous pivot is exact, and keeps the numbers short.
+void eliminate(std::vector<Integer>& row, const std::vector<Integer>& pivot_row, std::size_t column,
+               const Integer& previous_pivot) {
+    Integer product;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (i != column) {
+            mpz_mul(product.get(), row[i].get(), pivot_row[column].get());
+            mpz_submul(product.get(), row[column].get(), pivot_row[i].get());
+            mpz_divexact(row[i].get(), product.get(), previous_pivot.get());
+        }
+    }
+}
+
 void pivot(Tableau& tableau, std::size_t pivot_row, std::size_t column) {
     for (std::size_t i = 0; i < tableau.rows.size(); ++i) {
         if (i != pivot_row) {
             eliminate(tableau.rows[i], tableau.rows[pivot_row], column, tableau.scale);
-            tableau.rows[i][column] *= -1;
+            tableau.rows[i][column].negate();
         }
     }
-    swap(tableau.scale, tableau.rows[pivot_row][column]);
+    std::swap(tableau.scale, tableau.rows[pivot_row][column]);
     std::swap(tableau.basic[pivot_row], tableau.free[column]);
 }
 
 }  // namespace
 
-void eliminate(std::vector<mpz_class>& row, const std::vector<mpz_class>& pivot_row,
-               std::size_t column, const mpz_class& previous_pivot) {
-    mpz_class product;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (i != column) {
-            product = row[i] * pivot_row[column];
-            mpz_submul(product.get_mpz_t(), row[column].get_mpz_t(), pivot_row[i].get_mpz_t());
-            mpz_divexact(row[i].get_mpz_t(), product.get_mpz_t(), previous_pivot.get_mpz_t());
-        }
-    }
-}
-
-std::vector<mpz_class> maximise(const std::vector<int>& objective,
-                                const std::vector<Constraint>& constraints,
-                                const std::function<void(std::size_t)>& on_pivot) {
+std::vector<Integer> maximise(const std::vector<int>& objective,
+                              const std::vector<Constraint>& constraints,
+                              const std::function<void(std::size_t)>& on_pivot) {
     Tableau tableau = first_tableau(objective, constraints);
     std::size_t steps = 0;
     while (const auto column = steepest_column(tableau)) {
         pivot(tableau, tightest_row(tableau, *column), *column);
         on_pivot(++steps);
     }
-    std::vector<mpz_class> solution(objective.size());
+    std::vector<Integer> solution(objective.size());
     for (std::size_t row = 0; row < tableau.basic.size(); ++row) {
         if (tableau.basic[row] < solution.size()) {
             solution[tableau.basic[row]] = tableau.rows[row].back();

@@ -1,0 +1,22 @@
+// Exact checks of best play that share no code with the solver.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <gmpxx.h>
+
+#include "tools/solve/equilibrium.hpp"
+
+namespace janken::test {
+
+using Fractions = std::vector<mpq_class>;
+
+/// Solves the game, and expects that neither seat can do better, that every hand is played or does
+/// strictly worse, and that every figure given is true.
+Solution checked_solution(const Matchups& game);
+
+/// By Gauss's method.
+std::size_t rank_of(std::vector<Fractions> rows);
+
+}  // namespace janken::test
