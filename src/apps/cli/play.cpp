@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <optional>
 #include <string>
 
+#include "api/play.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "apps/cli/language.hpp"
@@ -21,18 +21,16 @@
 namespace janken {
 namespace {
 
-/// One run of `play`, and how it speaks.
-struct Session {
+/// Where a session is shown, and how it speaks.
+struct PlayScreen {
     Console& console;
     const Ruleset& ruleset;
+    const Session& session;
     Menu menu;
     Language language;
     bool json;
-    std::optional<std::uint64_t> goal;  ///< The wins that take the match.
-    PlayerScore score;
 
     bool is_interactive() const { return console.in_is_terminal && !json; }
-    bool is_decided() const { return goal && std::max(score.wins, score.losses) >= *goal; }
 };
 
 Ink ink_of_outcome(Outcome outcome) {
@@ -47,30 +45,31 @@ std::string say_score(const PlayerScore& score, Language language) {
                with_commas(score.draws));
 }
 
-void print_game_menu(const Session& session) {
-    session.console.out << session.menu.text(session.language, session.console.columns);
+void print_game_menu(const PlayScreen& screen) {
+    screen.console.out << screen.menu.text(screen.language, screen.console.columns);
 }
 
-void print_game_opening(const Session& session) {
-    Console& console = session.console;
-    console.out << console.out_palette(Ink::bold, printable(title_of(session.ruleset))) << '\n';
-    print_game_menu(session);
-    if (session.goal) {
-        console.out << say(session.language, message::first_to, with_commas(*session.goal)) << '\n';
+void print_game_opening(const PlayScreen& screen) {
+    Console& console = screen.console;
+    console.out << console.out_palette(Ink::bold, printable(title_of(screen.ruleset))) << '\n';
+    print_game_menu(screen);
+    if (screen.session.goal) {
+        console.out << say(screen.language, message::first_to, with_commas(*screen.session.goal))
+                    << '\n';
     }
-    if (session.is_interactive()) {
-        console.out << console.out_palette(Ink::dim, say(session.language, message::how_to_play))
+    if (screen.is_interactive()) {
+        console.out << console.out_palette(Ink::dim, say(screen.language, message::how_to_play))
                     << '\n';
     }
     console.out << '\n';
 }
 
-void print_played_round(const Session& session, const PlayedRound& round) {
-    const Ruleset& ruleset = session.ruleset;
-    const Language language = session.language;
-    const Palette& paint = session.console.out_palette;
-    std::ostream& out = session.console.out;
-    if (session.json) {
+void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
+    const Ruleset& ruleset = screen.ruleset;
+    const Language language = screen.language;
+    const Palette& paint = screen.console.out_palette;
+    std::ostream& out = screen.console.out;
+    if (screen.json) {
         out << R"({"you": )" << double_quoted(ruleset.hands[round.player].name)
             << R"(, "computer": )" << double_quoted(ruleset.hands[round.computer].name)
             << R"(, "result": )" << double_quoted(result_word(round.outcome)) << "}\n";
@@ -89,36 +88,36 @@ void print_played_round(const Session& session, const PlayedRound& round) {
         << '\n'
         << result << '\n'
         << paint(Ink::dim,
-                 say(language, message::running_score, say_score(session.score, language)))
+                 say(language, message::running_score, say_score(screen.session.score, language)))
         << "\n\n";
 }
 
-void refuse_typed_hand(const Session& session, const std::string& typed) {
-    Console& console = session.console;
-    if (session.json) {
-        console.out << R"({"error": )" << double_quoted(not_a_hand(session.ruleset.hands, typed))
+void refuse_typed_hand(const PlayScreen& screen, const std::string& typed) {
+    Console& console = screen.console;
+    if (screen.json) {
+        console.out << R"({"error": )" << double_quoted(not_a_hand(screen.ruleset.hands, typed))
                     << "}\n";
         return;
     }
-    console.err << say_not_a_hand(session.ruleset.hands, typed, session.language) << '\n';
+    console.err << say_not_a_hand(screen.ruleset.hands, typed, screen.language) << '\n';
     // A short menu is worth repeating; a long one would push the message off the screen.
-    if (session.is_interactive() && session.ruleset.hands.size() <= 15) {
-        print_game_menu(session);
+    if (screen.is_interactive() && screen.ruleset.hands.size() <= 15) {
+        print_game_menu(screen);
     }
 }
 
 /// Asks until it gets a hand, or the player stops.
-std::optional<HandId> ask_for_hand(const Session& session, PlayerInput& input) {
-    const bool interactive = session.is_interactive();
-    std::ostream& out = session.console.out;
+std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input) {
+    const bool interactive = screen.is_interactive();
+    std::ostream& out = screen.console.out;
     while (true) {
-        out << (interactive ? message::prompt.in(session.language) : "") << std::flush;
+        out << (interactive ? message::prompt.in(screen.language) : "") << std::flush;
         const std::optional<std::string> typed = input.next_line();
         if (!typed) {
             out << (interactive ? "\n" : "");
             return std::nullopt;
         }
-        if (const auto hand = session.menu.find(*typed)) {
+        if (const auto hand = screen.menu.find(*typed)) {
             return hand;
         }
         const std::string word = fold(*typed);
@@ -126,25 +125,25 @@ std::optional<HandId> ask_for_hand(const Session& session, PlayerInput& input) {
             return std::nullopt;
         }
         if (interactive && word == "?") {
-            print_game_menu(session);
+            print_game_menu(screen);
         } else if (!typed->empty()) {
-            refuse_typed_hand(session, *typed);
+            refuse_typed_hand(screen, *typed);
         }
     }
 }
 
-void print_game_summary(const Session& session) {
-    const PlayerScore& score = session.score;
-    const Language language = session.language;
+void print_game_summary(const PlayScreen& screen) {
+    const PlayerScore& score = screen.session.score;
+    const Language language = screen.language;
     // A bot's output holds one line for each of its own, and nothing else.
-    std::ostream& out = session.json ? session.console.err : session.console.out;
+    std::ostream& out = screen.json ? screen.console.err : screen.console.out;
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
                with_commas(score.rounds()), say_score(score, language))
         << '\n';
-    if (session.is_decided()) {
+    if (screen.session.is_decided()) {
         out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
             << '\n';
-    } else if (session.goal) {
+    } else if (screen.session.goal) {
         out << say(language, message::match_unfinished) << '\n';
     }
 }
@@ -156,42 +155,41 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
                       "`play` reads your hands from standard input, so the ruleset cannot come "
                       "from there too; name a file");
     }
-    const std::optional<std::uint64_t> goal = wins_needed(arguments);
-    const std::uint64_t seed = chosen_seed(arguments);
+    const PlayRequest request{chosen_strategy(arguments), chosen_seed(arguments),
+                              wins_needed(arguments)};
     const Ruleset ruleset = sound_ruleset(name, console);
     std::optional<RoundLog> log;
     if (const auto path = arguments.value("--log")) {
         log.emplace(*path);
     }
-    Session session{.console = console,
-                    .ruleset = ruleset,
-                    .menu = Menu(ruleset.hands),
-                    .language = chosen_language(arguments, console),
-                    .json = wants_json(arguments),
-                    .goal = goal};
-    const Strategy strategy = chosen_strategy(arguments);
-    Computer opponent(relation_of(ruleset), strategy, seed);
-    if (strategy == Strategy::equilibrium && opponent.mix().weakness > 0) {
-        console.err << say(session.language, message::estimated, opponent.mix().weakness) << '\n';
+    Session session = start_session(ruleset, request);
+    const PlayScreen screen{console,
+                            ruleset,
+                            session,
+                            Menu(ruleset.hands),
+                            chosen_language(arguments, console),
+                            wants_json(arguments)};
+    const double weakness = session.computer.mix().weakness;
+    if (request.strategy == Strategy::equilibrium && weakness > 0) {
+        console.err << say(screen.language, message::estimated, weakness) << '\n';
     }
 
     PlayerInput input(console);
-    if (!session.json) {
-        print_game_opening(session);
+    if (!screen.json) {
+        print_game_opening(screen);
     }
     while (!session.is_decided()) {
-        const std::optional<HandId> hand = ask_for_hand(session, input);
+        const std::optional<HandId> hand = ask_for_hand(screen, input);
         if (!hand) {
             break;
         }
-        const PlayedRound round = opponent.play(*hand);
-        session.score.add(round.outcome);
+        const PlayedRound round = play_round(session, *hand);
         if (log) {
             log->add(ruleset.hands, round);
         }
-        print_played_round(session, round);
+        print_played_round(screen, round);
     }
-    print_game_summary(session);
+    print_game_summary(screen);
     return ExitCode::done;
 }
 

@@ -5,12 +5,9 @@
 
 #include <atomic>
 #include <cerrno>
-#include <iterator>
-#include <utility>
 
 #include "janken/diag/failure.hpp"
 #include "janken/model/limits.hpp"
-#include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
 
 namespace janken {
@@ -35,7 +32,7 @@ void end_player_input(int /*signal*/) {
 }  // namespace
 
 PlayerInput::PlayerInput(Console& console)
-    : stream_(&console.in), started_(console.in_is_terminal) {
+    : stream_(&console.in), is_typed_(console.in_is_terminal) {
     player_descriptor = console.in_descriptor.value_or(-1);
     player_interrupted = false;
     struct sigaction action {};
@@ -53,13 +50,9 @@ PlayerInput::~PlayerInput() {
 }
 
 std::optional<std::string> PlayerInput::next_line() {
-    // No UTF-8 starts with these bytes, but a file that Windows saved as "Unicode" does.
-    if (!std::exchange(started_, true) && stream_->peek() >= 0xFE) {
-        decode_rest();
-    }
     std::string line;
     char byte = 0;
-    while (!player_interrupted && stream_->get(byte) && byte != '\n' && byte != '\r') {
+    while (!player_interrupted && next_byte(byte) && byte != '\n' && byte != '\r') {
         if (line.size() < longest_typed_line) {
             line += byte;
         }
@@ -67,19 +60,27 @@ std::optional<std::string> PlayerInput::next_line() {
     if (stream_->bad()) {
         throw Failure(Blame::call, "cannot read the hands from standard input");
     }
-    if (player_interrupted || (stream_->eof() && line.empty())) {
+    if (player_interrupted || (stream_->eof() && decoded_.text.empty() && line.empty())) {
         return std::nullopt;
     }
     return std::string(trim(line));
 }
 
-void PlayerInput::decode_rest() {
-    const Decoded decoded = decode(std::string(std::istreambuf_iterator<char>(*stream_), {}));
-    if (decoded.fault) {
-        throw Failure(Blame::input, "cannot read the hands from standard input: " + *decoded.fault);
+bool PlayerInput::next_byte(char& byte) {
+    while (decoded_.text.empty() && !decoded_.fault && stream_->good()) {
+        const std::string_view read(&byte, stream_->get(byte) ? 1 : 0);
+        decoded_ = is_typed_ ? Decoded{std::string(read)} : decoder_.convert(read, read.empty());
     }
-    decoded_.str(decoded.text);
-    stream_ = &decoded_;
+    if (!decoded_.text.empty()) {
+        byte = decoded_.text.front();
+        decoded_.text.erase(0, 1);
+        return true;
+    }
+    if (decoded_.fault && !player_interrupted) {
+        throw Failure(Blame::input,
+                      "cannot read the hands from standard input: " + *decoded_.fault);
+    }
+    return false;
 }
 
 }  // namespace janken

@@ -5,10 +5,10 @@
 #include <csignal>
 #include <istream>
 #include <optional>
-#include <sstream>
 #include <string>
 
 #include "apps/cli/console.hpp"
+#include "janken/text/encoding.hpp"
 
 namespace janken {
 
@@ -24,13 +24,14 @@ public:
     std::optional<std::string> next_line();
 
 private:
-    void decode_rest();
+    bool next_byte(char& byte);
 
     static constexpr std::array signals{SIGINT, SIGTERM};
 
     std::istream* stream_;
-    std::istringstream decoded_;
-    bool started_;
+    bool is_typed_;  ///< A terminal's text needs no decoding.
+    Decoder decoder_;
+    Decoded decoded_;  ///< Not yet taken.
     std::array<struct sigaction, signals.size()> earlier_{};
 };
 
