@@ -44,12 +44,13 @@ def without_prose(value: Any) -> Any:
     return list(map(without_prose, value)) if isinstance(value, list) else value
 
 
-def answer_of(call: Call, ran: subprocess.CompletedProcess[bytes]) -> Answer:
+def answer_of(ran: subprocess.CompletedProcess[bytes]) -> Answer:
     """Text for people is left out, since a release may reword it."""
     answer: Answer = {"status": ran.returncode}
-    if "--format json" in call["run"]:
+    command = shlex.join(ran.args)
+    if "--format json" in command:
         answer["lines"] = [without_prose(json.loads(line)) for line in ran.stdout.splitlines()]
-    elif FOR_PROGRAMS.search(call["run"]) and ran.returncode == 0:
+    elif FOR_PROGRAMS.search(command) and ran.returncode == 0:
         answer["sha256"] = hashlib.sha256(ran.stdout).hexdigest()[:16]
     return answer
 

@@ -46,7 +46,7 @@ def keeps(new: Answer, old: Answer) -> bool:
 
 def difference(call: Call, old: str, new: str, text_too: bool) -> str | None:
     before, after = (run(program, call, Path.cwd()) for program in (old, new))
-    if keeps(answer_of(call, after), answer_of(call, before)) and (
+    if keeps(answer_of(after), answer_of(before)) and (
             not text_too or before.stdout == after.stdout):
         return None
     sides = [f"exit {ran.returncode}\n{(ran.stdout + ran.stderr).decode(errors='replace')}"

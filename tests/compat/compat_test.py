@@ -54,7 +54,7 @@ class Compatibility(unittest.TestCase):
                 if "json" in call:
                     self.assertTrue(contains(json.loads(ran.stdout), call["json"]), ran.stdout)
                 for key in call.keys() & {"lines", "sha256"}:
-                    self.assertTrue(contains(answer_of(call, ran)[key], call[key]), ran.stdout)
+                    self.assertTrue(contains(answer_of(ran)[key], call[key]), ran.stdout)
 
     @unittest.skipUnless((HERE.parents[1] / ".git").exists(), "a source archive has no history")
     def test_nothing_frozen_was_changed(self):
