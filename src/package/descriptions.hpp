@@ -4,7 +4,6 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "apps/cli/command.hpp"
 
@@ -14,12 +13,5 @@ std::string man_commands(std::span<const Command> commands);
 std::string bash_commands(std::span<const Command> commands);
 std::string zsh_commands(std::span<const Command> commands);
 std::string fish_commands(std::span<const Command> commands);
-
-struct Description {
-    std::string_view file_name;
-    std::string text;
-};
-
-std::vector<Description> all_descriptions();
 
 }  // namespace janken

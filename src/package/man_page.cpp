@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "apps/cli/help.hpp"
+#include "janken/text/quote.hpp"
 #include "package/descriptions.hpp"
 
 namespace janken {
@@ -8,18 +9,9 @@ namespace {
 
 /// Text that roff leaves as it is, so that an example can be copied from the page.
 std::string roff_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : text) {
-        switch (c) {
-            case '\\': escaped += "\\e"; break;
-            case '-': escaped += "\\-"; break;
-            case '\'': escaped += "\\(aq"; break;
-            case '`': escaped += "\\(ga"; break;
-            case '.': escaped += "\\&."; break;
-            default: escaped += c;
-        }
-    }
-    return escaped;
+    std::string escaped = replace_each(replace_each(text, "\\", "\\e"), "-", "\\-");
+    escaped = replace_each(replace_each(escaped, "'", "\\(aq"), "`", "\\(ga");
+    return replace_each(escaped, ".", "\\&.");
 }
 
 std::string man_entry(std::string_view term, std::string_view help) {

@@ -1,107 +1,30 @@
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 #include <fmt/format.h>
 
+#include "api/check.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
-#include "janken/diag/failure.hpp"
-#include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
-#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "tools/render/diagnostics/findings.hpp"
-#include "tools/render/text/outline.hpp"
 
 namespace janken {
 namespace {
 
-/// Hidden entries are left out, as they hold other programs' YAML.
-void find_ruleset_files(const std::filesystem::path& folder, std::vector<std::string>& files) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        const std::string ending = fold(entry.path().extension().string());
-        if (entry.path().filename().string().starts_with('.')) {
-            continue;
+void print_findings(const Findings& found, const std::string& format, Console& console) {
+    if (format == "text") {
+        console.out << render_diagnostics(found.diagnostics, console.out_palette);
+        for (const SoundFile& sound : found.sound) {
+            console.out << console.out_palette(Ink::green, printable(sound.file)) << ": "
+                        << sound.outline << '\n';
         }
-        if (entry.is_directory() && !entry.is_symlink()) {
-            find_ruleset_files(entry.path(), files);
-        } else if ((ending == ".yaml" || ending == ".yml") && !entry.is_other()) {
-            files.push_back(entry.path().string());
-        }
+    } else if (format == "github") {
+        console.out << diagnostics_for_github(found.diagnostics);
     }
-}
-
-std::vector<std::string> rulesets_named_by(const std::string& operand) {
-    std::error_code ignored;
-    if (builtin_text(operand) || operand == "-" ||
-        !std::filesystem::is_directory(operand, ignored)) {
-        return {operand};
-    }
-    std::vector<std::string> files;
-    try {
-        find_ruleset_files(operand, files);
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw cannot_read(error.path1().string(), error.code().message());
-    }
-    if (files.empty()) {
-        throw Failure(Blame::call, fmt::format("the folder `{}` holds no .yaml or .yml file",
-                                               printable(operand)));
-    }
-    std::sort(files.begin(), files.end());
-    return files;
-}
-
-struct CheckRun {
-    Console& console;
-    std::string format;
-    Findings findings;
-    std::set<std::string> seen;  ///< A parent's errors come again with each child.
-
-    bool is_for_people() const { return format == "text" || format == "github"; }
-};
-
-void check_ruleset(const std::string& name, CheckRun& run) {
-    Console& console = run.console;
-    Loaded loaded = load_operand(name, console, Warnings::all);
-    std::erase_if(loaded.diagnostics, [&](const Diagnostic& found) {
-        const auto file = std::filesystem::path(found.place.source->name).lexically_normal();
-        return !run.seen
-                    .insert(fmt::format("{}:{}:{}", file.string(), found.place.span.begin,
-                                        found.message))
-                    .second;
-    });
-    if (run.format == "text") {
-        console.out << render_diagnostics(loaded.diagnostics, console.out_palette);
-    } else if (run.format == "github") {
-        console.out << diagnostics_for_github(loaded.diagnostics);
-    }
-    std::move(loaded.diagnostics.begin(), loaded.diagnostics.end(),
-              std::back_inserter(run.findings.diagnostics));
-    if (!loaded.ruleset) {
-        return;
-    }
-    const Ruleset& ruleset = *loaded.ruleset;
-    const Judge compiled = compile_judge(ruleset);
-    run.findings.sound.push_back({ruleset.source->name, ruleset.hands.size(),
-                                  compiled.formula.has_value(), ruleset.otherwise_count});
-    if (run.format == "text") {
-        console.out << console.out_palette(Ink::green, printable(ruleset.source->name)) << ": "
-                    << outline_of(ruleset, compiled) << '\n';
-    }
-}
-
-/// A path that cannot be read does not keep the others from being checked.
-template <typename Work>
-void carry_on_after_failure(CheckRun& run, Work work) {
-    try {
-        work();
-    } catch (const Failure& failure) {
-        run.findings.failures.emplace_back(failure.what());
-        run.console.out.flush();
-        run.console.err << run.console.err_palette(Ink::red, "error") << ": " << failure.what()
-                        << '\n';
+    for (const std::string& failure : found.failures) {
+        console.out.flush();
+        console.err << console.err_palette(Ink::red, "error") << ": " << failure << '\n';
     }
 }
 
@@ -123,28 +46,24 @@ void print_check_totals(const Diagnostics& diagnostics, bool strict, Console& co
 }
 
 ExitCode run_check(const Arguments& arguments, Console& console) {
-    CheckRun run{console, arguments.value("--format").value_or("text")};
-    for (const std::string& operand : arguments.operands) {
-        carry_on_after_failure(run, [&] {
-            for (const std::string& name : rulesets_named_by(operand)) {
-                carry_on_after_failure(run, [&] { check_ruleset(name, run); });
-            }
-        });
-    }
-    Findings& findings = run.findings;
+    const std::string format = arguments.value("--format").value_or("text");
     const bool strict = arguments.has("--strict");
-    const bool at_fault = strict ? !findings.diagnostics.empty() : has_errors(findings.diagnostics);
-    findings.ok = !at_fault && findings.failures.empty();
-    if (!run.is_for_people()) {
-        console.out << (run.format == "json" ? findings_as_json(findings)
-                                             : findings_as_sarif(findings));
+    const Findings findings = check_rulesets(
+        {.paths = arguments.operands,
+         .strict = strict,
+         .load =
+             [&](const std::string& name) { return load_operand(name, console, Warnings::all); },
+         .progress = [&](const Findings& found) { print_findings(found, format, console); }});
+    if (format == "json" || format == "sarif") {
+        console.out << (format == "json" ? findings_as_json(findings)
+                                         : findings_as_sarif(findings));
     } else if (!findings.diagnostics.empty()) {
         print_check_totals(findings.diagnostics, strict, console);
     }
     if (!findings.failures.empty()) {
         return ExitCode::bad_call;
     }
-    return at_fault ? ExitCode::bad_input : ExitCode::done;
+    return findings.ok ? ExitCode::done : ExitCode::bad_input;
 }
 
 }  // namespace

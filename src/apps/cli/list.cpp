@@ -3,7 +3,7 @@
 #include "api/list.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
-#include "tools/render/output/json.hpp"
+#include "tools/render/json/listing_json.hpp"
 
 namespace janken {
 namespace {
@@ -12,10 +12,7 @@ ExitCode run_list(const Arguments& arguments, Console& console) {
     Json rulesets = Json::array();
     std::string lines;
     for (const auto& [name, ruleset] : list_builtins()) {
-        rulesets.push_back({{"name", name},
-                            {"title", ruleset.name},
-                            {"description", ruleset.description},
-                            {"hands", names_of(ruleset.hands)}});
+        rulesets.push_back(builtin_json(name, ruleset));
         lines +=
             fmt::format("{:14}{:3} hands  {}\n", name, ruleset.hands.size(), ruleset.description);
     }

@@ -1,111 +1,15 @@
-#include <algorithm>
-
-#include <fmt/format.h>
-
+#include "api/new.hpp"
 #include "apps/cli/commands.hpp"
-#include "janken/check/classic.hpp"
-#include "janken/diag/failure.hpp"
-#include "janken/load/load.hpp"
-#include "janken/text/display.hpp"
-#include "janken/text/prose.hpp"
-#include "janken/text/quote.hpp"
-#include "janken/text/unicode.hpp"
 
 namespace janken {
 namespace {
 
-/// The fairest game that these hands can have.
-std::string starter_rules(const std::vector<std::string>& hands) {
-    const std::size_t size = hands.size();
-    if (size == 2) {
-        return fmt::format(
-            "  # Each beats all that follow. A fair game needs a third hand, and a `cycle`.\n"
-            "  - ladder: {}\n",
-            yaml_list(hands));
-    }
-    std::string rules =
-        fmt::format("  # Each beats the next, and the last beats the first.\n  - cycle: {}\n",
-                    yaml_list(hands));
-    if (size > 4) {
-        rules += fmt::format("    reach: half  # Not just the next one, but the next {}.\n",
-                             (size - 1) / 2);
-    }
-    if (size % 2 == 0) {
-        rules +=
-            "\n# With an even number of hands, a fair game needs opposites to draw.\notherwise: "
-            "draw\n";
-    }
-    return rules;
-}
-
-std::string starter_ruleset(const std::vector<std::string>& hands) {
-    return fmt::format(R"(# After each change, run `janken check` on this file.
-version: 1
-name: My game
-
-# To give hands other spellings, make this a map with a line for each:
-#   rock: {{code: 0, aliases: [r], labels: {{ja: グー}}}}
-hands: {}
-
-# Rules are `cycle`, `ladder`, `beats` and `draws`. Together they must decide every pair.
-rules:
-{}
-# Exceptions to the rules go here.
-# overrides:
-#   - beats: {{{}: {}}}
-
-# What must stay true of the game.
-expect: [{}]
-)",
-                       yaml_list(hands), starter_rules(hands), yaml_scalar(hands[1]),
-                       yaml_scalar(hands[0]), hands.size() == 2 ? "acyclic" : "balanced, cyclic");
-}
-
-/// Rock, scissors and paper a third of the ring apart, so that each is within reach of the last.
-/// With lizard and Spock, in that order, this gives the well-known game.
-std::vector<std::string> in_classic_order(const std::vector<std::string>& hands,
-                                          const std::array<HandId, 3>& classic) {
-    std::vector<std::string> ring;
-    for (const HandId hand : HandRange{hands.size()}) {
-        if (std::find(classic.begin(), classic.end(), hand) == classic.end()) {
-            ring.push_back(hands[index(hand)]);
-        }
-    }
-    const auto [rock, paper, scissors] = classic;
-    const auto size = std::ssize(hands);
-    ring.insert(ring.begin(), hands[index(rock)]);
-    ring.insert(ring.begin() + size / 3, hands[index(scissors)]);
-    ring.insert(ring.begin() + 2 * size / 3, hands[index(paper)]);
-    return ring;
-}
-
 ExitCode run_new(const Arguments& arguments, Console& console) {
-    std::vector<std::string> hands = arguments.operands;
-    for (const std::string& hand : hands) {
-        if (find_invalid_utf8(hand) != std::string::npos) {
-            throw Failure(Blame::input, backquoted(hand) + " is not UTF-8 text");
-        }
+    const Starter starter = new_ruleset(arguments.operands);
+    for (const std::string& note : starter.notes) {
+        console.err << "note: " << note << '\n';
     }
-    const Loaded loaded = load_bytes(starter_ruleset(hands), "new.yaml");
-    if (!loaded.ruleset) {
-        throw Failure(Blame::input,
-                      "these hands make no ruleset: " + loaded.diagnostics.front().message);
-    }
-    if (const auto classic = classic_hands(loaded.ruleset->hands)) {
-        const auto [rock, paper, scissors] = *classic;
-        const Relation& relation = relation_of(*loaded.ruleset);
-        if (relation.beats(rock, paper) || relation.beats(paper, scissors) ||
-            relation.beats(scissors, rock)) {
-            hands = in_classic_order(hands, *classic);
-            console.err << "note: each hand beats the next, so the order is changed to let rock "
-                           "beat scissors, and scissors paper\n";
-        }
-    }
-    if (hands.size() == 4 && classic_hands(loaded.ruleset->hands)) {
-        console.err << "note: in a fair game of four, opposites draw, and so do two of the classic "
-                       "hands; `janken show well --format yaml` keeps all three wins\n";
-    }
-    console.out << starter_ruleset(hands);
+    console.out << starter.yaml;
     return ExitCode::done;
 }
 

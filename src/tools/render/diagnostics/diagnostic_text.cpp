@@ -6,6 +6,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -25,9 +26,7 @@ struct Pointer {
 };
 
 std::string shown_text(std::string_view text) {
-    std::string spaced(text);
-    std::replace(spaced.begin(), spaced.end(), '\t', ' ');
-    return printable(spaced);
+    return printable(replace_each(text, "\t", " "));
 }
 
 /// The part of a line to show: all of it, or of a long one, what surrounds `focus`.
@@ -164,12 +163,21 @@ void add_fix(Page& page, const Diagnostic& diagnostic) {
     }
 }
 
+Ink ink_of(const CodeEntry& entry) {
+    return entry.severity == Severity::error ? Ink::red : Ink::yellow;
+}
+
+/// "error[gap]".
+std::string heading_of(const CodeEntry& entry, Palette palette) {
+    return palette(ink_of(entry), fmt::format("{}[{}]", severity_of(entry), entry.name));
+}
+
 std::string render_diagnostic(const Diagnostic& diagnostic, Palette palette) {
-    const Ink ink = is_error(diagnostic) ? Ink::red : Ink::yellow;
+    const CodeEntry& entry = entry_of(diagnostic.code);
     std::vector<Note> places{{diagnostic.label, diagnostic.place}};
     const std::size_t shown = std::min(diagnostic.notes.size(), most_shown_notes);
     std::copy_n(diagnostic.notes.begin(), shown, std::back_inserter(places));
-    Page page = page_of(places, ink, palette);
+    Page page = page_of(places, ink_of(entry), palette);
     if (!diagnostic.details.empty() || !diagnostic.help.empty()) {
         page.add_row("", "");
     }
@@ -184,9 +192,7 @@ std::string render_diagnostic(const Diagnostic& diagnostic, Palette palette) {
         page.add_fact("help: " + diagnostic.help);
     }
     add_fix(page, diagnostic);
-    return fmt::format("{}{}\n{}\n",
-                       palette(ink, fmt::format("{}[{}]", severity_of(entry_of(diagnostic.code)),
-                                                entry_of(diagnostic.code).name)),
+    return fmt::format("{}{}\n{}\n", heading_of(entry, palette),
                        palette(Ink::bold, ": " + diagnostic.message), page.text);
 }
 
@@ -198,6 +204,15 @@ std::string render_diagnostics(std::span<const Diagnostic> diagnostics, Palette 
         text += render_diagnostic(diagnostic, palette);
     }
     return text;
+}
+
+std::string render_explanation(const CodeEntry& entry, Palette palette) {
+    const auto indented = [](std::string_view yaml) {
+        return replace_each(yaml.substr(0, yaml.size() - 1), "\n", "\n    ");
+    };
+    return fmt::format("{}: {}\n\n{}\n\nFor example:\n\n    {}\n\nFixed:\n\n    {}\n",
+                       heading_of(entry, palette), entry.summary, wrap(entry.explanation, 80),
+                       indented(entry.failing), indented(entry.fixed));
 }
 
 std::string render_place(const Place& place, const std::string& label, Palette palette) {

@@ -12,6 +12,9 @@ namespace janken {
 /// Each is followed by a blank line.
 std::string render_diagnostics(std::span<const Diagnostic> diagnostics, Palette palette = {});
 
+/// What a code means, with an example and its fix.
+std::string render_explanation(const CodeEntry& entry, Palette palette = {});
+
 /// " --> file:line:column", the line, and carets with `label` beside them.
 std::string render_place(const Place& place, const std::string& label, Palette palette = {});
 

@@ -6,17 +6,14 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "tools/render/output/json.hpp"
 
 namespace janken {
 namespace {
 
-struct Region {
-    Position start;
-    Position end;  ///< Just past the last character.
-};
-
-Region region_of(const Source& source, Span span) {
+/// The end is just past the last character.
+std::pair<Position, Position> region_of(const Source& source, Span span) {
     return {position_of(source, span.begin), position_of(source, span.end)};
 }
 
@@ -37,38 +34,37 @@ std::vector<std::string> full_message(const Diagnostic& diagnostic) {
     return lines;
 }
 
-Json& add_region(Json& object, const Source& source, Span span) {
-    const Region region = region_of(source, span);
-    object["file"] = source.name;
-    object["line"] = region.start.line;
-    object["column"] = region.start.column;
-    object["end_line"] = region.end.line;
-    object["end_column"] = region.end.column;
+Json with_region(Json object, const Source& source, Span span) {
+    const auto [start, end] = region_of(source, span);
+    object.update({{"file", source.name},
+                   {"line", start.line},
+                   {"column", start.column},
+                   {"end_line", end.line},
+                   {"end_column", end.column}});
     return object;
 }
 
 Json diagnostic_json(const Diagnostic& diagnostic) {
     const CodeEntry& entry = entry_of(diagnostic.code);
     const Source& source = *diagnostic.place.source;
-    Json json{
-        {"code", entry.name}, {"severity", severity_of(entry)}, {"message", diagnostic.message}};
-    add_region(json, source, diagnostic.place.span);
+    Json json = with_region(
+        {{"code", entry.name}, {"severity", severity_of(entry)}, {"message", diagnostic.message}},
+        source, diagnostic.place.span);
     if (diagnostic.pair_count > 0) {
         json["pairs"] = diagnostic.pairs;
         json["pair_count"] = diagnostic.pair_count;
     }
     json["notes"] = Json::array();
     for (const Note& note : diagnostic.notes) {
-        Json item{{"message", note.message}};
-        json["notes"].push_back(add_region(item, *note.place.source, note.place.span));
+        json["notes"].push_back(
+            with_region({{"message", note.message}}, *note.place.source, note.place.span));
     }
     json["label"] = diagnostic.label;
     json["details"] = diagnostic.details;
     json["help"] = diagnostic.help;
     json["edits"] = Json::array();
     for (const Edit& edit : diagnostic.fix) {
-        Json item{{"text", edit.text}};
-        json["edits"].push_back(add_region(item, source, edit.span));
+        json["edits"].push_back(with_region({{"text", edit.text}}, source, edit.span));
     }
     return json;
 }
@@ -104,11 +100,11 @@ Json sarif_artifact(const Source& source) {
 }
 
 Json sarif_region(const Source& source, Span span) {
-    const Region region = region_of(source, span);
-    return {{"startLine", region.start.line},
-            {"startColumn", region.start.column},
-            {"endLine", region.end.line},
-            {"endColumn", region.end.column}};
+    const auto [start, end] = region_of(source, span);
+    return {{"startLine", start.line},
+            {"startColumn", start.column},
+            {"endLine", end.line},
+            {"endColumn", end.column}};
 }
 
 Json sarif_location(const Place& place) {
@@ -119,16 +115,8 @@ Json sarif_location(const Place& place) {
 
 /// In a SARIF message, braces mark placeholders and square brackets mark links.
 Json sarif_message(std::string_view text) {
-    std::string escaped;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '{' || text[at] == '}') {
-            escaped += text[at];
-        } else if (text.substr(at).starts_with("](")) {
-            escaped += '\\';
-        }
-        escaped += text[at];
-    }
-    return {{"text", escaped}};
+    const std::string unlinked = replace_each(text, "](", "\\](");
+    return {{"text", replace_each(replace_each(unlinked, "{", "{{"), "}", "}}")}};
 }
 
 Json sarif_result(const Diagnostic& diagnostic) {

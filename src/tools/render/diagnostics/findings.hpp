@@ -13,6 +13,7 @@ struct SoundFile {
     std::size_t hands;
     bool has_formula;
     std::size_t otherwise_count;
+    std::string outline;  ///< The game in one line, for people.
 };
 
 struct Findings {

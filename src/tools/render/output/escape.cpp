@@ -5,7 +5,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
-#include "janken/text/unicode.hpp"
+#include "janken/text/quote.hpp"
 
 namespace janken {
 namespace {
@@ -37,11 +37,7 @@ std::string csv_cell(std::string_view text, char delimiter) {
         text.find(delimiter) == std::string_view::npos) {
         return guard + std::string(text);
     }
-    std::string cell = '"' + guard;
-    for (const char byte : text) {
-        cell.append(byte == '"' ? 2 : 1, byte);
-    }
-    return cell + '"';
+    return '"' + guard + replace_each(text, "\"", "\"\"") + '"';
 }
 
 std::string_view unguarded(std::string_view cell) {
@@ -49,23 +45,13 @@ std::string_view unguarded(std::string_view cell) {
 }
 
 std::string markup_text(std::string_view text) {
-    const std::string shown = printable(text);
     std::string escaped;
-    for (std::string_view rest = shown; !rest.empty();) {
-        const CodePoint next = first_code_point(rest);
-        switch (next.value) {
-            case '&': escaped += "&amp;"; break;
-            case '<': escaped += "&lt;"; break;
-            case '>': escaped += "&gt;"; break;
-            case '"': escaped += "&quot;"; break;
-            case '\'': escaped += "&#39;"; break;
-            case 0xFFFE:
-            case 0xFFFF: append_utf8(escaped, replacement_character); break;
-            default: escaped += rest.substr(0, next.size);
-        }
-        rest.remove_prefix(next.size);
+    for (const char byte : printable(text)) {
+        constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+        const std::size_t at = std::string_view("&<>\"'").find(byte);
+        escaped += at < entities.size() ? entities[at] : std::string_view(&byte, 1);
     }
-    return escaped;
+    return replace_each(replace_each(escaped, "\uFFFE", "\uFFFD"), "\uFFFF", "\uFFFD");
 }
 
 }  // namespace janken

@@ -1,0 +1,13 @@
+// `judge`: one throw of two or more players.
+#pragma once
+
+#include "janken/judge/judge.hpp"
+#include "tools/render/output/verdict.hpp"
+
+namespace janken {
+
+/// Each player's hand is given in any of its spellings. Throws a `Failure` for one that is no hand.
+Verdict judge_throw(const Ruleset& ruleset, const Judge& compiled,
+                    std::span<const std::string> spellings);
+
+}  // namespace janken

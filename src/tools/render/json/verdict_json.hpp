@@ -1,0 +1,13 @@
+// A judged throw as JSON.
+#pragma once
+
+#include "janken/model/ruleset.hpp"
+#include "tools/render/output/json.hpp"
+#include "tools/render/output/verdict.hpp"
+
+namespace janken {
+
+/// `{"hands": [...], "winners": [...]}`, and if it is wanted, `why`: the rule behind each pair.
+Json verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why = false);
+
+}  // namespace janken
