@@ -57,7 +57,7 @@ TEST(Corners, OfRulesets) {
         {check,
          "\xff\xfe"
          "a\0b"s,
-         1, "not UTF-16"},
+         1, "ends inside a UTF-16LE character"},
         {check,
          "a: &a " + std::string(20, '[') + std::string(20, ']') + "\nb: " + std::string(20, '[') +
              "*a" + std::string(20, ']'),
