@@ -5,7 +5,7 @@ if(JANKEN_TOOLS)
     janken_sources(sources)
     add_executable(janken_describe main.cpp ${sources})
     target_link_libraries(janken_describe PRIVATE janken_cli)
-    file(GLOB templates *.in)
+    file(GLOB templates janken.*.in)
     janken_embed(janken_describe package_templates ${templates})
 
     set(share ${PROJECT_BINARY_DIR}/share)

@@ -1,11 +1,18 @@
 # The library, and the package by which another CMake project finds it.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/janken)
-install(TARGETS janken EXPORT janken-targets)
+get_target_property(library janken::janken ALIASED_TARGET)
+install(TARGETS ${library} EXPORT janken-targets)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/include/janken TYPE INCLUDE)
 install(EXPORT janken-targets NAMESPACE janken:: DESTINATION ${package_folder})
 write_basic_package_version_file(janken-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES janken-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/janken-config-version.cmake
+# For their versions, which the package records.
+find_package(fmt QUIET)
+find_package(yaml-cpp QUIET)
+configure_package_config_file(janken-config.cmake.in janken-config.cmake
+                              INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/janken-config.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/janken-config-version.cmake
         DESTINATION ${package_folder})
 
 set(data ${CMAKE_INSTALL_DATADIR})

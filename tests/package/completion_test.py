@@ -30,6 +30,11 @@ CASES = {
     "diff classic jung": "jungle",
     "score classic roun": "rounds.csv",
     "score classic jung": "jung",
+    "score --alias A=rock cla": "classic",
+    "score --alias=A=rock,B=paper --forfeit a:b cla": "classic",
+    "score classic --alias A=rock roun": "rounds.csv",
+    "judge a=b.yaml liz": "liz",
+    "diff a:b.yaml jung": "jungle",
     "play --log roun": "rounds.csv",
     "play --seed roun": "roun",
 }

@@ -38,6 +38,31 @@ class Embedding(Installed):
         self.build_and_run("found", block("cmake title=CMakeLists.txt"),
                            f"-DCMAKE_PREFIX_PATH={self.prefix}")
 
+    def configure(self, name: str, lines: str) -> str:
+        project = self.folder / name
+        project.mkdir()
+        (project / "CMakeLists.txt").write_text(
+            f"cmake_minimum_required(VERSION 3.25)\nproject(host CXX)\n{lines}\n", encoding="utf-8")
+        return run("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}", folder=project,
+                   CMAKE_PREFIX_PATH=self.dependency_prefixes())
+
+    def test_find_package_refuses_what_would_not_link(self) -> None:
+        with self.assertRaisesRegex(AssertionError, "janken_FOUND to FALSE"):
+            self.configure("component", "find_package(janken REQUIRED COMPONENTS nonsense)")
+        other = self.folder / "other fmt"
+        other.mkdir()
+        (other / "fmt-config.cmake").write_text("add_library(fmt::fmt INTERFACE IMPORTED)")
+        (other / "fmt-config-version.cmake").write_text("set(PACKAGE_VERSION 99.0.0)")
+        with self.assertRaisesRegex(AssertionError, r"with\s+fmt\s+99"):
+            self.configure("version", f'set(fmt_DIR "{other}")\nfind_package(janken REQUIRED)')
+
+    def test_a_host_program_may_be_called_janken(self) -> None:
+        host = ('file(TOUCH main.cpp)\nadd_executable(janken main.cpp)\n'
+                'target_link_libraries(janken PRIVATE janken::janken)')
+        for name, line in (("finds", "find_package(janken REQUIRED)"),
+                           ("adds", f'add_subdirectory("{SOURCE}" library)')):
+            self.assertIn("Generating done", self.configure(name, f"{line}\n{host}"))
+
     def test_fetch_content_builds_the_library_alone_and_leaks_nothing(self) -> None:
         # A repository of its own holds the files as they are now, committed or not.
         repository = self.folder / "repository"
@@ -60,7 +85,7 @@ class Embedding(Installed):
         entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
         commands = {re.findall(r"CMakeFiles/(\w+)\.dir", entry["command"])[0]: entry["command"]
                     for entry in entries}
-        self.assertCountEqual(commands, ["duel", "janken"])
+        self.assertCountEqual(commands, ["duel", "janken_library"])
         self.assertNotRegex(commands["duel"], r" -[WDOf]|janken-src")
         run("cmake", "--install", build, "--prefix", self.folder / "theirs")
         self.assertFalse((self.folder / "theirs").exists())

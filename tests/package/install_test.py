@@ -1,5 +1,6 @@
 """The installed program, its man page and its .deb."""
 
+import gzip
 import re
 import subprocess
 import unittest
@@ -67,6 +68,12 @@ class Program(Installed):
         self.assertEqual(names_in(root / "usr/bin"), ["janken", "janken-serve"])
         self.assertIn("player 1 wins", run(root / "usr/bin/janken", "judge", "caiquan", "1", "2"))
         self.assertTrue((root / "usr/share/zsh/vendor-completions/_janken").is_file())
+        manual = gzip.decompress((root / "usr/share/man/man1/janken.1.gz").read_bytes())
+        self.assertIn(b".SS judge", manual)
+        self.assertEqual(names_in(root / "usr/share/man/man1"), ["janken.1.gz"])
+        notices = (root / "usr/share/doc/janken/copyright").read_text(encoding="utf-8")
+        for holder in ("Niels Lohmann", "Victor Zverovich", "University of Cincinnati"):
+            self.assertIn(holder, notices)
 
         depends = re.findall(r"(?:^|, )([^ ,\n]+)", run("dpkg-deb", "--field", deb, "Depends"))
         for program in (root / "usr/bin").iterdir():
