@@ -6,7 +6,8 @@
 
 namespace janken {
 
-/// Each player's hand is given in any of its spellings. Throws a `Failure` for one that is no hand.
+/// Each player's hand is given in any of its spellings. Throws a `Failure` for one that is no hand
+/// or is on the wrong side, and for a group in a game that only two can play.
 Verdict judge_throw(const Ruleset& ruleset, const Judge& compiled,
                     std::span<const std::string> spellings);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
+#include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
@@ -15,6 +16,11 @@ Operand ruleset_operand(std::string_view name) {
     return {.name = name,
             .help = "A built-in's name, a file, or - for standard input",
             .completion = Completion::ruleset};
+}
+
+bool names_a_ruleset(const std::string& operand) {
+    return operand == "-" || builtin_text(operand) ||
+           status_on_disk(operand).type != std::filesystem::file_type::not_found;
 }
 
 Loaded load_operand(const std::string& operand, Console& console, Warnings warnings) {

@@ -11,6 +11,9 @@ namespace janken {
 
 Operand ruleset_operand(std::string_view name = "RULESET");
 
+/// Whether `load_operand` has anything to read.
+bool names_a_ruleset(const std::string& operand);
+
 /// A built-in's name, "-" for standard input, or else a file.
 Loaded load_operand(const std::string& operand, Console& console, Warnings warnings);
 

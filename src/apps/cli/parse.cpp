@@ -7,8 +7,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "apps/cli/common.hpp"
 #include "apps/cli/help.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 
@@ -53,10 +55,21 @@ void check_values(const Command& command, const Option& option,
     }
 }
 
+void require_ruleset_first(const Command& command, const std::string& word) {
+    if (!names_a_ruleset(word)) {
+        refuse_call(command, fmt::format("the ruleset is missing: {} is no built-in and no file{}",
+                                         backquoted(word), did_you_mean(word, builtin_names())));
+    }
+}
+
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
     std::size_t left = operands.size();
     for (const Operand& operand : command.operands) {
         if (left < operand.fewest) {
+            if (!operands.empty() && command.operands[0].completion == Completion::ruleset &&
+                operand.completion != Completion::ruleset) {
+                require_ruleset_first(command, operands[0]);
+            }
             refuse_call(command, operand.fewest == 1 ? fmt::format("{} is missing", operand.name)
                                                      : fmt::format("{} is needed at least {} times",
                                                                    operand.name, operand.fewest));
@@ -88,10 +101,15 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     std::vector<std::string> reversed_words;
     for (auto word = words.begin(); word != separator; ++word) {
         // CLI11 would give `--forfeit=` the next word.
-        const bool has_empty_value = word->starts_with("--") && word->find('=') + 1 == word->size();
-        reversed_words.push_back(has_empty_value ? word->substr(0, word->size() - 1) : *word);
-        if (has_empty_value) {
-            reversed_words.emplace_back();
+        const auto emptied = std::find_if(
+            command.options.begin(), command.options.end(),
+            [&](const Option& option) { return *word == fmt::format("{}=", option.name); });
+        if (emptied == command.options.end()) {
+            reversed_words.push_back(*word);
+        } else if (emptied->value.empty()) {
+            refuse_call(command, fmt::format("{} takes no value", emptied->name));
+        } else {
+            reversed_words.insert(reversed_words.end(), {std::string(emptied->name), ""});
         }
     }
     std::reverse(reversed_words.begin(), reversed_words.end());

@@ -8,10 +8,19 @@
 namespace janken {
 
 inline Json builtin_json(const std::string& name, const Ruleset& ruleset) {
+    constexpr std::array scorings{"plain", "points", "chart"};
+    Json sides;
+    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
+        sides.push_back(
+            {{"name", ruleset.sides[i].name},
+             {"hands", names_of(ruleset.hands, ruleset.matchups.hands_of(both_seats.at(i)))}});
+    }
     return {{"name", name},
             {"title", ruleset.name},
             {"description", ruleset.description},
-            {"hands", names_of(ruleset.hands)}};
+            {"hands", names_of(ruleset.hands)},
+            {"sides", sides},
+            {"scoring", scorings.at(static_cast<std::size_t>(ruleset.scoring))}};
 }
 
 inline Json code_entry_json(const CodeEntry& entry) {

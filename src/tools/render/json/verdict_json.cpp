@@ -8,10 +8,9 @@ Json meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
                                   "otherwise", "chart",  "mirror-winner"};
     const Reason& reason = reason_for(ruleset, a, b);
     const Position position = position_of(*reason.place.source, reason.place.span.begin);
-    const Outcome result = ruleset.matchups.result(a, b);
-    return {{"hands", names_of(ruleset.hands,
-                               result == Outcome::loss ? std::array{b, a} : std::array{a, b})},
-            {"result", result == Outcome::draw ? "draw" : "win"},
+    const std::array told = is_told_backwards(ruleset, a, b) ? std::array{b, a} : std::array{a, b};
+    return {{"hands", names_of(ruleset.hands, told)},
+            {"result", ruleset.matchups.result(a, b) == Outcome::draw ? "draw" : "win"},
             {"verb", verb_for(ruleset, a, b)},
             {"rule", keywords.at(static_cast<std::size_t>(reason.kind))},
             {"override", reason.is_override},
@@ -26,6 +25,9 @@ Json verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why)
     Json json{{"hands", names_of(ruleset.hands, verdict.hands)}, {"winners", Json::array()}};
     for (const std::size_t position : verdict.winners) {
         json["winners"].push_back(position + 1);
+    }
+    if (!verdict.points.empty()) {
+        json["points"] = verdict.points;
     }
     if (with_why) {
         json["why"] = Json::array();

@@ -7,7 +7,7 @@
 
 namespace janken {
 
-/// `{"hands": [...], "winners": [...]}`, and if it is wanted, `why`: the rule behind each pair.
+/// `hands`, `winners`, any `points`, and if it is wanted, `why`: the rule behind each pair.
 Json verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why = false);
 
 }  // namespace janken

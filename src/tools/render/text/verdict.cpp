@@ -4,6 +4,7 @@
 
 #include "janken/text/prose.hpp"
 #include "tools/phrases/sentences.hpp"
+#include "tools/phrases/verdict_points.hpp"
 #include "tools/phrases/verdicts.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
 
@@ -27,6 +28,17 @@ std::string citation_label(const Citation& citation, Language language) {
 }
 
 }  // namespace
+
+std::string render_verdict(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale) {
+    const std::string sentence = say_verdict(ruleset, verdict.hands, verdict.winners, locale);
+    std::vector<std::string> points;
+    for (const Points each : verdict.points) {
+        points.push_back(to_string(each));
+    }
+    return points.empty() ? sentence
+                          : say(locale.language, message::verdict_points, sentence,
+                                join(points, message::comma.in(locale.language)));
+}
 
 std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
                        Palette palette) {
@@ -53,9 +65,12 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
                     with_commas(count)) +
                 "\n";
     }
-    if (count != 1) {
+    if (count == 0) {
         text +=
-            say(language, count == 0 ? message::same_hand_note : message::many_hands_note) + "\n";
+            say(language, ruleset.sides.empty() ? message::same_hand_note : message::mirror_note) +
+            "\n";
+    } else if (count > 1) {
+        text += say(language, message::many_hands_note) + "\n";
     }
     return text;
 }

@@ -1,4 +1,4 @@
-// The rules that decided a throw.
+// A throw in words, and the rules that decided it.
 #pragma once
 
 #include "janken/model/ruleset.hpp"
@@ -8,6 +8,9 @@
 #include "tools/render/output/verdict.hpp"
 
 namespace janken {
+
+/// "paper beats rock: player 2 wins", with any points after it.
+std::string render_verdict(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale);
 
 /// Each rule that decides a pair of the hands thrown, at its line, with those pairs beside it.
 std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
