@@ -1,60 +1,129 @@
 #include "api/check.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "janken/load/builtins.hpp"
+#include "janken/load/load.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
 #include "tools/render/text/outline.hpp"
 
 namespace janken {
 namespace {
 
-/// Hidden entries are left out, as they hold other programs' YAML.
-void find_ruleset_files(const std::filesystem::path& folder, std::vector<std::string>& files) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        const std::string ending = fold(entry.path().extension().string());
-        if (entry.path().filename().string().starts_with('.')) {
+namespace fs = std::filesystem;
+
+/// The rulesets under a folder, and why any part of it could not be searched.
+struct FolderSearch {
+    std::vector<std::string> files;
+    std::vector<std::string> failures;
+    std::set<fs::path> searched;
+    std::deque<fs::path> waiting;
+};
+
+/// A link to a folder that holds it would lead round for ever, or out to everything else.
+bool leads_upwards(const fs::path& link) {
+    const fs::path target = fs::canonical(link);
+    const fs::path home = fs::canonical(link.parent_path());
+    return std::mismatch(target.begin(), target.end(), home.begin(), home.end()).first ==
+           target.end();
+}
+
+void search_one_folder(const fs::path& folder, FolderSearch& search) {
+    for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+        // Hidden entries hold other programs' YAML.
+        if (path.filename().string().starts_with('.')) {
             continue;
         }
-        if (entry.is_directory() && !entry.is_symlink()) {
-            find_ruleset_files(entry.path(), files);
-        } else if ((ending == ".yaml" || ending == ".yml") && !entry.is_other()) {
-            files.push_back(entry.path().string());
+        std::error_code error;
+        const fs::file_status status = fs::status(path, error);
+        const std::string ending = fold(path.extension().string());
+        if (fs::is_directory(status) && !fs::is_symlink(path)) {
+            search.waiting.push_front(path);
+        } else if (fs::is_directory(status) && !leads_upwards(path)) {
+            // Links wait longest, so that a folder with two names is checked under its own.
+            search.waiting.push_back(path);
+        } else if ((ending == ".yaml" || ending == ".yml") && !fs::is_other(status)) {
+            search.files.push_back(path.string());
+        } else if (error == std::errc::permission_denied) {
+            search.failures.emplace_back(cannot_read(path.string(), error.message()).what());
         }
     }
 }
 
-std::vector<std::string> rulesets_named_by(const std::string& operand) {
+FolderSearch rulesets_named_by(const std::string& operand) {
     std::error_code ignored;
-    if (builtin_text(operand) || operand == "-" ||
-        !std::filesystem::is_directory(operand, ignored)) {
-        return {operand};
+    if (builtin_text(operand) || operand == "-" || !fs::is_directory(operand, ignored)) {
+        return {.files = {operand}};
     }
-    std::vector<std::string> files;
-    try {
-        find_ruleset_files(operand, files);
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw cannot_read(error.path1().string(), error.code().message());
+    FolderSearch search{.waiting = {operand}};
+    while (!search.waiting.empty()) {
+        const fs::path folder = search.waiting.front();
+        search.waiting.pop_front();
+        try {
+            if (search.searched.insert(fs::canonical(folder)).second) {
+                search_one_folder(folder, search);
+            }
+        } catch (const fs::filesystem_error& error) {
+            search.failures.emplace_back(
+                cannot_read(folder.string(), error.code().message()).what());
+        }
     }
-    if (files.empty()) {
-        throw Failure(Blame::call, fmt::format("the folder `{}` holds no .yaml or .yml file",
-                                               printable(operand)));
+    if (search.files.empty() && search.failures.empty()) {
+        search.failures.push_back(
+            fmt::format("the folder `{}` holds no .yaml or .yml file", printable(operand)));
     }
-    std::sort(files.begin(), files.end());
-    return files;
+    std::sort(search.files.begin(), search.files.end());
+    return search;
 }
 
-Findings findings_of(Loaded loaded) {
-    Findings found{.diagnostics = std::move(loaded.diagnostics)};
-    if (const std::optional<Ruleset>& ruleset = loaded.ruleset) {
-        const Judge compiled = compile_judge(*ruleset);
-        found.sound.push_back({ruleset->source->name, ruleset->hands.size(),
-                               compiled.formula.has_value(), ruleset->otherwise_count,
-                               outline_of(*ruleset, compiled)});
+/// As short as it can be. After a link, `..` cannot just be struck out with the name before it.
+std::string plain_path(const fs::path& path) {
+    const fs::path real = status_on_disk(path).real;
+    if (status_on_disk(path.lexically_normal()).real == real) {
+        return path.lexically_normal().generic_string();
+    }
+    const fs::path here = status_on_disk(".").real;
+    return (path.is_absolute() ? real : real.lexically_proximate(here)).generic_string();
+}
+
+std::string first_line_end(std::string_view bytes) {
+    const std::string text = Decoder().convert(bytes, true).text;
+    const std::size_t at = text.find_first_of("\r\n");
+    if (at == std::string::npos || text[at] == '\n') {
+        return "\n";
+    }
+    return text.compare(at, 2, "\r\n") == 0 ? "\r\n" : "\r";
+}
+
+Findings check_one(const std::string& name, const CheckRequest& request) {
+    Findings found;
+    LoadOptions options{.warnings = Warnings::all};
+    options.files.read = [&](const fs::path& path) {
+        std::string bytes = read_from_disk(path);
+        found.files[path.string()] = {plain_path(path), first_line_end(bytes)};
+        return bytes;
+    };
+    try {
+        Loaded loaded = name == "-" ? load_bytes(request.standard_input(), "<stdin>", options)
+                                    : load_ruleset(name, options);
+        if (name == "-") {
+            found.files["<stdin>"] = {};
+        }
+        found.diagnostics = std::move(loaded.diagnostics);
+        if (const std::optional<Ruleset>& ruleset = loaded.ruleset) {
+            const Judge compiled = compile_judge(*ruleset);
+            found.sound.push_back({ruleset->source->name, ruleset->hands.size(),
+                                   compiled.formula.has_value(), ruleset->otherwise_count,
+                                   outline_of(*ruleset, compiled)});
+        }
+    } catch (const Failure& failure) {
+        found.failures.emplace_back(failure.what());
     }
     return found;
 }
@@ -63,11 +132,12 @@ Findings findings_of(Loaded loaded) {
 
 Findings check_rulesets(const CheckRequest& request) {
     Findings all;
-    std::set<std::tuple<std::filesystem::path, std::uint32_t, std::string>> seen;
+    std::set<std::tuple<std::string, std::uint32_t, std::string>> seen;
     const auto add = [&](Findings found) {
         // A parent's errors come again with each child.
         std::erase_if(found.diagnostics, [&](const Diagnostic& one) {
-            const auto file = std::filesystem::path(one.place.source->name).lexically_normal();
+            const std::string& name = one.place.source->name;
+            const std::string& file = found.files.contains(name) ? found.files[name].path : name;
             return !seen.emplace(file, one.place.span.begin, one.message).second;
         });
         request.progress(found);
@@ -75,23 +145,21 @@ Findings check_rulesets(const CheckRequest& request) {
                   back_inserter(all.diagnostics));
         all.sound.insert(all.sound.end(), found.sound.begin(), found.sound.end());
         all.failures.insert(all.failures.end(), found.failures.begin(), found.failures.end());
-    };
-    const auto attempt = [&](const auto& work) {
-        try {
-            work();
-        } catch (const Failure& failure) {
-            add({.failures = {failure.what()}});
-        }
+        all.files.merge(found.files);
     };
     for (const std::string& path : request.paths) {
-        attempt([&] {
-            for (const std::string& name : rulesets_named_by(path)) {
-                attempt([&] { add(findings_of(request.load(name))); });
-            }
-        });
+        const FolderSearch search = rulesets_named_by(path);
+        add({.failures = search.failures});
+        for (const std::string& name : search.files) {
+            add(check_one(name, request));
+        }
     }
-    all.ok = all.failures.empty() &&
-             (request.strict ? all.diagnostics.empty() : !has_errors(all.diagnostics));
+    const auto fails = [&](const Diagnostic& one) {
+        return is_error(one) ||
+               (request.strict && entry_of(one.code).severity == Severity::warning);
+    };
+    all.ok =
+        all.failures.empty() && std::none_of(all.diagnostics.begin(), all.diagnostics.end(), fails);
     return all;
 }
 

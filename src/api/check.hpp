@@ -1,15 +1,16 @@
 // `check`: every fault of some rulesets.
 #pragma once
 
-#include "janken/load/load.hpp"
+#include <functional>
+
 #include "tools/render/diagnostics/findings.hpp"
 
 namespace janken {
 
 struct CheckRequest {
-    std::vector<std::string> paths;  ///< Folders, and whatever `load` takes.
+    std::vector<std::string> paths;  ///< Folders, files, built-ins' names and "-".
     bool strict = false;
-    std::function<Loaded(const std::string&)> load;
+    std::function<std::string()> standard_input;
     /// Gets each file's findings as they come.
     std::function<void(const Findings&)> progress = [](const Findings&) {};
 };

@@ -25,6 +25,16 @@ TEST(Calls, AWrongOneExitsWith2AndSaysWhy) {
         {{"frobnicate"}, "the commands are list,"},
         {{"check"}, "PATH is missing"},
         {{"judge", "classic", "rock"}, "at least 2 times"},
+        {{"judge", "rock", "paper"}, "the ruleset is missing"},
+        {{"judge", "rock", "paper", "r"}, "the ruleset is missing"},
+        {{"judge", "spock", "lizard", "rock"}, "such as `lizard-spock`"},
+        {{"judge", "clasic", "rock"}, "did you mean `classic`?"},
+        {{"export"}, "did you mean `compile`?"},
+        {{"validate", "classic"}, "did you mean `check`?"},
+        {{"judge", "classic", "rock", "paper", "--why="}, "--why takes no value"},
+        {{"check", "--strict=", "classic"}, "--strict takes no value"},
+        {{"check", "classic", "--strct="}, "did you mean `--strict`?"},
+        {{"judge", "classic", "rock", "paper", "--lang", "fr"}, "not `fr`"},
         {{"list", "all"}, "`all` is one word too many"},
         {{"check", "classic", "--strct"}, "did you mean `--strict`?"},
         {{"check", "classic", "--strict=no"}, "takes no value"},
@@ -95,6 +105,14 @@ TEST(Check, SaysWhatASoundFileIs) {
         HasSubstr("those 1, 2, 4 places on"));
 }
 
+TEST(Check, SaysFirstThatAllIsWellWithAGameOfNoKnownShape) {
+    const std::string web =
+        "hands: [a, b, c, d]\nrules: [beats: {a: b, c: [b, d]}]\notherwise: draw\n"
+        "allow: [useless-hand, unbeatable-hand, dominated-hand]";
+    EXPECT_THAT(run_janken({"check", "-"}, web).out,
+                StartsWith("<stdin>: no errors; 4 hands; every pair is decided"));
+}
+
 TEST(Check, FailsOnWarningsOnlyIfStrict) {
     const std::string ladder = "rules: [ladder: [a, b]]";
     EXPECT_EQ(run_janken({"check", "-"}, ladder).status, 0);
@@ -113,6 +131,38 @@ TEST(Check, WalksFoldersAndReportsAParentOnce) {
                 FieldsAre(1, HasSubstr("c.yml: 3 hands"), StartsWith("1 error;")));
     EXPECT_THAT(run_janken({"check", TempFolder().path()}),
                 FieldsAre(2, "", HasSubstr("holds no")));
+}
+
+TEST(Check, FollowsLinkedFoldersOnceAndOutlivesLoops) {
+    const TempFolder folder;
+    folder.write("outside.yaml", four_cycle);
+    folder.write("shared/b.yaml", "extends: well");
+    folder.write("games/own/a.yaml", "extends: classic");
+    const auto games = folder.path() / "games";
+    for (const auto& [link, target] :
+         std::vector<std::pair<std::string, std::string>>{{"loop", "loop"},
+                                                          {"up", ".."},
+                                                          {"here", "."},
+                                                          {"again", "own"},
+                                                          {"nowhere", "x"},
+                                                          {"linked", "../shared"},
+                                                          {"../shared/back", "../games"}}) {
+        std::filesystem::create_symlink(target, games / link);
+    }
+    const Ran ran = run_janken({"check", games, "--format", "json"});
+    EXPECT_THAT(ran, FieldsAre(0, ::testing::ContainsRegex("linked/b.yaml.*own/a.yaml"), ""));
+    EXPECT_THAT(ran.out, Not(HasSubstr("again")));
+
+    std::filesystem::create_symlink("loop.yaml", games / "loop.yaml");
+    EXPECT_THAT(run_janken({"check", games}),
+                FieldsAre(2, HasSubstr("a.yaml: 3 hands"), HasSubstr("loop.yaml")));
+}
+
+TEST(Judge, SaysLabelsOfAnyLanguageInEnglishSentences) {
+    const std::string game =
+        "hands: {a: {labels: {fr: pierre}}, b: {labels: {fr: ciseaux}}}\nrules: [beats: {a: b}]";
+    EXPECT_EQ(run_janken({"judge", "-", "a", "b", "--lang", "fr"}, game).out,
+              "pierre beats ciseaux: player 1 wins\n");
 }
 
 TEST(Check, GoesOnAfterAFileThatCannotBeRead) {

@@ -20,29 +20,35 @@ void print_findings(const Findings& found, const std::string& format, Console& c
                         << sound.outline << '\n';
         }
     } else if (format == "github") {
-        console.out << diagnostics_for_github(found.diagnostics);
+        console.out << findings_for_github(found);
     }
     for (const std::string& failure : found.failures) {
-        console.out.flush();
-        console.err << console.err_palette(Ink::red, "error") << ": " << failure << '\n';
+        print_error(console, failure);
     }
 }
 
 void print_check_totals(const Diagnostics& diagnostics, bool strict, Console& console) {
-    const auto errors =
-        static_cast<std::size_t>(std::count_if(diagnostics.begin(), diagnostics.end(), is_error));
-    const std::size_t warnings = diagnostics.size() - errors;
     std::vector<std::string> counts;
-    if (errors > 0) {
-        counts.push_back(count_of(errors, "error"));
+    const CodeEntry* gravest = nullptr;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+        const auto has_it = [&](const Diagnostic& one) {
+            return entry_of(one.code).severity == severity;
+        };
+        const auto first = std::find_if(diagnostics.begin(), diagnostics.end(), has_it);
+        if (first != diagnostics.end()) {
+            const CodeEntry& entry = entry_of(first->code);
+            const auto count = std::count_if(first, diagnostics.end(), has_it);
+            counts.push_back(
+                count_of(static_cast<std::size_t>(count), severity_of(entry)) +
+                (strict && severity == Severity::warning ? ", which --strict refuses" : ""));
+            gravest = gravest == nullptr ? &entry : gravest;
+        }
     }
-    if (warnings > 0) {
-        counts.push_back(count_of(warnings, "warning") +
-                         (strict ? ", which --strict refuses" : ""));
+    if (gravest != nullptr) {
+        console.out.flush();
+        console.err << fmt::format("{}; `janken explain {}` says more\n", list_of(counts),
+                                   gravest->name);
     }
-    console.out.flush();
-    console.err << fmt::format("{}; `janken explain {}` says more\n", list_of(counts),
-                               entry_of(diagnostics.front().code).name);
 }
 
 ExitCode run_check(const Arguments& arguments, Console& console) {
@@ -51,13 +57,12 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
     const Findings findings = check_rulesets(
         {.paths = arguments.operands,
          .strict = strict,
-         .load =
-             [&](const std::string& name) { return load_operand(name, console, Warnings::all); },
+         .standard_input = [&] { return read_bounded(console.in, "<stdin>"); },
          .progress = [&](const Findings& found) { print_findings(found, format, console); }});
     if (format == "json" || format == "sarif") {
         console.out << (format == "json" ? findings_as_json(findings)
                                          : findings_as_sarif(findings));
-    } else if (!findings.diagnostics.empty()) {
+    } else {
         print_check_totals(findings.diagnostics, strict, console);
     }
     if (!findings.failures.empty()) {
@@ -77,7 +82,7 @@ Command check_command() {
                               "for standard input",
                       .most = any_number,
                       .completion = Completion::ruleset}},
-        .options = {{.name = "--strict", .help = "Fail on warnings too"},
+        .options = {{.name = "--strict", .help = "Fail on warnings too, but never on notes"},
                     {.name = "--format",
                      .value = "FORMAT",
                      .help = "Print text for people, the default, or a form that programs read",

@@ -13,7 +13,7 @@ namespace janken {
 
 struct Console {
     std::istream& in;
-    std::ostream& out;                 ///< Results. A failed write throws, and `run` reports it.
+    std::ostream& out;                 ///< Results. `run` reports a failed write, at the end.
     std::ostream& err;                 ///< Everything else.
     std::optional<int> in_descriptor;  ///< Behind `in`, for readers that bypass the stream.
     bool in_is_terminal = false;
@@ -25,5 +25,11 @@ struct Console {
     Palette out_palette;
     Palette err_palette;
 };
+
+/// A command outlives the reader of its output, so that a closed pipe never changes its status.
+/// Work that is long, or may never end, goes in here: a failed write stops it, and gives false.
+bool until_output_fails(Console& console, const std::function<void()>& work);
+
+void print_error(Console& console, const std::string& message);
 
 }  // namespace janken

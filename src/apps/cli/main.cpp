@@ -8,7 +8,7 @@
 #include "apps/cli/run.hpp"
 
 int main(int argc, char** argv) {
-    // A closed pipe then shows as a failed write, which ends the run quietly.
+    // A closed pipe then shows as a failed write, and the run keeps its exit status.
     std::signal(SIGPIPE, SIG_IGN);
     std::ios::sync_with_stdio(false);
     janken::Console console{.in = std::cin,

@@ -1,6 +1,7 @@
 #include "apps/cli/run.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -25,6 +26,17 @@ void choose_colours(const std::string& when, Console& console) {
     console.err_palette = {on(console.err_is_terminal)};
 }
 
+/// What other programs call the same job. These only ever lead to a hint.
+constexpr auto other_programs_words = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"compile", " export generate gen codegen build emit "},
+     {"check", " validate verify lint "},
+     {"import", " convert "},
+     {"new", " init create "},
+     {"list", " ls "},
+     {"show", " print view render "},
+     {"analyze", " solve "},
+     {"diff", " compare "}});
+
 const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
     std::vector<std::string> names;
     for (const Command& command : commands) {
@@ -33,7 +45,12 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
         }
         names.emplace_back(command.name);
     }
-    const std::string hint = did_you_mean(name, names);
+    std::string hint = did_you_mean(name, names);
+    for (const auto& [command, words] : other_programs_words) {
+        if (words.find(" " + name + " ") != std::string_view::npos) {
+            hint = fmt::format("; did you mean `{}`?", command);
+        }
+    }
     throw Failure(Blame::call,
                   fmt::format("{} is not a command{}", backquoted(name),
                               hint.empty() ? "; the commands are " + list_of(names) : hint));
@@ -70,44 +87,72 @@ ExitCode dispatch(std::vector<std::string> words, Console& console) {
         return ExitCode::done;
     }
     choose_colours(arguments.value("--color").value_or("auto"), console);
+    if (name == "score" || name == "play") {
+        ExitCode status = ExitCode::done;
+        until_output_fails(console, [&] { status = command.run(arguments, console); });
+        return status;
+    }
     return command.run(arguments, console);
 }
 
-ExitCode report_failure(const std::string& message, ExitCode status, Console& console) {
-    console.out.exceptions(std::ios::goodbit);
-    console.out.flush();
-    console.err << console.err_palette(Ink::red, "error") << ": " << message << '\n';
-    return status;
+ExitCode dispatch_or_report(std::vector<std::string> words, Console& console) {
+    try {
+        return dispatch(std::move(words), console);
+    } catch (const Failure& failure) {
+        print_error(console, failure.what());
+        return failure.blame == Blame::input ? ExitCode::bad_input : ExitCode::bad_call;
+    } catch (const std::bad_alloc&) {
+        print_error(console, "out of memory");
+    } catch (const std::exception& error) {
+        print_error(console, printable(error.what()));
+    }
+    return ExitCode::bad_call;
 }
+
+/// Stands in front of a stream's buffer and keeps the cause of a failed write, as streams do not.
+class WatchedOutput : public std::streambuf {
+public:
+    explicit WatchedOutput(std::ostream& stream) : stream_(stream), buffer_(stream.rdbuf(this)) {}
+    WatchedOutput(const WatchedOutput&) = delete;
+    WatchedOutput& operator=(const WatchedOutput&) = delete;
+    ~WatchedOutput() override { stream_.rdbuf(buffer_); }
+
+    int cause() const { return cause_; }
+
+private:
+    std::streamsize xsputn(const char* text, std::streamsize size) override {
+        return went_well(buffer_->sputn(text, size) == size) ? size : 0;
+    }
+
+    int overflow(int byte) override {
+        return went_well(buffer_->sputc(static_cast<char>(byte)) != EOF) ? byte : EOF;
+    }
+
+    int sync() override { return went_well(buffer_->pubsync() == 0) ? 0 : -1; }
+
+    bool went_well(bool success) {
+        cause_ = success ? cause_ : errno;
+        return success;
+    }
+
+    std::ostream& stream_;
+    std::streambuf* buffer_;
+    int cause_ = 0;
+};
 
 }  // namespace
 
 ExitCode run(std::vector<std::string> words, Console& console) {
     choose_colours("auto", console);
-    try {
-        console.out.exceptions(std::ios::badbit | std::ios::failbit);
-        const ExitCode status = dispatch(std::move(words), console);
-        console.out.flush();
-        console.out.exceptions(std::ios::goodbit);
+    const WatchedOutput output(console.out);
+    const ExitCode status = dispatch_or_report(std::move(words), console);
+    // A reader that closes the pipe has all that it wants.
+    if (console.out.flush() || output.cause() == EPIPE) {
         return status;
-    } catch (const Failure& failure) {
-        return report_failure(
-            failure.what(),
-            failure.blame == Blame::input ? ExitCode::bad_input : ExitCode::bad_call, console);
-    } catch (const std::bad_alloc&) {
-        return report_failure("out of memory", ExitCode::bad_call, console);
-    } catch (const std::exception& error) {
-        const int cause = errno;
-        if (console.out.good()) {
-            return report_failure(printable(error.what()), ExitCode::bad_call, console);
-        }
-        console.out.exceptions(std::ios::goodbit);
-        if (cause == EPIPE) {
-            return ExitCode::done;  // The reader has all that it wants.
-        }
-        return report_failure("cannot write the output: " + std::generic_category().message(cause),
-                              ExitCode::bad_call, console);
     }
+    print_error(console,
+                "cannot write the output: " + std::generic_category().message(output.cause()));
+    return ExitCode::bad_call;
 }
 
 }  // namespace janken

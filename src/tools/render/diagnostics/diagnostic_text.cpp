@@ -164,7 +164,8 @@ void add_fix(Page& page, const Diagnostic& diagnostic) {
 }
 
 Ink ink_of(const CodeEntry& entry) {
-    return entry.severity == Severity::error ? Ink::red : Ink::yellow;
+    return std::array{Ink::red, Ink::yellow, Ink::cyan}.at(
+        static_cast<std::size_t>(entry.severity));
 }
 
 /// "error[gap]".

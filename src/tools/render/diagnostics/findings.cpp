@@ -1,7 +1,5 @@
 #include "tools/render/diagnostics/findings.hpp"
 
-#include <filesystem>
-
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
@@ -18,8 +16,9 @@ std::pair<Position, Position> region_of(const Source& source, Span span) {
 }
 
 /// The message with all that goes with it, for a reader who sees no excerpt.
-std::vector<std::string> full_message(const Diagnostic& diagnostic) {
-    std::vector<std::string> lines{diagnostic.message};
+std::string full_message(const Diagnostic& diagnostic, bool with_place) {
+    std::vector<std::string> lines{
+        (with_place ? printable(describe(diagnostic.place)) + ": " : "") + diagnostic.message};
     if (!diagnostic.label.empty()) {
         lines.push_back("here: " + diagnostic.label);
     }
@@ -31,7 +30,7 @@ std::vector<std::string> full_message(const Diagnostic& diagnostic) {
     if (!diagnostic.help.empty()) {
         lines.push_back("help: " + diagnostic.help);
     }
-    return lines;
+    return join(lines, "\n");
 }
 
 Json with_region(Json object, const Source& source, Span span) {
@@ -86,12 +85,28 @@ std::string github_escaped(std::string_view text, std::string_view also = "") {
     });
 }
 
-std::string tidy_path(const std::string& name) {
-    return std::filesystem::path(name).lexically_normal().generic_string();
+const CheckedFile* file_of(const Place& place, const Findings& findings) {
+    const auto found = findings.files.find(place.source->name);
+    return found == findings.files.end() ? nullptr : &found->second;
 }
 
-Json sarif_artifact(const Source& source) {
-    const std::string path = percent_encoded(tidy_path(source.name), [](char byte) {
+std::string github_place(const Place& place, const CheckedFile& file) {
+    const auto [start, end] = region_of(*place.source, place.span);
+    // GitHub takes columns only within one line, and counts the last one in.
+    const std::string extent = start.line == end.line
+                                   ? fmt::format("col={},endColumn={}", start.column,
+                                                 std::max(start.column, end.column - 1))
+                                   : fmt::format("endLine={}", end.line);
+    return fmt::format("file={},line={},{},",
+                       github_escaped(file.path.empty() ? place.source->name : file.path, ":,"),
+                       start.line, extent);
+}
+
+Json sarif_artifact(const CheckedFile& file) {
+    if (file.path.empty()) {
+        return {{"index", 0}};
+    }
+    const std::string path = percent_encoded(file.path, [](char byte) {
         const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
                            (byte >= '-' && byte <= '9') || byte == '_' || byte == '~';
         return !plain;
@@ -107,9 +122,13 @@ Json sarif_region(const Source& source, Span span) {
             {"endColumn", end.column}};
 }
 
-Json sarif_location(const Place& place) {
+/// Viewers open what they are given as a physical location, so a built-in is none.
+Json sarif_location(const Place& place, const CheckedFile* file) {
+    if (file == nullptr) {
+        return {{"logicalLocations", Json::array({{{"name", describe(place)}}})}};
+    }
     return {{"physicalLocation",
-             {{"artifactLocation", sarif_artifact(*place.source)},
+             {{"artifactLocation", sarif_artifact(*file)},
               {"region", sarif_region(*place.source, place.span)}}}};
 }
 
@@ -119,25 +138,28 @@ Json sarif_message(std::string_view text) {
     return {{"text", replace_each(replace_each(unlinked, "{", "{{"), "}", "}}")}};
 }
 
-Json sarif_result(const Diagnostic& diagnostic) {
+Json sarif_result(const Diagnostic& diagnostic, const Findings& findings) {
     const CodeEntry& entry = entry_of(diagnostic.code);
     const Source& source = *diagnostic.place.source;
+    const CheckedFile* file = file_of(diagnostic.place, findings);
     Json result{{"ruleId", entry.name},
                 {"ruleIndex", static_cast<int>(diagnostic.code)},
                 {"level", severity_of(entry)},
-                {"message", sarif_message(join(full_message(diagnostic), "\n"))},
-                {"locations", Json::array({sarif_location(diagnostic.place)})}};
+                {"message", sarif_message(full_message(diagnostic, file == nullptr))},
+                {"locations", Json::array({sarif_location(diagnostic.place, file)})}};
     for (std::size_t i = 0; i < diagnostic.notes.size(); ++i) {
-        Json related = sarif_location(diagnostic.notes[i].place);
+        const Place& place = diagnostic.notes[i].place;
+        Json related = sarif_location(place, file_of(place, findings));
         related["id"] = i;
         related["message"] = sarif_message(diagnostic.notes[i].message);
         result["relatedLocations"].push_back(related);
     }
-    if (!diagnostic.fix.empty()) {
-        Json change{{"artifactLocation", sarif_artifact(source)}};
+    if (!diagnostic.fix.empty() && file != nullptr) {
+        Json change{{"artifactLocation", sarif_artifact(*file)}};
         for (const Edit& edit : diagnostic.fix) {
+            const std::string text = replace_each(edit.text, "\n", file->line_end);
             change["replacements"].push_back({{"deletedRegion", sarif_region(source, edit.span)},
-                                              {"insertedContent", {{"text", edit.text}}}});
+                                              {"insertedContent", {{"text", text}}}});
         }
         result["fixes"].push_back({{"description", sarif_message(diagnostic.help)},
                                    {"artifactChanges", Json::array({change})}});
@@ -187,29 +209,30 @@ std::string findings_as_sarif(const Findings& findings) {
     Json run{{"tool", {{"driver", sarif_driver()}}},
              {"invocations", Json::array({invocation})},
              {"columnKind", "unicodeCodePoints"},
+             {"newlineSequences", Json::array({"\r\n", "\n", "\r"})},
              {"results", Json::array()}};
+    if (findings.files.contains("<stdin>")) {
+        run["artifacts"].push_back({{"description", sarif_message("standard input")},
+                                    {"roles", Json::array({"analysisTarget", "standardStream"})}});
+    }
     for (const Diagnostic& diagnostic : findings.diagnostics) {
-        run["results"].push_back(sarif_result(diagnostic));
+        run["results"].push_back(sarif_result(diagnostic, findings));
     }
     return json_line({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                       {"version", "2.1.0"},
                       {"runs", Json::array({run})}});
 }
 
-std::string diagnostics_for_github(std::span<const Diagnostic> diagnostics) {
+std::string findings_for_github(const Findings& findings) {
     std::string commands;
-    for (const Diagnostic& diagnostic : diagnostics) {
+    for (const Diagnostic& diagnostic : findings.diagnostics) {
         const CodeEntry& entry = entry_of(diagnostic.code);
-        const Source& source = *diagnostic.place.source;
-        const auto [start, end] = region_of(source, diagnostic.place.span);
-        // GitHub takes columns only within one line, and counts the last one in.
-        const std::string extent = start.line == end.line
-                                       ? fmt::format("col={},endColumn={}", start.column,
-                                                     std::max(start.column, end.column - 1))
-                                       : fmt::format("endLine={}", end.line);
-        commands += fmt::format("::{} file={},line={},{},title={}::{}\n", severity_of(entry),
-                                github_escaped(tidy_path(source.name), ":,"), start.line, extent,
-                                entry.name, github_escaped(join(full_message(diagnostic), "\n")));
+        const CheckedFile* file = file_of(diagnostic.place, findings);
+        commands +=
+            fmt::format("::{} {}title={}::{}\n",
+                        entry.severity == Severity::note ? "notice" : severity_of(entry),
+                        file == nullptr ? "" : github_place(diagnostic.place, *file), entry.name,
+                        github_escaped(full_message(diagnostic, file == nullptr)));
     }
     return commands;
 }

@@ -1,6 +1,7 @@
 // What `check` found, as other programs read it: JSON, GitHub's workflow commands and SARIF.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,17 +17,24 @@ struct SoundFile {
     std::string outline;  ///< The game in one line, for people.
 };
 
+/// A source that the caller can open, as nobody can a built-in.
+struct CheckedFile {
+    std::string path;  ///< Without needless `.` and `..`; empty for standard input.
+    std::string line_end = "\n";
+};
+
 struct Findings {
     bool ok = true;
     Diagnostics diagnostics;
     std::vector<SoundFile> sound;
-    std::vector<std::string> failures;  ///< Why each path that could not be read could not.
+    std::vector<std::string> failures;         ///< Why each path that could not be read could not.
+    std::map<std::string, CheckedFile> files;  ///< By the source's name.
 };
 
 std::string findings_as_json(const Findings& findings);
 std::string findings_as_sarif(const Findings& findings);
 
 /// A workflow command for each diagnostic.
-std::string diagnostics_for_github(std::span<const Diagnostic> diagnostics);
+std::string findings_for_github(const Findings& findings);
 
 }  // namespace janken

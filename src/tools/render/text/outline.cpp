@@ -41,9 +41,6 @@ std::string outline_shape(const Structure& top, const Hands& hands) {
     if (top.shape == Shape::level) {
         return "draws between " + list_of(parts);
     }
-    if (top.shape != Shape::cycle) {
-        return "no single cycle or ladder of " + list_hands(hands, top.hands, 6);
-    }
     if (!is_reach(top.steps)) {
         return fmt::format("the cycle {}, each beating those {} places on", join(parts, ", "),
                            shorten(fmt::format("{}", fmt::join(top.steps, ", ")), 40));
@@ -57,11 +54,30 @@ std::string outline_shape(const Structure& top, const Hands& hands) {
 
 std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
     const std::size_t drawn = ruleset.otherwise_count;
-    return fmt::format(
-        "{}; {}; {}judged by a {}", count_of(ruleset.hands.size(), "hand"),
-        outline_shape(compiled.structure, ruleset.hands),
-        drawn == 0 ? "" : count_of(drawn, "pair draws", "pairs draw") + " by `otherwise`; ",
-        compiled.formula ? "formula" : "table");
+    std::vector<std::string> facts{count_of(ruleset.hands.size(), "hand")};
+    if (compiled.structure.shape == Shape::irregular) {
+        facts = {"no errors", facts.front(), "every pair is decided"};
+    } else {
+        facts.push_back(outline_shape(compiled.structure, ruleset.hands));
+    }
+    if (!ruleset.sides.empty()) {
+        const auto side = [&](Seat seat) {
+            return fmt::format("{} ({})", printable(ruleset.sides[index(seat)].name),
+                               count_of(ruleset.matchups.hands_of(seat).size(), "hand"));
+        };
+        facts.push_back(fmt::format("{} against {}", side(Seat::first), side(Seat::second)));
+    }
+    if (ruleset.scoring != Scoring::plain) {
+        facts.emplace_back(ruleset.scoring == Scoring::chart ? "a chart" : "with points");
+    }
+    if (drawn > 0) {
+        facts.push_back((ruleset.scoring == Scoring::chart
+                             ? count_of(drawn, "entry is filled", "entries are filled")
+                             : count_of(drawn, "pair draws", "pairs draw")) +
+                        " by `otherwise`");
+    }
+    facts.emplace_back(compiled.formula ? "judged by a formula" : "judged by a table");
+    return join(facts, "; ");
 }
 
 }  // namespace janken
