@@ -4,16 +4,16 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "api/import.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/load/load.hpp"
-#include "tools/import/import.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace {
 
 void import_with(std::string_view bytes, const janken::importer::Options& options) {
     try {
-        const auto imported = janken::importer::import_rules(bytes, "fuzz", options);
+        const auto imported = janken::import_file({"fuzz", std::string(bytes), options});
         janken::render_diagnostics(imported.diagnostics);
         const bool faulty = janken::has_errors(imported.diagnostics);
         if (faulty == janken::load_bytes(imported.yaml, "printed").ruleset.has_value()) {

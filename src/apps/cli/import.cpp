@@ -1,4 +1,4 @@
-#include "tools/import/import.hpp"
+#include "api/import.hpp"
 
 #include <algorithm>
 #include <set>
@@ -11,7 +11,6 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/vocabulary.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -42,23 +41,12 @@ std::vector<std::string> import_word_list(const Arguments& arguments, std::strin
 }
 
 importer::Options import_options(const Arguments& arguments) {
-    if (arguments.has("--words") && arguments.has("--larger-wins")) {
-        throw Failure(Blame::call, "give either --words or --larger-wins, not both");
-    }
-    const std::optional<std::string> blank = arguments.value("--blank");
-    if (blank && !arguments.has("--larger-wins")) {
-        throw Failure(Blame::call, "--blank goes with --larger-wins");
-    }
-    if (blank && !importer::read_number(*blank)) {
-        throw Failure(Blame::call,
-                      "--blank takes a number such as 1, 0 or 50%, not " + backquoted(*blank));
-    }
     importer::Options options{
         .words =
             import_word_list(arguments, "--words", 3,
                              "three different words for a win, a loss and a draw, as in 1,-1,0"),
         .larger_wins = arguments.has("--larger-wins"),
-        .blank = blank,
+        .blank = arguments.value("--blank"),
         .keys = import_word_list(arguments, "--keys", 2,
                                  "two or three different keys, as in id,counters"),
         .reverse = arguments.has("--reverse"),
@@ -74,8 +62,8 @@ ExitCode run_import(const Arguments& arguments, Console& console) {
     const importer::Options options = import_options(arguments);
     const bool piped = arguments.operands[0] == "-";
     const std::string name = piped ? "<stdin>" : arguments.operands[0];
-    const importer::Imported imported = importer::import_rules(
-        piped ? read_bounded(console.in, name) : read_from_disk(name), name, options);
+    const importer::Imported imported =
+        import_file({name, piped ? read_bounded(console.in, name) : read_from_disk(name), options});
     for (const std::string& line : imported.account) {
         console.err << line << '\n';
     }

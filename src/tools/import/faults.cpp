@@ -1,5 +1,4 @@
-#include "tools/import/faults.hpp"
-
+// What is wrong with the rules that a source states, at the source's own lines.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -7,27 +6,24 @@
 #include "janken/resolve/contradictions.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/import/reading.hpp"
 
 namespace janken::importer {
 namespace {
 
-const std::string& name_in(const Reading& reading, HandId hand) {
-    return reading.names()[index(hand)].text;
-}
-
-std::string describe_statement(const Reading& reading, const Statement& statement) {
-    return fmt::format("here {} {} {}", printable(name_in(reading, statement.first)),
+std::string describe_statement(const Reading& reading, const Dispute& statement) {
+    return fmt::format("here {} {} {}", printable(reading.name(statement.first)),
                        statement.draw ? "draws with" : "beats",
-                       printable(name_in(reading, statement.second)));
+                       printable(reading.name(statement.second)));
 }
 
 void add_contradictions(const Reading& reading, Diagnostics& faults) {
     constexpr std::size_t most_shown = 20;
     std::size_t count = 0;
     for (const auto& conflict : reading.conflicts()) {
-        const std::vector<Statement>& statements = conflict.second;
-        const std::string& first = name_in(reading, statements[0].first);
-        const std::string& second = name_in(reading, statements[0].second);
+        const std::vector<Dispute>& statements = conflict.second;
+        const std::string& first = reading.name(statements[0].first);
+        const std::string& second = reading.name(statements[0].second);
         // The last diagnostic stands for all the rest.
         if (++count <= most_shown) {
             faults.push_back({.code = Code::contradiction,
@@ -35,7 +31,7 @@ void add_contradictions(const Reading& reading, Diagnostics& faults) {
                                                      backquoted(first), backquoted(second)),
                               .place = {reading.source, statements.back().span},
                               .label = describe_statement(reading, statements.back())});
-            for (const Statement& earlier : std::span(statements).first(statements.size() - 1)) {
+            for (const Dispute& earlier : std::span(statements).first(statements.size() - 1)) {
                 faults.back().notes.push_back(
                     {describe_statement(reading, earlier), {reading.source, earlier.span}});
             }
@@ -52,7 +48,7 @@ void add_contradictions(const Reading& reading, Diagnostics& faults) {
 Diagnostic self_win_fault(const Reading& reading) {
     std::vector<std::string> names;
     for (const auto& self_win : reading.self_wins()) {
-        names.push_back(backquoted(name_in(reading, self_win.first)));
+        names.push_back(backquoted(reading.name(self_win.first)));
     }
     return {.code = Code::beats_itself,
             .message = names.size() == 1
@@ -69,8 +65,8 @@ Diagnostic self_win_fault(const Reading& reading) {
 void suggest_misspelling(const Reading& reading, HandId loneliest, Diagnostic& gap) {
     std::vector<std::string> strangers;
     for (const HandId other : reading.hands()) {
-        if (other != loneliest && !reading.outcome(loneliest, other)) {
-            strangers.push_back(name_in(reading, other));
+        if (other != loneliest && !reading.claims().decides(loneliest, other)) {
+            strangers.push_back(reading.name(other));
         }
     }
     const Snippet& name = reading.names()[index(loneliest)];
@@ -84,26 +80,31 @@ void suggest_misspelling(const Reading& reading, HandId loneliest, Diagnostic& g
 std::optional<Diagnostic> gap_fault(const Reading& reading) {
     Diagnostic gap{.code = Code::gap};
     std::vector<std::size_t> gaps_of(reading.names().size());
-    std::optional<Span> blank;
     for (const HandId b : reading.hands()) {
         for (const HandId a : hands_before(b)) {
-            if (!reading.outcome(a, b)) {
-                add_pair(gap, name_in(reading, a), name_in(reading, b));
+            if (!reading.claims().decides(a, b)) {
+                add_pair(gap, reading.name(a), reading.name(b));
                 ++gaps_of[index(a)];
                 ++gaps_of[index(b)];
-                blank = blank ? blank : reading.place(a, b);
             }
         }
     }
     if (gap.pair_count == 0) {
         return std::nullopt;
     }
+    const auto blank =
+        std::find_if(reading.blanks.begin(), reading.blanks.end(), [&](const auto& cell) {
+            const auto [a, b] = cell.first;
+            return a != b && !reading.claims().decides(a, b);
+        });
+    const bool has_blank = blank != reading.blanks.end();
     const auto most = std::max_element(gaps_of.begin(), gaps_of.end());
     const HandId loneliest = hand_id(static_cast<std::size_t>(most - gaps_of.begin()));
     gap.message = count_of(gap.pair_count, "pair is", "pairs are") + " undecided";
-    gap.place = {reading.source, blank.value_or(reading.names()[index(loneliest)].span)};
-    gap.label = blank ? "no result can be read from this"
-                      : fmt::format("it has no result against {}", count_of(*most, "hand"));
+    gap.place = {reading.source,
+                 has_blank ? blank->second : reading.names()[index(loneliest)].span};
+    gap.label = has_blank ? "no result can be read from this"
+                          : fmt::format("it has no result against {}", count_of(*most, "hand"));
     gap.details.push_back("undecided: " + list_pairs(gap));
     gap.help = "decide them in the source; if they draw, add `otherwise: draw` to the ruleset";
     suggest_misspelling(reading, loneliest, gap);

@@ -9,38 +9,12 @@
 #include "janken/load/load.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
-#include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/faults.hpp"
-#include "tools/import/recognise.hpp"
-#include "tools/import/spelling.hpp"
-#include "tools/records/transcode.hpp"
+#include "tools/import/readers/readers.hpp"
+#include "tools/import/write/ruleset_yaml.hpp"
 
 namespace janken::importer {
 namespace {
-
-SourcePtr decode_source(std::string_view bytes, const std::string& name, const Options& options) {
-    if (bytes.size() > limits::file_bytes) {
-        throw Failure(Blame::input, fmt::format("{} is larger than the limit of {} MiB",
-                                                printable(name), limits::file_bytes >> 20U));
-    }
-    if (records::is_workbook(bytes)) {
-        throw Failure(Blame::input,
-                      printable(name) + " is a workbook or an archive; save the sheet as CSV");
-    }
-    Decoded decoded =
-        options.encoding ? records::decode_as(bytes, *options.encoding) : decode(bytes);
-    SourcePtr source = make_source(name, std::move(decoded.text));
-    if (decoded.fault) {
-        const std::size_t end = source->text.size();
-        throw Failure(
-            Blame::input,
-            fmt::format("{}: {}\nif the file is in another encoding, name it, as in "
-                        "--encoding Shift_JIS, GBK or Windows-1252",
-                        printable(describe({source, span_of(end, end)})), *decoded.fault));
-    }
-    return source;
-}
 
 std::vector<std::string> account_of(const Reading& reading) {
     if (reading.shape.empty()) {
@@ -59,14 +33,12 @@ std::vector<std::string> account_of(const Reading& reading) {
 
 /// "15 hands; for example, Rock beats Fire", so that a reading that is backwards shows at once.
 std::string sample_of(const Reading& reading) {
-    const std::vector<Snippet>& names = reading.names();
-    std::string count = "found " + count_of(names.size(), "hand");
+    std::string count = "found " + count_of(reading.names().size(), "hand");
     for (const HandId a : reading.hands()) {
         for (const HandId b : reading.hands()) {
-            if (a != b && reading.outcome(a, b) == Outcome::win) {
+            if (a != b && reading.claims()(a, b) == Outcome::win) {
                 return fmt::format("{}; for example, {} beats {}", count,
-                                   printable(names[index(a)].text),
-                                   printable(names[index(b)].text));
+                                   printable(reading.name(a)), printable(reading.name(b)));
             }
         }
     }
@@ -74,15 +46,15 @@ std::string sample_of(const Reading& reading) {
 }
 
 bool is_as_read(const Ruleset& ruleset, const Reading& reading) {
-    if (relation_of(ruleset) != relation_of(reading)) {
+    if (relation_of(ruleset) != relation_of(reading.claims())) {
         return false;
     }
     for (const HandId b : reading.hands()) {
-        if (ruleset.hands[b].name != reading.names()[index(b)].text) {
+        if (ruleset.hands[b].name != reading.name(b)) {
             return false;
         }
         for (const HandId a : hands_before(b)) {
-            if (reason_for(ruleset, a, b).verb != reading.verb(a, b)) {
+            if (reason_for(ruleset, a, b).verb != reading.statement(a, b).verb) {
                 return false;
             }
         }
@@ -98,9 +70,8 @@ Diagnostic backwards_warning(HandId rock, HandId paper, const Reading& reading) 
     }
     return {.code = Code::classic_reversed,
             .message = fmt::format("the classic game is backwards: {} beats {}",
-                                   printable(reading.names()[index(rock)].text),
-                                   printable(reading.names()[index(paper)].text)),
-            .place = {reading.source, reading.place(rock, paper).value_or(Span{})},
+                                   printable(reading.name(rock)), printable(reading.name(paper))),
+            .place = {reading.source, reading.statement(rock, paper).span},
             .help = fmt::format("if the source was read the wrong way round, {}", fix)};
 }
 
@@ -124,8 +95,8 @@ Diagnostics verify(const std::string& yaml, const Reading& reading) {
 
 }  // namespace
 
-Imported import_rules(std::string_view bytes, const std::string& name, const Options& options) {
-    Reading reading(decode_source(bytes, name, options), options);
+Imported import_rules(const SourcePtr& source, const Options& options) {
+    Reading reading(source, options);
     read_source(reading);
     Imported imported{.account = account_of(reading), .diagnostics = reading.unreadable};
     if (!reading.unreadable.empty()) {
@@ -137,12 +108,13 @@ Imported import_rules(std::string_view bytes, const std::string& name, const Opt
         return imported;
     }
     if (reading.names().size() < limits::fewest_hands) {
-        throw Failure(Blame::input, fmt::format("{} names fewer than two hands", printable(name)));
+        throw Failure(Blame::input,
+                      fmt::format("{} names fewer than two hands", printable(source->name)));
     }
     imported.account.push_back(sample_of(reading));
     imported.diagnostics = find_faults(reading);
     const bool sound = imported.diagnostics.empty();
-    imported.yaml = spell_ruleset(reading, sound);
+    imported.yaml = write_ruleset(reading, sound);
     if (sound) {
         imported.diagnostics = verify(imported.yaml, reading);
     }

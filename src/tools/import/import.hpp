@@ -1,9 +1,8 @@
 // Someone else's table, map or sentences to a ruleset, in three steps: a reader for the file's
-// shape notes what it says, the faults in that are found, and the game is spelt as YAML.
+// shape notes what it says, the faults in that are found, and the game is written as YAML.
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "janken/diag/diagnostic.hpp"
@@ -18,8 +17,7 @@ struct Imported {
     Diagnostics diagnostics;
 };
 
-/// `name` is the file's, for messages and for its extension. Throws a `Failure` if the file has no
-/// known shape, or if the options do not fit its shape.
-Imported import_rules(std::string_view bytes, const std::string& name, const Options& options);
+/// Throws a `Failure` if the source has no known shape, or if the options do not fit its shape.
+Imported import_rules(const SourcePtr& source, const Options& options);
 
 }  // namespace janken::importer

@@ -31,7 +31,7 @@ HandId Reading::hand(const Snippet& name) {
         refuse(Code::limit, fmt::format("a name is longer than {} bytes", limits::name_bytes),
                name.span);
     }
-    pairs_.resize(pair_count(names_.size()));
+    claims_.add_hand();
     return found->second;
 }
 
@@ -46,46 +46,30 @@ void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::s
         }
         return;
     }
-    if (options.reverse != (a > b)) {
-        outcome = reversed(outcome);
-    }
-    Pair& pair = pairs_[pair_index(a, b)];
-    if (pair.outcome && pair.outcome != outcome) {
-        add_conflict(std::min(a, b), std::max(a, b), outcome, {span, verb});
-    } else if (!pair.outcome || (!verb.empty() && mentions_[pair.mention].verb.empty())) {
-        pair = {mention(span, verb), outcome};
-    }
-}
-
-std::uint32_t Reading::mention(Span span, const std::string& verb) {
+    outcome = options.reverse ? reversed(outcome) : outcome;
     // One name in a ring decides many pairs.
-    if (mentions_.size() == 1 || mentions_.back().span != span || mentions_.back().verb != verb) {
-        mentions_.push_back({span, verb});
+    if (statements_.empty() || statements_.back().span != span || statements_.back().verb != verb) {
+        statements_.push_back({span, verb});
     }
-    return static_cast<std::uint32_t>(mentions_.size() - 1);
-}
-
-void Reading::add_conflict(HandId a, HandId b, Outcome outcome, const Mention& mention) {
-    std::vector<Statement>& statements = conflicts_[pair_index(a, b)];
-    const auto add = [&](Outcome result, const Mention& said) {
-        const bool lost = result == Outcome::loss;
-        const Statement added{lost ? b : a, lost ? a : b, result == Outcome::draw, said.span,
-                              said.verb};
-        if (std::none_of(statements.begin(), statements.end(), [&](const Statement& known) {
+    const auto reason = static_cast<std::uint32_t>(statements_.size() - 1);
+    if (claims_.claim(a, b, outcome, reason) != Standing::disagrees) {
+        if (!verb.empty() && statement(a, b).verb.empty()) {
+            claims_.set(a, b, outcome, reason);
+        }
+        return;
+    }
+    std::vector<Dispute>& disputes = conflicts_[pair_index(a, b)];
+    const auto add = [&](Outcome result, const Statement& said) {
+        const bool turned = result == Outcome::draw ? a > b : result == Outcome::loss;
+        const Dispute added{said, turned ? b : a, turned ? a : b, result == Outcome::draw};
+        if (std::none_of(disputes.begin(), disputes.end(), [&](const Dispute& known) {
                 return known.first == added.first && known.draw == added.draw;
             })) {
-            statements.push_back(added);
+            disputes.push_back(added);
         }
     };
-    const Pair& first = pairs_[pair_index(a, b)];
-    add(*first.outcome, mentions_[first.mention]);
-    add(outcome, mention);
-}
-
-void Reading::note_blank(HandId a, HandId b, Span span) {
-    if (a != b && !place(a, b)) {
-        pairs_[pair_index(a, b)].mention = mention(span, "");
-    }
+    add(claims_(a, b), statement(a, b));
+    add(outcome, statements_.back());
 }
 
 void Reading::refuse(Code code, std::string message, Span span, std::string help) {
@@ -106,18 +90,9 @@ std::size_t Reading::line_of(Span span) const {
     return janken::line_of(*source, span.begin);
 }
 
-std::optional<Outcome> Reading::outcome(HandId a, HandId b) const {
-    const std::optional<Outcome> known = pairs_[pair_index(a, b)].outcome;
-    return known && a > b ? reversed(*known) : known;
-}
-
-const std::string& Reading::verb(HandId a, HandId b) const {
-    return mentions_[pairs_[pair_index(a, b)].mention].verb;
-}
-
-std::optional<Span> Reading::place(HandId a, HandId b) const {
-    const std::uint32_t at = pairs_[pair_index(a, b)].mention;
-    return at == 0 ? std::nullopt : std::optional(mentions_[at].span);
+const Statement& Reading::statement(HandId a, HandId b) const {
+    static const Statement none;
+    return claims_.decides(a, b) ? statements_[claims_.reason_of(a, b)] : none;
 }
 
 }  // namespace janken::importer

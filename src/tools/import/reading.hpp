@@ -1,5 +1,5 @@
-// What a source says, pair by pair, with the place where it says so. Nothing is fixed: a pair may
-// have no result, or several.
+// What a source says, as claims in a layer of the core's ledger, each with its place. Nothing is
+// fixed: a pair may have no result, or several.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "janken/diag/diagnostic.hpp"
-#include "janken/model/relation.hpp"
+#include "janken/resolve/layer.hpp"
 #include "tools/import/options.hpp"
 
 namespace janken::importer {
@@ -21,13 +21,17 @@ struct Snippet {
     Span span;
 };
 
-/// One result for a pair. Unless it is a draw, `first` is the winner.
+/// Where a source gives a result, and the verb of a win.
 struct Statement {
+    Span span;
+    std::string verb;
+};
+
+/// One of a pair's several results. Unless it is a draw, `first` is the winner.
+struct Dispute : Statement {
     HandId first;
     HandId second;
     bool draw = false;
-    Span span;
-    std::string verb;
 };
 
 class Reading {
@@ -42,6 +46,7 @@ public:
     bool has_records = false;
     Diagnostics unreadable;  ///< The first few of the parts that could not be read.
     std::size_t unreadable_count = 0;
+    std::vector<std::pair<HandPair, Span>> blanks;  ///< Places that could have held a result.
 
     /// The hand of that name, new if need be. Throws a `Failure` past the limit on hands.
     HandId hand(const Snippet& name);
@@ -50,48 +55,35 @@ public:
     /// `outcome` is from the side of `a`. A verb belongs to a win.
     void state(HandId a, HandId b, Outcome outcome, Span span, const std::string& verb = "");
 
-    /// The place that should have held the pair's result.
-    void note_blank(HandId a, HandId b, Span span);
-
     void refuse(Code code, std::string message, Span span, std::string help = "");
     void leave_out_line(Span span);
     std::size_t line_of(Span span) const;
 
     /// In order of first mention, and spelt as they are there.
     const std::vector<Snippet>& names() const { return names_; }
+    const std::string& name(HandId hand) const { return names_[index(hand)].text; }
     HandRange hands() const { return {names_.size()}; }
 
-    /// The first that the source gives for two different hands, from the side of `a`.
-    std::optional<Outcome> outcome(HandId a, HandId b) const;
-    const std::string& verb(HandId a, HandId b) const;
-    std::optional<Span> place(HandId a, HandId b) const;
+    /// The first claim on each pair of different hands.
+    const Layer& claims() const { return claims_; }
+    const Statement& statement(HandId a, HandId b) const;
 
     /// By `pair_index`: the two or three different results of each pair that has several.
-    const std::map<std::size_t, std::vector<Statement>>& conflicts() const { return conflicts_; }
+    const std::map<std::size_t, std::vector<Dispute>>& conflicts() const { return conflicts_; }
 
     /// By hand: where a hand is said to beat itself, or to lose to itself.
     const std::map<HandId, Span>& self_wins() const { return self_wins_; }
 
 private:
-    struct Mention {
-        Span span;
-        std::string verb;
-    };
-
-    struct Pair {
-        std::uint32_t mention = 0;
-        std::optional<Outcome> outcome;  ///< From the side of the earlier hand.
-    };
-
-    std::uint32_t mention(Span span, const std::string& verb);
-    void add_conflict(HandId a, HandId b, Outcome outcome, const Mention& mention);
-
     std::vector<Snippet> names_;
     std::unordered_map<std::string, HandId> by_folded_name_;
-    std::vector<Mention> mentions_{Mention{}};  ///< The first stands for none.
-    std::vector<Pair> pairs_;                   ///< By `pair_index`.
-    std::map<std::size_t, std::vector<Statement>> conflicts_;
+    Layer claims_{Slots{}};
+    std::vector<Statement> statements_;  ///< The claims' reasons.
+    std::map<std::size_t, std::vector<Dispute>> conflicts_;
     std::map<HandId, Span> self_wins_;
 };
+
+/// Contradictions, hands that beat themselves, and gaps.
+Diagnostics find_faults(const Reading& reading);
 
 }  // namespace janken::importer

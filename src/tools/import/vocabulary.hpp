@@ -2,30 +2,73 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "janken/hand.hpp"
+#include "tools/import/options.hpp"
 
 namespace janken::importer {
 
-enum class Role { other, name, beats, loses_to, draws_with, winner, loser, verb, result };
+/// A list of words. The table in words.cpp says what each is.
+enum class Sense {
+    other,
+    name,
+    beats,
+    loses_to,
+    draws_with,
+    winner,
+    loser,
+    verb,
+    result,
+    strength,
+    weakness,
+    second_player,
+    sum,
+    actor,
+    target,
+    filler,
+    truth,
+    plain_win,
+    known_win,
+    loss,
+    draw,
+    versus,
+    doubt,
+    doubt_part,
+    no_doubt,
+    denial,
+    adverb,
+    passive,
+    grammar,
+    conjunction,
+    arrow,
+    chinese_verb,
+};
+
+/// These five take folded text.
+bool is_word(Sense sense, std::string_view text);
+
+/// Whether one of the words between the text's spaces has that sense.
+bool has_word(Sense sense, std::string_view text);
+
+/// Where the first such word starts, even inside a longer one; or `npos`.
+std::size_t find_part(Sense sense, std::string_view text);
+bool has_part(Sense sense, std::string_view text);
+
+/// In the table's order.
+std::span<const std::string_view> words_of(Sense sense);
 
 /// What a key or a column's title announces. `losesTo`, `loses_to` and `Loses to` are the same.
-Role role_of(std::string_view key);
+Sense role_of(std::string_view key);
 
 /// For a key that lists hands, how its owner fares against them.
-std::optional<Outcome> outcome_of(Role role);
+std::optional<Outcome> outcome_of(Sense role);
 
 /// Whether a column's title or a wrapping key says that the hands under it are the ones that win:
 /// "Weakness", "Eaten by", `typeWeaknesses`.
 bool lists_winners(std::string_view key);
-
-/// Whether "not" or the like is among the words.
-bool denies(std::string_view words);
-
-/// "is", "except" or an arrow, which no name of several words has in it.
-bool is_grammar_word(std::string_view word);
 
 /// ">", "->", "=", "←" and the like.
 bool is_arrow(std::string_view word);
@@ -45,6 +88,9 @@ std::optional<Verb> read_verb(std::string_view words);
 
 /// "-1", "0,5", "62%", "½" or "2x". Nothing for "1,000", which has two meanings.
 std::optional<double> read_number(std::string_view text);
+
+/// One of the user's `--words`, or else a word that everyone knows.
+std::optional<Outcome> result_of(std::string_view text, const Options& options);
 
 /// A number, `true` or `false`: a result that only the user can explain.
 bool is_code(std::string_view text);

@@ -1,9 +1,9 @@
-#include "tools/import/unspaced.hpp"
-
+// Sentences that have no spaces to split them at: `a>b`, and those in Japanese and Chinese.
 #include <algorithm>
 #include <array>
 
 #include "janken/text/unicode.hpp"
+#include "tools/import/detect/lines.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -62,13 +62,9 @@ std::optional<Clause> split_japanese(const Snippet& whole, bool leads) {
 }
 
 std::optional<Clause> split_chinese(const Snippet& whole, bool leads) {
-    // Longer verbs first, and last 克, which many names have in them.
-    constexpr std::array<std::string_view, 24> verbs{"不敌", "不能", "不",   "被",   "战胜", "戰勝",
-                                                     "胜过", "打败", "击败", "克制", "输给", "輸給",
-                                                     "负于", "負於", "败给", "害怕", "打平", "胜",
-                                                     "勝",   "赢",   "贏",   "怕",   "剋",   "克"};
     const std::string& text = whole.text;
-    for (const std::string_view verb : verbs) {
+    // Longer verbs come first, and last 克, which many names have in them.
+    for (const std::string_view verb : words_of(Sense::chinese_verb)) {
         const std::size_t at = text.find(verb, leads ? 1 : 0);
         if (at != nowhere && at + verb.size() < text.size()) {
             return clause_of(text.substr(0, at), std::string(verb), text.substr(at + verb.size()),

@@ -1,5 +1,3 @@
-#include "tools/import/recognise.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -7,8 +5,8 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
-#include "tools/import/lines.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/detect/lines.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/records/delimited.hpp"
 
 namespace janken::importer {
@@ -60,12 +58,10 @@ bool read_text_ring(const std::vector<Snippet>& lines, Reading& reading) {
     std::vector<Snippet> names;
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(names),
                  [](const Snippet& line) { return !is_heading(line); });
-    const auto is_row = [&](const Snippet& line) {
-        return std::any_of(records::usual_delimiters.begin(), records::usual_delimiters.end(),
-                           [&](std::string_view delimiter) {
-                               return (delimiter == "\t" || !trim(delimiter).empty()) &&
-                                      line.text.find(delimiter) != std::string::npos;
-                           });
+    const auto is_row = [](const Snippet& line) {
+        return std::ranges::any_of(records::usual_delimiters, [&](std::string_view mark) {
+            return mark != " " && mark != "　" && line.text.find(mark) != std::string::npos;
+        });
     };
     if (names.size() == 1) {
         const Snippet line = names[0];

@@ -1,10 +1,10 @@
-#include "tools/import/opponents.hpp"
+#include "tools/import/readers/opponents.hpp"
 
 #include <algorithm>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/cells.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -45,11 +45,11 @@ std::optional<Opponent> described_opponent(const Node& item, const Names& hands)
     std::optional<Snippet> name;
     Snippet verb;
     for (const MapEntry& entry : entries_of(item)) {
-        const Role role =
-            hands.contains(fold(entry.key.text)) ? Role::other : role_of(entry.key.text);
-        if (role == Role::name || role == Role::loser) {
+        const Sense role =
+            hands.contains(fold(entry.key.text)) ? Sense::other : role_of(entry.key.text);
+        if (role == Sense::name || role == Sense::loser) {
             name = snippet_of(entry.value);
-        } else if (role == Role::verb) {
+        } else if (role == Sense::verb) {
             verb = snippet_of(entry.value);
         }
     }

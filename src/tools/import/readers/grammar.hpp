@@ -7,7 +7,7 @@
 #include <set>
 #include <span>
 
-#include "tools/import/lines.hpp"
+#include "tools/import/detect/lines.hpp"
 
 namespace janken::importer {
 

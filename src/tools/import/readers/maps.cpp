@@ -6,18 +6,15 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/opponents.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/readers/opponents.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
 namespace {
 
 std::string_view describe_outcome(Outcome outcome) {
-    if (outcome == Outcome::draw) {
-        return "draws with";
-    }
-    return outcome == Outcome::win ? "beats" : "loses to";
+    return std::array{"loses to", "draws with", "beats"}.at(loss_draw_win(outcome));
 }
 
 /// Of a map, or of a list of maps with one key each.
@@ -36,14 +33,14 @@ std::vector<MapEntry> keyed_entries(const Node& node) {
 }
 
 /// The user's keys replace the usual ones for the same things.
-Role role_in_record(const std::string& key, const Options& options) {
-    constexpr std::array<Role, 3> roles{Role::name, Role::beats, Role::loses_to};
-    Role role = role_of(key);
+Sense role_in_record(const std::string& key, const Options& options) {
+    constexpr std::array<Sense, 3> roles{Sense::name, Sense::beats, Sense::loses_to};
+    Sense role = role_of(key);
     for (std::size_t i = 0; i < options.keys.size(); ++i) {
         if (fold(key) == fold(options.keys[i])) {
             return roles.at(i);
         }
-        role = role == roles.at(i) ? Role::other : role;
+        role = role == roles.at(i) ? Sense::other : role;
     }
     return role;
 }
@@ -67,8 +64,8 @@ void add_record(const Node* key, const Node& value, const Options& options, Reco
         return;
     }
     for (const MapEntry& entry : entries_of(value)) {
-        const Role role = role_in_record(entry.key.text, options);
-        if (role == Role::name && record.name == nullptr &&
+        const Sense role = role_in_record(entry.key.text, options);
+        if (role == Sense::name && record.name == nullptr &&
             entry.value.kind == Node::Kind::scalar) {
             record.name = &entry.value;
         } else if (const auto outcome = outcome_of(role)) {

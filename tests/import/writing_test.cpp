@@ -44,7 +44,7 @@ std::string matrix_of(const Letters& rows) {
     return csv;
 }
 
-std::string spelling_of(const Relation& game) {
+std::string written_for(const Relation& game) {
     return run_import(matrix_of(letters_of(game))).out;
 }
 
@@ -52,7 +52,7 @@ std::string reimported(const std::string& ruleset, const std::string& input = ""
     return run_import(run_janken({"show", ruleset, "--format", "csv"}, input).out).out;
 }
 
-TEST(ImportSpelling, AShuffledFullCycleIsOneRule) {
+TEST(ImportWriting, AShuffledFullCycleIsOneRule) {
     std::mt19937 random(1);
     std::vector<std::size_t> order(15);
     std::iota(order.begin(), order.end(), 0);
@@ -65,12 +65,12 @@ TEST(ImportSpelling, AShuffledFullCycleIsOneRule) {
             game.set(hand_id(order[i]), hand_id(order[(i + step) % order.size()]), Outcome::win);
         }
     }
-    EXPECT_THAT(spelling_of(game), EndsWith("h14]\n\nrules:\n  - cycle: [" + join(names, ", ") +
+    EXPECT_THAT(written_for(game), EndsWith("h14]\n\nrules:\n  - cycle: [" + join(names, ", ") +
                                             "]\n    reach: half\n"));
 }
 
-TEST(ImportSpelling, FindsReachStepsUpsetsAndTiers) {
-    EXPECT_THAT(spelling_of(cycle_relation(7, 2)),
+TEST(ImportWriting, FindsReachStepsUpsetsAndTiers) {
+    EXPECT_THAT(written_for(cycle_relation(7, 2)),
                 EndsWith("h6]\n    reach: 2\n\notherwise: draw\n"));
     EXPECT_THAT(reimported("-", "{rules: [{cycle: [a, b, c, d, e, f, g], steps: [1, 2, 4]}]}"),
                 EndsWith("rules:\n  - cycle: [a, b, c, d, e, f, g]\n    steps: [1, 2, 4]\n"));
@@ -81,7 +81,7 @@ TEST(ImportSpelling, FindsReachStepsUpsetsAndTiers) {
                          "  - cycle: [tier1, slave, emperor]\n"));
 }
 
-TEST(ImportSpelling, ALadderWithManyUpsetsGetsOverrides) {
+TEST(ImportWriting, ALadderWithManyUpsetsGetsOverrides) {
     Relation game(20);
     for (const HandId low : game.hands()) {
         for (const HandId high : hands_before(low)) {
@@ -89,25 +89,25 @@ TEST(ImportSpelling, ALadderWithManyUpsetsGetsOverrides) {
             game.set(high, low, upset ? Outcome::loss : Outcome::win);
         }
     }
-    const std::string yaml = spelling_of(game);
+    const std::string yaml = written_for(game);
     EXPECT_THAT(yaml,
                 AllOf(HasSubstr("- ladder: ["), HasSubstr("overrides:"), HasSubstr("h19: h14")));
     EXPECT_EQ(relation_of(ruleset_of(yaml)), game);
 }
 
-TEST(ImportSpelling, QuotesNamesThatOtherReadersWouldMisread) {
+TEST(ImportWriting, QuotesNamesThatOtherReadersWouldMisread) {
     EXPECT_THAT(
         run_import("no,007\n007,tier1\ntier1,no\nno,x\n007,x\ntier1,x\n").out,
         AllOf(HasSubstr(R"(tier2: ["no", "007", tier1])"), HasSubstr("ladder: [tier2, x]")));
 }
 
-TEST(ImportSpelling, EveryBuiltInComesBack) {
+TEST(ImportWriting, EveryBuiltInComesBack) {
     for (const std::string& name : builtin_names()) {
         EXPECT_EQ(run_janken({"diff", name, "-"}, reimported(name)).status, 0) << name;
     }
 }
 
-TEST(ImportSpelling, RandomGamesComeBackThroughCsvWithAwkwardNames) {
+TEST(ImportWriting, RandomGamesComeBackThroughCsvWithAwkwardNames) {
     std::mt19937 random(2);
     std::vector<std::string> pool = awkward_names();
     pool.insert(pool.end(), {"W", "L", "draw", "-", "+x", "@y", "'=z", "a,b", "a;b", "# c", "[d]",
@@ -135,7 +135,7 @@ TEST(ImportSpelling, RandomGamesComeBackThroughCsvWithAwkwardNames) {
     }
 }
 
-TEST(ImportSpelling, TiersNestedPastTheLimitStillLoad) {
+TEST(ImportWriting, TiersNestedPastTheLimitStillLoad) {
     Relation game(81);
     for (std::size_t i = 0; i + 2 < game.size(); i += 2) {
         game.set(hand_id(i), hand_id(i + 1), Outcome::win);
@@ -144,7 +144,7 @@ TEST(ImportSpelling, TiersNestedPastTheLimitStillLoad) {
             game.set(hand_id(later), hand_id(i), Outcome::win);
         }
     }
-    EXPECT_EQ(relation_of(ruleset_of(spelling_of(game))), game);
+    EXPECT_EQ(relation_of(ruleset_of(written_for(game))), game);
 }
 
 TEST(ImportFaults, ContradictionsAreNamedAtTheTablesOwnLines) {

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "tools/import/grid.hpp"
+#include "tools/import/detect/grid.hpp"
 
 namespace janken::importer {
 

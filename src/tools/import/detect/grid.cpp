@@ -1,4 +1,4 @@
-#include "tools/import/grid.hpp"
+#include "tools/import/detect/grid.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -90,10 +90,9 @@ std::string describe_delimiter(const Grid& grid) {
 }
 
 bool admit_row(const GridRow& row, const GridRow* header, Reading& reading) {
-    const auto same_text = [](const Snippet& a, const Snippet& b) { return a.text == b.text; };
     if ((row.text(0).starts_with("# ") && !reading.is_hand(row.text(0))) ||
-        (header != nullptr && std::equal(row.cells.begin(), row.cells.end(), header->cells.begin(),
-                                         header->cells.end(), same_text))) {
+        (header != nullptr &&
+         std::ranges::equal(row.cells, header->cells, {}, &Snippet::text, &Snippet::text))) {
         reading.leave_out_line(row.span());
         return false;
     }

@@ -5,10 +5,21 @@
 #include <span>
 
 #include "janken/syntax/tree.hpp"
-#include "tools/import/grid.hpp"
+#include "tools/import/detect/grid.hpp"
 #include "tools/import/reading.hpp"
 
 namespace janken::importer {
+
+/// How `hand` fares against `other`.
+struct ResultCell {
+    HandId hand;
+    HandId other;
+    const Snippet* cell;
+};
+
+/// Gives the end of a sentence that says how they were read. Throws a `Failure` if they are numbers
+/// that no option explains.
+std::string read_cells(std::span<const ResultCell> cells, Reading& reading);
 
 /// Hands along both edges.
 bool read_matrix(const Grid& grid, Reading& reading);
@@ -33,5 +44,8 @@ bool read_records(const Node& node, Reading& reading);
 
 /// Any of the above in JSON or YAML, at the top or under a key.
 bool read_tree(const Node& root, Reading& reading);
+
+/// The one place that chooses a reader. Throws a `Failure` if none fits the source or the options.
+void read_source(Reading& reading);
 
 }  // namespace janken::importer

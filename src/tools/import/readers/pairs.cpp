@@ -4,10 +4,9 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/cells.hpp"
-#include "tools/import/columns.hpp"
-#include "tools/import/opponents.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/detect/columns.hpp"
+#include "tools/import/readers/opponents.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -53,21 +52,18 @@ void read_pair(const GridRow& row, const Columns& columns, std::vector<ResultCel
     // A result may also be the winner's name; the verb is then the winner's too.
     const std::string result = fold(row.text(*columns.result));
     std::optional<Outcome> outcome = result_of(result, reading.options);
-    if (!outcome && !is_code(result) && first != second) {
-        if (result == fold(row.text(columns.first))) {
-            outcome = Outcome::win;
-        } else if (result == fold(row.text(columns.second))) {
-            outcome = Outcome::loss;
-        }
+    const bool names_first = result == fold(row.text(columns.first));
+    if (!outcome && !is_code(result) && first != second &&
+        (names_first || result == fold(row.text(columns.second)))) {
+        outcome = names_first ? Outcome::win : Outcome::loss;
     }
     if (outcome) {
         reading.state(first, second, *outcome, row.span(),
                       verb && outcome != Outcome::draw ? verb->kept : "");
-    } else if (*columns.result < row.cells.size() &&
-               (first != second || result != fold(row.text(columns.first)))) {
+    } else if (*columns.result < row.cells.size() && (first != second || !names_first)) {
         cells.push_back({first, second, &row.cells[*columns.result]});
     } else {
-        reading.note_blank(first, second, row.span());
+        reading.blanks.push_back({{first, second}, row.span()});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "tools/import/grammar.hpp"
+#include "tools/import/readers/grammar.hpp"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ bool hides_a_verb(Words name, const Lexicon& lexicon) {
                 return true;
             }
         }
-        if (is_grammar_word(name[start].text)) {
+        if (is_word(Sense::grammar, fold(name[start].text)) || is_arrow(name[start].text)) {
             return true;
         }
     }
@@ -159,7 +159,7 @@ std::vector<Sentence> parse_line(const std::vector<Clause>& clauses, const Lexic
     for (const Clause& clause : clauses) {
         const Words words = without_article(clause);
         // A "not" anywhere would otherwise pass for part of a name.
-        if (words.size() > most_clause_words || denies(joined(words).text)) {
+        if (words.size() > most_clause_words || has_word(Sense::denial, key_of(words))) {
             return {};
         }
         const auto sentence = sentences.empty() ? best_split(words, true, lexicon)

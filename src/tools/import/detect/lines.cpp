@@ -1,10 +1,9 @@
-#include "tools/import/lines.hpp"
+#include "tools/import/detect/lines.hpp"
 
 #include <array>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/import/unspaced.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -32,11 +31,6 @@ std::string_view without_bullet(std::string_view line) {
 
 bool ends_clause(char32_t c) {
     return std::u32string_view(U",;!，、；。！").find(c) != std::u32string_view::npos;
-}
-
-bool is_conjunction(std::string_view word) {
-    const std::string folded = fold(word);
-    return folded == "and" || folded == "&" || folded == "but" || folded == "while";
 }
 
 struct Word {
@@ -155,7 +149,7 @@ std::vector<Clause> split_clauses(const Snippet& line) {
             Word word = first_word(text.substr(at));
             const std::size_t begin = line.span.begin + at;
             at += word.size;
-            const bool joins = !word.quoted && is_conjunction(word.text);
+            const bool joins = !word.quoted && is_word(Sense::conjunction, fold(word.text));
             const bool stops = !word.quoted && word.text.ends_with('.') && fold(word.text) != "vs.";
             word.text.remove_suffix(stops ? 1 : 0);
             if (!joins && !fold(word.text).empty()) {

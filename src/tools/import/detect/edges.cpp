@@ -1,9 +1,8 @@
-#include "tools/import/matrix_edges.hpp"
+#include "tools/import/detect/edges.hpp"
 
 #include <algorithm>
 
 #include "janken/text/fold.hpp"
-#include "tools/import/cells.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {

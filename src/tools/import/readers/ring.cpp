@@ -6,8 +6,8 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/lines.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/detect/lines.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -18,8 +18,7 @@ bool state_results(std::span<const Snippet> names, const Reading& reading) {
     std::size_t sentences = 0;
     for (const Snippet& name : names) {
         for (const Clause& clause : split_clauses(name)) {
-            if (std::any_of(clause.begin(), clause.end(),
-                            [](const Snippet& word) { return is_arrow(word.text); })) {
+            if (std::ranges::any_of(clause, is_arrow, &Snippet::text)) {
                 return true;
             }
             sentences += clause.size() >= 3 && name.text.find(' ') == std::string::npos ? 1U : 0U;

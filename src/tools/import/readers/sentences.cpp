@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "janken/text/fold.hpp"
-#include "tools/import/grammar.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/readers/grammar.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "tools/import/grid.hpp"
+#include "tools/import/detect/grid.hpp"
 
 namespace janken::importer {
 

@@ -5,9 +5,8 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/import/cells.hpp"
-#include "tools/import/matrix_edges.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/detect/edges.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {

@@ -1,4 +1,4 @@
-#include "tools/import/spelling.hpp"
+#include "tools/import/write/ruleset_yaml.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/import/plan.hpp"
+#include "tools/import/write/plan.hpp"
 
 namespace janken::importer {
 namespace {
@@ -32,12 +32,12 @@ std::string flow(const std::string& start, const std::vector<std::string>& items
     return text + brackets[1] + '\n';
 }
 
-class Speller {
+class RulesetWriter {
 public:
-    Speller(const Reading& reading, const Relation& relation, bool sound)
+    RulesetWriter(const Reading& reading, const Relation& relation, bool sound)
         : reading_(reading), relation_(relation), sound_(sound) {
         for (const HandId winner : relation.hands()) {
-            names_.push_back(yaml_scalar(reading.names()[index(winner)].text));
+            names_.push_back(yaml_scalar(reading.name(winner)));
             for (const HandId loser : relation.hands()) {
                 if (relation.beats(winner, loser) && has_verb(index(winner), index(loser))) {
                     with_verbs_.emplace_back(index(winner), index(loser));
@@ -70,7 +70,7 @@ private:
 
     bool has_verb(Entry winner, Entry loser) const {
         return std::max(winner, loser) < relation_.size() &&
-               !reading_.verb(hand_id(winner), hand_id(loser)).empty() &&
+               !reading_.statement(hand_id(winner), hand_id(loser)).verb.empty() &&
                !reading_.conflicts().contains(pair_index(hand_id(winner), hand_id(loser)));
     }
 
@@ -107,7 +107,8 @@ private:
         std::map<Entry, std::vector<std::string>> seconds;
         for (const auto& [first, second] : pairs) {
             const std::string verb =
-                verbs ? ": " + yaml_scalar(reading_.verb(hand_id(first), hand_id(second))) : "";
+                verbs ? ": " + yaml_scalar(reading_.statement(hand_id(first), hand_id(second)).verb)
+                      : "";
             seconds[first].push_back(names_[second] + verb);
         }
         std::string text = pairs.empty() ? "" : fmt::format("  - {}:\n", kind);
@@ -133,7 +134,7 @@ private:
         }
         for (const HandId b : sound_ ? HandRange{0} : relation_.hands()) {
             for (const HandId a : hands_before(b)) {
-                if (relation_(a, b) == Outcome::draw && reading_.outcome(a, b)) {
+                if (relation_(a, b) == Outcome::draw && reading_.claims().decides(a, b)) {
                     draws.emplace_back(index(a), index(b));
                 }
             }
@@ -144,7 +145,7 @@ private:
     /// What the source says that the rules above contradict, or cannot hold.
     std::string disputes() const {
         std::string text;
-        const auto add = [&](const Statement& said) {
+        const auto add = [&](const Dispute& said) {
             const std::string& second = names_[index(said.second)];
             text += fmt::format("  - {}: {{{}: {}}}  # line {}\n", said.draw ? "draws" : "beats",
                                 names_[index(said.first)],
@@ -154,7 +155,7 @@ private:
                                 reading_.line_of(said.span));
         };
         for (const auto& conflict : reading_.conflicts()) {
-            for (const Statement& said : conflict.second) {
+            for (const Dispute& said : conflict.second) {
                 const Outcome outcome = said.draw ? Outcome::draw : Outcome::win;
                 if (relation_(said.first, said.second) != outcome || !said.verb.empty()) {
                     add(said);
@@ -162,7 +163,7 @@ private:
             }
         }
         for (const auto& [hand, span] : reading_.self_wins()) {
-            add({hand, hand, false, span});
+            add({{span}, hand, hand});
         }
         return text.empty() ? ""
                             : "  # The source says these too, and they cannot all hold.\n" + text;
@@ -178,28 +179,18 @@ private:
 
 }  // namespace
 
-Relation relation_of(const Reading& reading) {
-    Relation relation(reading.names().size());
-    for (const HandId b : relation.hands()) {
-        for (const HandId a : hands_before(b)) {
-            relation.set(a, b, reading.outcome(a, b).value_or(Outcome::draw));
-        }
-    }
-    return relation;
-}
-
-std::string spell_ruleset(const Reading& reading, bool sound) {
-    Relation relation = relation_of(reading);
-    std::string by_first = Speller(reading, relation, sound).text();
+std::string write_ruleset(const Reading& reading, bool sound) {
+    Relation relation = relation_of(reading.claims());
+    std::string by_first = RulesetWriter(reading, relation, sound).text();
     if (reading.conflicts().empty()) {
         return by_first;
     }
     // Either side of the contradictions may be the one that has a pattern.
     for (const auto& conflict : reading.conflicts()) {
-        const Statement& last = conflict.second.back();
+        const Dispute& last = conflict.second.back();
         relation.set(last.first, last.second, last.draw ? Outcome::draw : Outcome::win);
     }
-    std::string by_last = Speller(reading, relation, sound).text();
+    std::string by_last = RulesetWriter(reading, relation, sound).text();
     return by_last.size() < by_first.size() ? by_last : by_first;
 }
 

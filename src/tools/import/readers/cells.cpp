@@ -1,7 +1,5 @@
-#include "tools/import/cells.hpp"
-
-#include <algorithm>
-#include <array>
+// Cells that hold a result: in a matrix, in a table's column, or in a map of maps.
+#include <map>
 
 #include <fmt/format.h>
 
@@ -9,8 +7,8 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
-#include "tools/records/results.hpp"
 
 namespace janken::importer {
 namespace {
@@ -57,7 +55,7 @@ void refuse_two_circles(std::span<const ResultCell> cells, const Reading& readin
 
 /// A cell may name the winner. A number does not: it is more likely a code.
 bool is_name_of(HandId hand, const Snippet& cell, const Reading& reading) {
-    return !is_code(cell.text) && fold(cell.text) == fold(reading.names()[index(hand)].text);
+    return !is_code(cell.text) && fold(cell.text) == fold(reading.name(hand));
 }
 
 void read_words(std::span<const ResultCell> cells, Reading& reading) {
@@ -65,7 +63,7 @@ void read_words(std::span<const ResultCell> cells, Reading& reading) {
         if (const auto outcome = result_of(cell->text, reading.options)) {
             reading.state(hand, other, *outcome, cell->span);
         } else if (is_filler(cell->text) || (hand == other && fold(cell->text) == "x")) {
-            reading.note_blank(hand, other, cell->span);
+            reading.blanks.push_back({{hand, other}, cell->span});
         } else if (is_name_of(hand, *cell, reading) || is_name_of(other, *cell, reading)) {
             const bool first_wins = is_name_of(hand, *cell, reading);
             if (hand != other) {
@@ -113,7 +111,7 @@ double blank_beside(const Snippet& cell, double number, const Reading& reading) 
 /// Decides the pairs that have one number or none.
 void compare_with_blanks(std::span<const ResultCell> cells, Reading& reading) {
     for (const auto& [hand, other, cell] : cells) {
-        if (hand != other && !reading.outcome(hand, other) && !is_filler(cell->text)) {
+        if (hand != other && !reading.claims().decides(hand, other) && !is_filler(cell->text)) {
             const double number = read_number(cell->text).value();
             reading.state(hand, other,
                           outcome_between(number, blank_beside(*cell, number, reading)),
@@ -125,7 +123,7 @@ void compare_with_blanks(std::span<const ResultCell> cells, Reading& reading) {
     }
     for (const HandId b : reading.hands()) {
         for (const HandId a : hands_before(b)) {
-            if (!reading.outcome(a, b)) {
+            if (!reading.claims().decides(a, b)) {
                 reading.state(a, b, Outcome::draw, reading.names()[index(b)].span);
             }
         }
@@ -135,7 +133,7 @@ void compare_with_blanks(std::span<const ResultCell> cells, Reading& reading) {
 void compare_numbers(std::span<const ResultCell> cells, Reading& reading) {
     std::map<HandPair, double> numbers;
     for (const auto& [hand, other, cell] : cells) {
-        reading.note_blank(hand, other, cell->span);
+        reading.blanks.push_back({{hand, other}, cell->span});
         if (hand == other || is_filler(cell->text)) {
             continue;
         }
@@ -159,17 +157,6 @@ void compare_numbers(std::span<const ResultCell> cells, Reading& reading) {
 }
 
 }  // namespace
-
-std::optional<Outcome> result_of(std::string_view text, const Options& options) {
-    constexpr std::array<Outcome, 3> meanings{Outcome::win, Outcome::loss, Outcome::draw};
-    for (std::size_t i = 0; i < options.words.size(); ++i) {
-        const auto number = read_number(options.words[i]);
-        if (number ? number == read_number(text) : fold(options.words[i]) == fold(text)) {
-            return meanings.at(i);
-        }
-    }
-    return records::result_word(text);
-}
 
 std::string read_cells(std::span<const ResultCell> cells, Reading& reading) {
     reading.has_result_cells = true;

@@ -6,8 +6,8 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/opponents.hpp"
-#include "tools/import/shapes.hpp"
+#include "tools/import/readers/opponents.hpp"
+#include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -15,8 +15,7 @@ namespace {
 
 bool is_list_of(const Node& node, Node::Kind kind) {
     return node.kind == Node::Kind::list && !node.children.empty() &&
-           std::all_of(node.children.begin(), node.children.end(),
-                       [&](const Node& item) { return item.kind == kind; });
+           std::ranges::all_of(node.children, [&](const Node& item) { return item.kind == kind; });
 }
 
 std::vector<Snippet> snippets_of(const Node& list) {

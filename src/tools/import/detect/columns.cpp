@@ -1,10 +1,9 @@
-#include "tools/import/columns.hpp"
+#include "tools/import/detect/columns.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "janken/text/fold.hpp"
-#include "tools/import/cells.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -14,7 +13,7 @@ constexpr std::size_t most_pair_columns = 32;
 
 using Rows = std::span<const GridRow>;
 
-std::optional<std::size_t> titled(const GridRow* header, Role role) {
+std::optional<std::size_t> titled(const GridRow* header, Sense role) {
     for (std::size_t i = 0; header != nullptr && i < header->cells.size(); ++i) {
         if (role_of(header->text(i)) == role) {
             return i;
@@ -49,18 +48,18 @@ bool hands_by_title(Columns& columns) {
     const Rows rows = columns.body;
     for (std::size_t i = 0; i + 1 < rows.size() && i < 20; ++i) {
         const GridRow* const row = &rows[i];
-        const auto find = [&](Role role, Role other) {
+        const auto find = [&](Sense role, Sense other) {
             return titled(row, role) ? titled(row, role) : titled(row, other);
         };
-        auto winner = find(Role::winner, Role::name);
-        auto loser = find(Role::loser, Role::beats);
-        if (!loser && titled(row, Role::loses_to)) {
-            loser = titled(row, Role::name);
-            winner = titled(row, Role::loses_to);
+        auto winner = find(Sense::winner, Sense::name);
+        auto loser = find(Sense::loser, Sense::beats);
+        if (!loser && titled(row, Sense::loses_to)) {
+            loser = titled(row, Sense::name);
+            winner = titled(row, Sense::loses_to);
         }
         const Rows body = rows.subspan(i + 1);
         // Other titles than these two may be data, as in `hand,beats,foot`, or a table of scores.
-        const bool is_plain = titled(row, Role::winner) && titled(row, Role::loser);
+        const bool is_plain = titled(row, Sense::winner) && titled(row, Sense::loser);
         if (winner && loser && (is_plain || share_a_name(body, *winner, *loser))) {
             columns = {row, body, *winner, *loser};
             return true;
@@ -119,14 +118,14 @@ void find_result_and_verb(Columns& columns, const Options& options) {
         if (columns.uses(column) || names_in(columns.body, column).empty()) {
             continue;
         }
-        const Role role = role_of(columns.header != nullptr ? columns.header->text(column) : "");
+        const Sense role = role_of(columns.header != nullptr ? columns.header->text(column) : "");
         const bool says_results = mostly(columns.body, [&](const GridRow& row) {
             const std::string word = fold(row.text(column));
             return word != "beats" && result_of(word, options).has_value();
         });
-        if (!columns.result && (role == Role::result || role == Role::winner || says_results)) {
+        if (!columns.result && (role == Sense::result || role == Sense::winner || says_results)) {
             columns.result = column;
-        } else if (role == Role::verb) {
+        } else if (role == Sense::verb) {
             columns.verb = column;
         } else if (mostly(columns.body,
                           [&](const GridRow& row) { return is_code(row.text(column)); })) {
@@ -137,8 +136,8 @@ void find_result_and_verb(Columns& columns, const Options& options) {
         }
     }
     // Numbers after two hands may turn the pair round, so they are not passed over as a remark.
-    const bool names_the_winner = titled(columns.header, Role::loser).has_value() ||
-                                  titled(columns.header, Role::beats).has_value();
+    const bool names_the_winner = titled(columns.header, Sense::loser).has_value() ||
+                                  titled(columns.header, Sense::beats).has_value();
     const auto late_code = std::upper_bound(codes.begin(), codes.end(), columns.first);
     if (!columns.result && !names_the_winner && late_code != codes.end()) {
         columns.result = *late_code;
@@ -150,8 +149,8 @@ void find_result_and_verb(Columns& columns, const Options& options) {
 
 /// As in `Type,Weakness`, but not in `strong,weak` or where a result says who wins.
 bool second_lists_winners(const Columns& columns) {
-    const Role first = role_of(columns.header->text(columns.first));
-    return !columns.result && (first == Role::other || first == Role::name) &&
+    const Sense first = role_of(columns.header->text(columns.first));
+    return !columns.result && (first == Sense::other || first == Sense::name) &&
            lists_winners(columns.header->text(columns.second));
 }
 
@@ -192,8 +191,8 @@ std::optional<Columns> find_columns(const Grid& grid, const Options& options) {
     if (!by_title && columns.header != nullptr &&
         (are_in_reverse_order(columns.header->text(columns.first),
                               columns.header->text(columns.second)) ||
-         second_lists_winners(columns) || titled(columns.header, Role::winner) == columns.second ||
-         titled(columns.header, Role::loser) == columns.first)) {
+         second_lists_winners(columns) || titled(columns.header, Sense::winner) == columns.second ||
+         titled(columns.header, Sense::loser) == columns.first)) {
         std::swap(columns.first, columns.second);
     }
     // A third column of hands makes a list of some other kind.

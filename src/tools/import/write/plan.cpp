@@ -1,4 +1,4 @@
-#include "tools/import/plan.hpp"
+#include "tools/import/write/plan.hpp"
 
 #include <algorithm>
 #include <numeric>
