@@ -1,6 +1,8 @@
 #include "tools/render/text/judge_text.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -55,23 +57,24 @@ std::string cycle_sentence(const FormulaTier& tier, std::uint64_t lowest) {
 }
 
 /// For two numbers that no tier inside this one holds both of.
-std::string tier_sentence(const FormulaTier& tier, std::uint64_t lowest) {
+std::string tier_sentence(const FormulaTier& tier, std::uint64_t lowest, std::string_view noun) {
     if (tier.shape == Shape::cycle) {
         return cycle_sentence(tier, lowest);
     }
-    return tier.shape == Shape::ladder ? "the smaller code wins, and equal codes draw"
-                                       : "it is a draw";
+    return tier.shape == Shape::ladder
+               ? fmt::format("the smaller {0} wins, and equal {0}s draw", noun)
+               : "it is a draw";
 }
 
 /// Adds the lines of the tiers inside this one, and gives this one's highest number.
-std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest,
+std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest, std::string_view noun,
                               std::vector<std::string>& lines) {
     std::uint64_t highest = lowest;
     for (const FormulaTier& part : tier.parts) {
-        highest = add_inner_lines(part, lowest, lines);
+        highest = add_inner_lines(part, lowest, noun, lines);
         if (part.shape != Shape::hand) {
             lines.push_back(fmt::format("if both are {} to {}, {}", lowest, highest,
-                                        tier_sentence(part, lowest)));
+                                        tier_sentence(part, lowest, noun)));
         }
         lowest += tier.divisor;
     }
@@ -79,10 +82,10 @@ std::uint64_t add_inner_lines(const FormulaTier& tier, std::uint64_t lowest,
 }
 
 /// A sentence a tier, from the inside out, about the numbers a and b. The first that fits decides.
-std::vector<std::string> formula_lines(const Formula& formula) {
+std::vector<std::string> formula_lines(const Formula& formula, std::string_view noun) {
     std::vector<std::string> lines;
-    add_inner_lines(formula.top, 0, lines);
-    lines.push_back((lines.empty() ? "" : "otherwise, ") + tier_sentence(formula.top, 0));
+    add_inner_lines(formula.top, 0, noun, lines);
+    lines.push_back((lines.empty() ? "" : "otherwise, ") + tier_sentence(formula.top, 0, noun));
     return lines;
 }
 
@@ -119,13 +122,33 @@ void add_outline(const Structure& tier, const Hands& hands, const Formula& formu
     }
 }
 
-std::string formula_body(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
-    std::string text = "Each hand gets a code from its place in the game:\n";
-    add_outline(compiled.structure, ruleset.hands, *compiled.formula, "  ", text);
+/// In a game with codes, a reader would take the numbers for those.
+std::string codes_remark(const Hands& hands, const Formula& formula) {
+    if (hands.by_code.empty()) {
+        return "";
+    }
+    for (const HandId id : HandRange{hands.size()}) {
+        const Hand& hand = hands[id];
+        const std::uint64_t number = formula.codes[index(id)];
+        if (hand.code && !std::cmp_equal(*hand.code, number)) {
+            return wrap(fmt::format("These numbers are not the file's codes, so do not feed the "
+                                    "formula those: {} has the code {}, but is {} here.",
+                                    printable(hand.name), *hand.code, number),
+                        96) +
+                   "\n";
+        }
+    }
+    return "These numbers are not the file's codes, although here they happen to agree.\n";
+}
 
-    const std::vector<std::string> lines = formula_lines(*compiled.formula);
+std::string formula_body(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
+    std::string text = "Each hand gets a number from its place in the game:\n";
+    add_outline(compiled.structure, ruleset.hands, *compiled.formula, "  ", text);
+    text += codes_remark(ruleset.hands, *compiled.formula);
+
+    const std::vector<std::string> lines = formula_lines(*compiled.formula, "number");
     const std::string all = join(lines, "");
-    text += "\nWith a for the first player's code and b for the second's";
+    text += "\nWith a for the first player's number and b for the second's";
     text += lines.size() > 1 ? ", use the first line that fits:\n" : ":\n";
     for (const std::string& line : lines) {
         text += fmt::format("  {}\n", palette(Ink::cyan, line));
@@ -152,25 +175,42 @@ std::string table_reason(const Ruleset& ruleset, const Structure& structure) {
 }
 
 std::string table_body(const Ruleset& ruleset, const Judge& compiled) {
-    const std::size_t size = ruleset.hands.size();
     std::string reason = table_reason(ruleset, compiled.structure);
     reason.front() = 'T';
+    const std::size_t size = ruleset.hands.size();
     return wrap(reason + ".", 96) + "\n\n" +
            fmt::format(
                "The table has a row for the first player's hand and a column for the second's:\n"
-               "{0} by {0}, in {1}. `janken show` prints it.\n",
-               with_commas(size), count_of(size * size, "byte"));
+               "{} by {}{}. `janken show` prints it.\n",
+               with_commas(ruleset.matchups.hands_of(Seat::first).size()),
+               with_commas(ruleset.matchups.hands_of(Seat::second).size()),
+               ruleset.sides.empty() ? ", in " + count_of(size * size, "byte") : "");
+}
+
+/// What a game has beside its results.
+std::string remarks(const Ruleset& ruleset, const Judge& compiled) {
+    std::string text;
+    if (!ruleset.sides.empty()) {
+        text += fmt::format("The first player is {}, and the second {}.\n",
+                            backquoted(ruleset.sides[0].name), backquoted(ruleset.sides[1].name));
+    }
+    if (ruleset.matchups.has_numbers()) {
+        text += compiled.formula
+                    ? "The formula says only who wins. `janken show` prints the points.\n"
+                    : "The points are in a table beside it.\n";
+    }
+    return text;
 }
 
 }  // namespace
 
 std::string render_judge(const Ruleset& ruleset, const Judge& compiled, Palette palette) {
     return fmt::format(
-        "{}: {}, judged by a {}\n\n{}\nVerified against the rules on all {}.\n",
+        "{}: {}, judged by a {}\n\n{}{}\nVerified against the rules on all {}.\n",
         palette(Ink::bold, printable(title_of(ruleset))), count_of(ruleset.hands.size(), "hand"),
         compiled.formula ? "formula" : "table",
         compiled.formula ? formula_body(ruleset, compiled, palette) : table_body(ruleset, compiled),
-        count_of(compiled.pairs_verified, "ordered pair"));
+        remarks(ruleset, compiled), count_of(compiled.pairs_verified, "ordered pair"));
 }
 
 std::string judge_json(const Ruleset& ruleset, const Judge& compiled) {
@@ -182,7 +222,8 @@ std::string judge_json(const Ruleset& ruleset, const Judge& compiled) {
         for (const HandId hand : compiled.structure.hands) {
             json["codes"][ruleset.hands[hand].name] = compiled.formula->codes[index(hand)];
         }
-        json["formula"] = join(formula_lines(*compiled.formula), "\n");
+        // The sentences call the numbers by the name of their key.
+        json["formula"] = join(formula_lines(*compiled.formula, "code"), "\n");
     } else {
         json["reason"] = table_reason(ruleset, compiled.structure);
     }
