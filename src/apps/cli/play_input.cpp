@@ -17,16 +17,22 @@ namespace {
 constexpr std::size_t longest_typed_line = 20 * limits::name_bytes;
 
 std::atomic<int> player_descriptor = -1;
-std::atomic<bool> player_interrupted = false;
+std::atomic<int> player_interrupted = 0;  ///< By which signal.
 
 /// A stream retries an interrupted read, so the read is given something that ends at once.
-void end_player_input(int /*signal*/) {
+void end_player_input(int signal) {
     const int saved = errno;
-    player_interrupted = true;
+    player_interrupted = signal;
+    alarm(2);
     const int nothing = open("/dev/null", O_RDONLY);
     dup2(nothing, player_descriptor);
     close(nothing);
     errno = saved;
+}
+
+/// The first signal has put its default action back, which ends the process.
+void repeat_player_signal(int signal) {
+    raise(player_interrupted != 0 ? player_interrupted.load() : signal);
 }
 
 }  // namespace
@@ -34,16 +40,19 @@ void end_player_input(int /*signal*/) {
 PlayerInput::PlayerInput(Console& console)
     : stream_(&console.in), is_typed_(console.in_is_terminal) {
     player_descriptor = console.in_descriptor.value_or(-1);
-    player_interrupted = false;
+    player_interrupted = 0;
     struct sigaction action {};
-    action.sa_handler = end_player_input;
     action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     for (std::size_t i = 0; i < signals.size(); ++i) {
+        action.sa_handler = signals[i] == SIGALRM ? repeat_player_signal : end_player_input;
         sigaction(signals[i], &action, &earlier_[i]);
     }
 }
 
 PlayerInput::~PlayerInput() {
+    if (player_interrupted != 0) {
+        alarm(0);
+    }
     for (std::size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], &earlier_[i], nullptr);
     }
@@ -52,7 +61,7 @@ PlayerInput::~PlayerInput() {
 std::optional<std::string> PlayerInput::next_line() {
     std::string line;
     char byte = 0;
-    while (!player_interrupted && next_byte(byte) && byte != '\n' && byte != '\r') {
+    while (player_interrupted == 0 && next_byte(byte) && byte != '\n' && byte != '\r') {
         if (line.size() < longest_typed_line) {
             line += byte;
         }
@@ -60,7 +69,7 @@ std::optional<std::string> PlayerInput::next_line() {
     if (stream_->bad()) {
         throw Failure(Blame::call, "cannot read the hands from standard input");
     }
-    if (player_interrupted || (stream_->eof() && decoded_.text.empty() && line.empty())) {
+    if (player_interrupted != 0 || (stream_->eof() && decoded_.text.empty() && line.empty())) {
         return std::nullopt;
     }
     return std::string(trim(line));
@@ -76,7 +85,7 @@ bool PlayerInput::next_byte(char& byte) {
         decoded_.text.erase(0, 1);
         return true;
     }
-    if (decoded_.fault && !player_interrupted) {
+    if (decoded_.fault && player_interrupted == 0) {
         throw Failure(Blame::input,
                       "cannot read the hands from standard input: " + *decoded_.fault);
     }

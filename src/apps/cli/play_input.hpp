@@ -12,7 +12,9 @@
 
 namespace janken {
 
-/// While one lives, Ctrl-C and SIGTERM end the input and not the process. A second signal does.
+/// While one lives, Ctrl-C and SIGTERM end the input and not the process. A second signal does,
+/// and so does the first if the game has not ended two seconds later, as when nobody reads its
+/// output.
 class PlayerInput {
 public:
     explicit PlayerInput(Console& console);
@@ -26,7 +28,7 @@ public:
 private:
     bool next_byte(char& byte);
 
-    static constexpr std::array signals{SIGINT, SIGTERM};
+    static constexpr std::array signals{SIGINT, SIGTERM, SIGALRM};
 
     std::istream* stream_;
     bool is_typed_;  ///< A terminal's text needs no decoding.
