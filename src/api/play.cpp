@@ -1,14 +1,38 @@
 #include "api/play.hpp"
 
+#include <fmt/format.h>
+
+#include "janken/diag/failure.hpp"
+#include "janken/text/prose.hpp"
+
 namespace janken {
 
+Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side) {
+    if (!side) {
+        return Seat::first;
+    }
+    if (const std::optional<Seat> seat = find_side(ruleset, *side)) {
+        return *seat;
+    }
+    if (ruleset.sides.empty()) {
+        throw Failure(Blame::call, "this game has no sides; leave out --side");
+    }
+    throw Failure(Blame::call, fmt::format("{} is not a side; the sides are {} and {}",
+                                           backquoted(*side), backquoted(ruleset.sides[0].name),
+                                           backquoted(ruleset.sides[1].name)));
+}
+
 Session start_session(const Ruleset& ruleset, const PlayRequest& request) {
-    return {Computer(relation_of(ruleset), request.strategy, request.seed), request.goal};
+    return {&ruleset, request.seat, Computer(ruleset, request.strategy, request.seed, request.seat),
+            request.goal};
 }
 
 PlayedRound play_round(Session& session, HandId hand) {
+    if (!session.ruleset->matchups.may_play(session.seat, hand)) {
+        throw Failure(Blame::input, not_on_side(*session.ruleset, session.seat, hand));
+    }
     const PlayedRound round = session.computer.play(hand);
-    session.score.add(round.outcome);
+    session.score.add(round);
     return round;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "janken/model/ruleset.hpp"
 #include "tools/play/opponent.hpp"
@@ -14,9 +15,12 @@ struct PlayRequest {
     Strategy strategy = Strategy::random;
     std::uint64_t seed = 0;
     std::optional<std::uint64_t> goal;  ///< The wins that take the match, if it is one.
+    Seat seat = Seat::first;            ///< The player's.
 };
 
 struct Session {
+    const Ruleset* ruleset;
+    Seat seat;  ///< The player's.
     Computer computer;
     std::optional<std::uint64_t> goal;
     PlayerScore score;
@@ -24,9 +28,13 @@ struct Session {
     bool is_decided() const { return goal && std::max(score.wins, score.losses) >= *goal; }
 };
 
+/// The seat of the side that is named, or else the first. Throws a `Failure` for an unknown side.
+Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side);
+
 /// `ruleset` must outlive the session.
 Session start_session(const Ruleset& ruleset, const PlayRequest& request);
 
+/// Throws a `Failure` for a hand that is not on the player's side.
 PlayedRound play_round(Session& session, HandId hand);
 
 }  // namespace janken

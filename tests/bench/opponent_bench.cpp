@@ -1,10 +1,12 @@
-// What the adaptive opponent nets in a game of 1,000 rounds, and how long the game takes.
-#include <algorithm>
-#include <numeric>
+// Plays the opponents against the players of tests/play/players.hpp, for opponent_section.py.
+//
+//     opponent_bench tuning|held-out|exploiters RULESET OPPONENT GAMES
+//
+// Prints a line for each player: its name, and the computer's net in each game, between tabs.
 #include <string>
 #include <vector>
 
-#include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include "../play/players.hpp"
 #include "janken/load/load.hpp"
@@ -12,31 +14,30 @@
 namespace janken::test {
 namespace {
 
-/// An iteration is one game, with the seeds 0, 1, 2 and so on.
-void adaptive_opponent(benchmark::State& state) {
-    const std::string game(benchmark_games.at(static_cast<std::size_t>(state.range(0))));
-    const std::string player(player_names.at(static_cast<std::size_t>(state.range(1))));
-    const Relation relation = relation_of(load_ruleset(game).ruleset.value());
-    std::vector<int> nets;
-    while (state.KeepRunning()) {
-        const std::uint64_t seed = nets.size();
-        nets.push_back(computer_net(Computer(relation, Strategy::adaptive, seed),
-                                    player_named(player, relation, seed)));
+std::vector<NamedPlayer> players_of(std::string_view group, Strategy strategy) {
+    if (group == "exploiters") {
+        return {{"baiting with one hand", exploiting(strategy, favouring(0))},
+                {"baiting with a rotation", exploiting(strategy, rotating)},
+                {"baiting at random", exploiting(strategy, noisy(100, rotating))}};
     }
-    state.SetLabel(game + " against " + player);
-    state.counters["worst"] = *std::min_element(nets.begin(), nets.end());
-    state.counters["best"] = *std::max_element(nets.begin(), nets.end());
-    state.counters["mean"] = benchmark::Counter(std::reduce(nets.begin(), nets.end()),
-                                                benchmark::Counter::kAvgIterations);
+    return group == "tuning" ? tuning_players() : held_out_players();
 }
 
-BENCHMARK(adaptive_opponent)
-    ->ArgsProduct({benchmark::CreateDenseRange(0, std::ssize(benchmark_games) - 1, 1),
-                   benchmark::CreateDenseRange(0, std::ssize(player_names) - 1, 1)})
-    ->Iterations(30)
-    ->Unit(benchmark::kMillisecond);
+void print_nets(const std::vector<std::string>& words) {
+    const Ruleset ruleset = load_ruleset(words.at(1)).ruleset.value();
+    const Strategy strategy = find_strategy(words.at(2)).value();
+    for (const auto& [name, player] : players_of(words.at(0), strategy)) {
+        fmt::print("{}", name);
+        for (std::uint64_t seed = 0; seed < std::stoull(words.at(3)); ++seed) {
+            fmt::print("\t{}", computer_net(ruleset, strategy, player, seed));
+        }
+        fmt::print("\n");
+    }
+}
 
 }  // namespace
 }  // namespace janken::test
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    janken::test::print_nets({argv + 1, argv + argc});
+}

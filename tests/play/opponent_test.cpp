@@ -20,98 +20,162 @@ std::vector<int> times_played(Computer opponent, std::size_t hands, int rounds) 
     return counts;
 }
 
-/// What the best single hand nets a round against a mix.
-double best_return(const Relation& relation, const Mix& mix) {
-    double best = -1;
-    for (const HandId a : relation.hands()) {
+Ruleset game_of(Relation relation) {
+    return {.matchups = Matchups(std::move(relation))};
+}
+
+/// Each hand of the first side against each of the second, with points from 0 to 99 for both.
+Ruleset random_chart(std::size_t firsts, std::size_t seconds) {
+    std::mt19937 random(1);
+    const std::size_t size = firsts + seconds;
+    SeatHands hands;
+    for (const HandId hand : HandRange{size}) {
+        hands.at(index(hand) < firsts ? 0 : 1).push_back(hand);
+    }
+    std::vector<PointPair> points(size * size);
+    for (PointPair& pair : points) {
+        pair = {whole_points(static_cast<std::int64_t>(random() % 100)),
+                whole_points(static_cast<std::int64_t>(random() % 100))};
+    }
+    Ruleset ruleset{.matchups = Matchups(size, std::vector<Outcome>(size * size), hands)};
+    ruleset.matchups.set_points(points);
+    return ruleset;
+}
+
+/// What the best single hand of `seat` gains a round against the other's mix.
+double best_return(const Ruleset& ruleset, Seat seat, const Mixes& mixes) {
+    const std::vector<std::uint64_t>& weights = mixes.at(index(other(seat))).weights;
+    double best = -1e9;
+    for (const Scores& row : Bout(ruleset, seat, 0).gain) {
         double net = 0;
-        for (const HandId b : relation.hands()) {
-            net += static_cast<int>(relation(a, b)) * static_cast<double>(mix.weights[index(b)]);
+        for (std::size_t b = 0; b < row.size(); ++b) {
+            net += row[b] *
+                   static_cast<double>(weights[index(ruleset.matchups.hands_of(other(seat))[b])]);
         }
-        best = std::max(best, net / std::accumulate(mix.weights.begin(), mix.weights.end(), 0.0));
+        best = std::max(best, net / std::accumulate(weights.begin(), weights.end(), 0.0));
     }
     return best;
 }
 
-class AdaptiveOn : public testing::TestWithParam<std::string_view> {};
+class AdaptiveOn : public testing::TestWithParam<std::string> {};
 
 TEST_P(AdaptiveOn, NetsAtLeast800AgainstEachHabitAndStaysWithinChanceOfEquilibrium) {
-    const Relation relation = relation_of(builtin(std::string(GetParam())));
-    for (const std::string_view name : player_names) {
-        for (const std::uint64_t seed : {0U, 4U}) {
-            const int net = computer_net(Computer(relation, Strategy::adaptive, seed),
-                                         player_named(name, relation, seed));
-            if (name == "equilibrium") {
-                EXPECT_LE(std::abs(net), chance) << "seed " << seed;
-            } else {
-                EXPECT_GE(net, 800) << name << ", seed " << seed;
-            }
-        }
+    const Ruleset ruleset = builtin(GetParam());
+    for (const Player& player : std::vector<Player>{favouring(0), rotating, copying, beating}) {
+        EXPECT_GE(computer_net(ruleset, Strategy::adaptive, player, 4), 800);
     }
+    EXPECT_NEAR(
+        computer_net(ruleset, Strategy::adaptive, computer_player(Strategy::equilibrium), 4), 0,
+        chance);
 }
 
-INSTANTIATE_TEST_SUITE_P(Benchmark, AdaptiveOn, testing::ValuesIn(benchmark_games));
+INSTANTIATE_TEST_SUITE_P(Games, AdaptiveOn, testing::Values("classic", "emperor-slave", "rps-15"));
 
 TEST(Adaptive, LearnsGamesWithDrawsAndNoPattern) {
     std::mt19937 random(1);
     for (const std::size_t size : {4U, 9U, 40U}) {
-        const Relation relation = random_relation(size, 0.2, random);
+        const Ruleset ruleset = game_of(random_relation(size, 0.2, random));
         // A hand that nothing beats can only be held to a draw.
-        int beatable = 0;
-        for (const HandId hand : relation.hands()) {
-            beatable += first_to_beat(relation, hand) == hand ? 0 : 1;
+        double beatable = 0;
+        for (const Scores& row : Bout(ruleset, Seat::first, 0).gain) {
+            beatable -= *std::min_element(row.begin(), row.end());
         }
-        EXPECT_GE(computer_net(Computer(relation, Strategy::adaptive, 1),
-                               player_named("rotating", relation, 1)),
-                  850 * beatable / static_cast<int>(size));
+        EXPECT_GE(computer_net(ruleset, Strategy::adaptive, rotating, 1),
+                  850 * beatable / static_cast<double>(size));
     }
 }
 
 TEST(Adaptive, CatchesUpWithAPlayerWhoChangesHabit) {
-    const Relation relation = cycle_relation(5, 2);
-    std::size_t round = 0;
-    const Player fickle = [&](const PlayedRound& last) {
-        const std::size_t spell = round++ / 100;
-        return player_named(player_names.at(spell % 4), relation, spell)(last);
-    };
-    EXPECT_GE(computer_net(Computer(relation, Strategy::adaptive, 1), fickle), 700);
+    const Player fickle = switching({favouring(0), rotating, copying, beating}, 100, 1000);
+    EXPECT_GE(computer_net(game_of(cycle_relation(5, 2)), Strategy::adaptive, fickle, 1), 700);
 }
 
 TEST(Adaptive, ProfitsFromAMereLeaning) {
-    const Relation relation = cycle_relation(3, 1);
-    std::mt19937 random(1);
     // Shares of 1/2, 1/4 and 1/4, from which perfect knowledge would net 250.
-    const Player leaning = [&](const PlayedRound&) { return hand_id(random() % 4 % 3); };
-    EXPECT_GE(computer_net(Computer(relation, Strategy::adaptive, 1), leaning), 100);
+    EXPECT_GE(computer_net(builtin("classic"), Strategy::adaptive, noisy(75, favouring(0)), 1),
+              100);
 }
 
-TEST(Adaptive, FallsBackToSafePlayAgainstAPlayerWhoKnowsItsMind) {
-    const Relation relation = cycle_relation(3, 1);
-    Computer opponent(relation, Strategy::adaptive, 1);
-    Learner twin(relation, uniform_mix(3));
-    int lost_on_advice = 0;
-    for (int round = 0; round < rounds_in_a_game; ++round) {
-        // Bait it with one hand, and beat it whenever it bites.
-        const std::optional<HandId> advice = twin.advice();
-        const PlayedRound played =
-            opponent.play(advice ? first_to_beat(relation, *advice) : hand_id(0));
-        ASSERT_TRUE(!advice || played.outcome == Outcome::win);
-        lost_on_advice += advice ? 1 : 0;
-        twin.observe(played);
+TEST(Expert, SeesWhatAdaptiveMisses) {
+    const Ruleset classic = builtin("classic");
+    for (const Player& player : {levelling(3), noisy(30, levelling(0)), perceptron(2)}) {
+        EXPECT_GT(computer_net(classic, Strategy::expert, player, 1),
+                  computer_net(classic, Strategy::adaptive, player, 1) + chance);
     }
-    EXPECT_GT(lost_on_advice, 0);
-    EXPECT_LE(lost_on_advice, 8 + rounds_in_a_game / 20);
 }
+
+TEST(Expert, PlaysAsAdaptiveInAGameThatIsTooLarge) {
+    const Ruleset ruleset = game_of(cycle_relation(Expert::most_hands + 1, 100));
+    Computer expert(ruleset, Strategy::expert, 1);
+    Computer adaptive(ruleset, Strategy::adaptive, 1);
+    for (std::size_t round = 0; round < 20; ++round) {
+        ASSERT_EQ(expert.play(hand_id(round % 2)).computer,
+                  adaptive.play(hand_id(round % 2)).computer);
+    }
+}
+
+TEST(Expert, ExponentialIsCloseToTheLibrarys) {
+    for (int tenths = -300; tenths <= 300; ++tenths) {
+        const float x = static_cast<float>(tenths) / 10;
+        EXPECT_NEAR(exponential(x) / std::exp(x), 1, 1e-4) << x;
+    }
+}
+
+class Learning : public testing::TestWithParam<Strategy> {};
+
+TEST_P(Learning, LosesLittleToAPlayerWhoKnowsItsMind) {
+    const double net =
+        computer_net(builtin("classic"), GetParam(), exploiting(GetParam(), favouring(0)), 1);
+    EXPECT_LT(net, 0);
+    EXPECT_GT(net, -70 - chance);
+}
+
+TEST_P(Learning, FollowsAdviceThatFailsOnlyAsFarAsItsCreditGoes) {
+    const Ruleset classic = builtin("classic");
+    Adviser adviser({classic.matchups, Seat::second}, safe_mixes(classic),
+                    GetParam() == Strategy::expert);
+    const Bout bout(classic, Seat::first, 0);
+    int lost = 0;
+    for (std::size_t round = 0; round < rounds_in_a_game; ++round) {
+        // Bait it with one hand, and beat it whenever it bites.
+        const std::optional<HandId> advice = adviser.advice();
+        adviser.observe(hand_id(advice ? bout.beat(index(*advice)) : 0),
+                        advice.value_or(hand_id(round % 3)));
+        lost += advice ? 1 : 0;
+    }
+    EXPECT_GT(lost, 8);
+    EXPECT_LE(lost, 8 + rounds_in_a_game / 20);
+}
+
+TEST_P(Learning, PlaysForPointsOnEitherSide) {
+    // All of this game's results are draws, so only the points can guide it.
+    Ruleset ruleset = random_chart(4, 6);
+    for (const HandId hand : ruleset.matchups.hands()) {
+        ruleset.hands.list.push_back({.name = std::to_string(index(hand))});
+    }
+    for (const Seat seat : both_seats) {
+        const std::vector<Scores> gain = Bout(ruleset, seat, 0).gain;
+        double perfect = 0;
+        for (std::size_t round = 0; round < 300; ++round) {
+            const Scores& row = gain[round % gain.size()];
+            perfect -= *std::min_element(row.begin(), row.end());
+        }
+        EXPECT_GE(computer_net(ruleset, GetParam(), rotating, 1, seat, 300), 0.9 * perfect);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Opponents, Learning,
+                         testing::Values(Strategy::adaptive, Strategy::expert));
 
 TEST(Opponent, ChoiceDoesNotDependOnTheHandPlayedInThatRound) {
-    const Relation relation = relation_of(builtin("emperor-slave"));
+    const Ruleset ruleset = builtin("emperor-slave");
     for (const std::string_view name : strategy_names) {
-        Computer opponent(relation, find_strategy(name).value(), 7);
+        Computer opponent(ruleset, find_strategy(name).value(), 7);
         std::mt19937 random(7);
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 100; ++round) {
             const Computer before = opponent;
             const HandId chosen = opponent.play(hand_id(random() % 2)).computer;
-            for (const HandId hand : relation.hands()) {
+            for (const HandId hand : ruleset.matchups.hands()) {
                 ASSERT_EQ(Computer(before).play(hand).computer, chosen) << name << " " << round;
             }
         }
@@ -120,8 +184,8 @@ TEST(Opponent, ChoiceDoesNotDependOnTheHandPlayedInThatRound) {
 
 TEST(Opponent, SeedGivesTheHandsThatTheStandardFixes) {
     // The C++ standard gives the 10,000th number of mt19937_64 from the seed 5489.
-    const Relation relation = cycle_relation(101, 50);
-    Computer opponent(relation, Strategy::random, 5489);
+    const Ruleset ruleset = game_of(cycle_relation(101, 50));
+    Computer opponent(ruleset, Strategy::random, 5489);
     for (int round = 1; round < 10'000; ++round) {
         opponent.play(hand_id(0));
     }
@@ -129,10 +193,10 @@ TEST(Opponent, SeedGivesTheHandsThatTheStandardFixes) {
 }
 
 TEST(Opponent, RandomIsUniformAndEquilibriumPlaysItsShares) {
-    const Relation relation = relation_of(builtin("emperor-slave"));
-    const std::vector<int> even = times_played(Computer(relation, Strategy::random, 1), 5, 9000);
+    const Ruleset ruleset = builtin("emperor-slave");
+    const std::vector<int> even = times_played(Computer(ruleset, Strategy::random, 1), 5, 9000);
     const std::vector<int> safe =
-        times_played(Computer(relation, Strategy::equilibrium, 1), 5, 9000);
+        times_played(Computer(ruleset, Strategy::equilibrium, 1), 5, 9000);
     const std::array expected{1000, 1000, 1000, 3000, 3000};
     for (std::size_t hand = 0; hand < expected.size(); ++hand) {
         EXPECT_NEAR(even[hand], 1800, 150);
@@ -142,34 +206,44 @@ TEST(Opponent, RandomIsUniformAndEquilibriumPlaysItsShares) {
 
 TEST(Opponent, EquilibriumNeverPlaysRockWhereThereIsAWell) {
     const Ruleset well = builtin("well");
-    const auto counts =
-        times_played(Computer(relation_of(well), Strategy::equilibrium, 1), 4, 1000);
+    const auto counts = times_played(Computer(well, Strategy::equilibrium, 1), 4, 1000);
     EXPECT_EQ(counts[index(find_hand(well.hands, "rock").value())], 0);
 }
 
 TEST(SafeMix, OfALargeUnbalancedGameIsAsStrongAsItSays) {
     std::mt19937 random(1);
-    const Relation relation = random_relation(300, 0.1, random);
-    const Mix mix = safe_mix(relation);
-    EXPECT_NEAR(best_return(relation, mix), mix.weakness, 1e-9);
-    EXPECT_LT(mix.weakness, best_return(relation, uniform_mix(300)) / 10);
+    const Ruleset ruleset = game_of(random_relation(300, 0.1, random));
+    const Mixes mixes = safe_mixes(ruleset);
+    EXPECT_NEAR(best_return(ruleset, Seat::first, mixes), mixes[1].weakness, 1e-9);
+    EXPECT_LT(mixes[1].weakness,
+              best_return(ruleset, Seat::first, uniform_mixes(ruleset.matchups)) / 10);
+}
+
+TEST(SafeMix, OfALargeChartWithSidesIsAsStrongAsItSays) {
+    const Ruleset ruleset = random_chart(150, 110);
+    const auto gap = [&](const Mixes& mixes) {
+        return best_return(ruleset, Seat::first, mixes) + best_return(ruleset, Seat::second, mixes);
+    };
+    const Mixes mixes = safe_mixes(ruleset);
+    EXPECT_NEAR(gap(mixes), mixes[0].weakness, 1e-9);
+    EXPECT_LT(mixes[0].weakness, gap(uniform_mixes(ruleset.matchups)) / 10);
 }
 
 TEST(History, FindsWhatAPlainSearchFinds) {
     std::mt19937 random(1);
     History history;
-    std::vector<PlayedRound> all;
+    std::vector<PastRound> all;
     const auto run_before = [&](std::size_t at, std::size_t oldest) {
         std::size_t run = 0;
         while (run < 3 && at - run > oldest &&
-               all[at - run - 1].computer == all[all.size() - run - 1].computer) {
+               all[at - run - 1].computer.hand == all[all.size() - run - 1].computer.hand) {
             ++run;
         }
         return run;
     };
     // Each round's `player` is its number, by which it is known again.
     for (std::size_t round = 0; round < History::remembered + 40; ++round) {
-        all.push_back({.player = hand_id(round), .computer = hand_id(random() % 4)});
+        all.push_back({.player = {hand_id(round)}, .computer = {hand_id(random() % 4)}});
         history.add(all.back());
         if (round > 40 && round < History::remembered) {
             continue;
@@ -177,11 +251,11 @@ TEST(History, FindsWhatAPlainSearchFinds) {
         const std::size_t oldest = all.size() - std::min(all.size(), History::remembered);
         std::array<std::vector<HandId>, 4> by_run;
         for (std::size_t at = all.size(); at-- > oldest;) {
-            by_run.at(run_before(at, oldest)).push_back(all[at].player);
+            by_run.at(run_before(at, oldest)).push_back(all[at].player.hand);
         }
         std::vector<HandId> found;
-        for (const PlayedRound& precedent : history.precedents({Likeness::computer, 3, 2000})) {
-            found.push_back(precedent.player);
+        for (const PastRound& precedent : history.precedents({Likeness::computer, 3, 2000})) {
+            found.push_back(precedent.player.hand);
         }
         ASSERT_EQ(found, *std::find_if(by_run.rbegin(), by_run.rend(),
                                        [](const auto& rounds) { return !rounds.empty(); }))

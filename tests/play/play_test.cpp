@@ -25,7 +25,9 @@ Ran play(std::vector<std::string> words, const std::string& input) {
 }
 
 std::string menu_of(std::string_view yaml, std::size_t width = 80) {
-    return Menu(ruleset_of(yaml).hands).text(Language::english, width);
+    const Ruleset ruleset = ruleset_of(yaml);
+    return Menu(ruleset.hands)
+        .text(ruleset.matchups.hands_of(Seat::first), Language::english, width);
 }
 
 TEST(Play, IsTheClassicConsoleGameInChinese) {
@@ -144,7 +146,8 @@ TEST(Menu, NumbersHandsOnlyWhereNoSpellingIsANumber) {
               "7 a   b   0 c\n");
     const Ruleset named = ruleset_of("rules: [cycle: [a, b, 1]]");
     const Menu menu(named.hands);
-    EXPECT_EQ(menu.text(Language::english, 80), "a   b   1\n");
+    EXPECT_EQ(menu.text(named.matchups.hands_of(Seat::first), Language::english, 80),
+              "a   b   1\n");
     EXPECT_EQ(menu.find("1"), hand_id(2));
     EXPECT_EQ(menu.find("2"), std::nullopt);
 }

@@ -1,14 +1,19 @@
 """`play` as a process: on a pseudo-terminal, and talking to a bot through pipes."""
 
+import fcntl
 import json
 import os
 import pty
+import re
+import resource
 import select
 import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 JANKEN = os.environ["JANKEN"]
@@ -113,6 +118,23 @@ class ThroughPipes(unittest.TestCase):
             self.assertEqual(self.bot.wait(PATIENCE), 0)
             self.assertIn(b"After 1 round", self.bot.communicate()[1])
 
+    def test_a_signal_ends_the_game_while_nobody_reads_its_output(self) -> None:
+        self.start()
+        assert self.bot.stdin and self.bot.stdout
+        fcntl.fcntl(self.bot.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        self.send("rock")
+        self.bot.stdin.write(b"rock\n" * 2000)
+        # With input waiting, it sleeps only in a write.
+        while Path(f"/proc/{self.bot.pid}/stat").read_text().split()[2] != "S":
+            time.sleep(0.01)
+        self.bot.terminate()
+        self.assertEqual(self.bot.wait(PATIENCE), -signal.SIGTERM)
+
+    def test_a_closed_output_ends_an_endless_game(self) -> None:
+        ran = subprocess.run(["sh", "-c", 'yes rock | "$JANKEN" play | head -n 1'], env=PLAIN,
+                             capture_output=True, timeout=PATIENCE, check=True)
+        self.assertEqual((ran.stdout.count(b"\n"), ran.stderr), (1, b""))
+
     def test_the_log_scores_to_the_same_totals(self) -> None:
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         names = ["=1+1", 'say "hi"', "a,b", "<script>", "グー"]
@@ -129,6 +151,68 @@ class ThroughPipes(unittest.TestCase):
                 [JANKEN, "score", ruleset, log, "--audit", "result", "--format", "json"]))
             self.assertEqual(totals["wins"], [results["win"], results["loss"]])
             self.assertEqual((totals["draws"], totals["mismatches"]), (results["draw"], 0))
+
+
+class TheLog(unittest.TestCase):
+    HEADER = "you,computer,result\n"
+    ROUND = "rock,scissors,win\n"
+
+    def setUp(self) -> None:
+        self.log = Path(self.enterContext(tempfile.TemporaryDirectory()), "t.csv")
+
+    def play(self, redirection: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            ["sh", "-c", f'"$JANKEN" play --seed 5489 --log t.csv {redirection}'],
+            input="pebble\nrock\n", cwd=self.log.parent, env=PLAIN, capture_output=True, text=True,
+            timeout=PATIENCE, check=False)
+
+    def test_games_that_start_together_write_one_header(self) -> None:
+        # While the test holds the lock, all the games open the empty file and wait.
+        with self.log.open("w") as held:
+            fcntl.lockf(held, fcntl.LOCK_EX)
+            games = [subprocess.Popen([JANKEN, "play", "--seed", "5489", "--log", self.log],
+                                      stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
+                     for _ in range(4)]
+            waiting = re.compile(rf"-> .*:{self.log.stat().st_ino} ")
+            while len(waiting.findall(Path("/proc/locks").read_text())) < len(games):
+                self.assertEqual(self.log.read_text(), "")
+                time.sleep(0.01)
+        for game in games:
+            game.communicate(b"rock\n", timeout=PATIENCE)
+        self.assertEqual(self.log.read_text(), self.HEADER + self.ROUND * len(games))
+
+    def test_takes_nothing_that_was_meant_for_a_closed_stream(self) -> None:
+        for closed, rounds, status in ((">&-", 0, 2), ("2>&-", 1, 0), (">&- 2>&-", 0, 2),
+                                       ("<&-", 0, 2)):
+            with self.subTest(closed):
+                self.log.unlink(missing_ok=True)
+                self.assertEqual(self.play(closed).returncode, status)
+                self.assertEqual(self.log.read_text(), self.HEADER + self.ROUND * rounds)
+
+    def test_is_refused_as_a_standard_stream(self) -> None:
+        self.log.write_text(self.HEADER + self.ROUND)
+        self.log.with_name("link").symlink_to(self.log)
+        for redirection in (">> t.csv", ">> link", "2>> t.csv", "< t.csv", ">> t.csv 2>&1",
+                            "2>> t.csv >&-"):
+            with self.subTest(redirection):
+                ran = self.play(redirection)
+                self.assertEqual(ran.returncode, 2)
+                self.assertEqual(self.log.read_text(), self.HEADER + self.ROUND)
+                self.assertEqual("both the log and" in ran.stdout + ran.stderr,
+                                 "&" not in redirection)
+
+    def test_a_write_that_fails_half_way_is_taken_back(self) -> None:
+        for kept in ("", self.HEADER, self.HEADER + self.ROUND):
+            with self.subTest(kept):
+                self.log.unlink(missing_ok=True)
+                limit = (len(kept) + 7,) * 2
+                ran = subprocess.run(
+                    [JANKEN, "play", "--seed", "5489", "--log", self.log], input="rock\n" * 3,
+                    preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, limit),
+                    env=PLAIN, capture_output=True, text=True, check=False)
+                self.assertEqual(ran.returncode, 2)
+                self.assertIn("File too large", ran.stderr)
+                self.assertEqual(self.log.read_text(), kept)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,7 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
 #include <optional>
 #include <string>
 
@@ -31,6 +35,8 @@ struct PlayScreen {
     bool json;
 
     bool is_interactive() const { return console.in_is_terminal && !json; }
+    bool has_points() const { return ruleset.matchups.has_numbers(); }
+    const std::vector<HandId>& offered() const { return ruleset.matchups.hands_of(session.seat); }
 };
 
 Ink ink_of_outcome(Outcome outcome) {
@@ -40,18 +46,32 @@ Ink ink_of_outcome(Outcome outcome) {
     return outcome == Outcome::win ? Ink::green : Ink::red;
 }
 
-std::string say_score(const PlayerScore& score, Language language) {
-    return say(language, message::score, with_commas(score.wins), with_commas(score.losses),
-               with_commas(score.draws));
+std::string say_score(const PlayScreen& screen) {
+    const PlayerScore& score = screen.session.score;
+    const std::string results = say(screen.language, message::score, with_commas(score.wins),
+                                    with_commas(score.losses), with_commas(score.draws));
+    return screen.has_points() ? say(screen.language, message::with_points, results,
+                                     to_string(score.points[0]), to_string(score.points[1]))
+                               : results;
 }
 
 void print_game_menu(const PlayScreen& screen) {
-    screen.console.out << screen.menu.text(screen.language, screen.console.columns);
+    screen.console.out << screen.menu.text(screen.offered(), screen.language,
+                                           screen.console.columns);
 }
 
 void print_game_opening(const PlayScreen& screen) {
     Console& console = screen.console;
-    console.out << console.out_palette(Ink::bold, printable(title_of(screen.ruleset))) << '\n';
+    console.out << console.out_palette(Ink::bold,
+                                       printable(title_of(screen.ruleset, screen.language)))
+                << '\n';
+    if (screen.ruleset.matchups.has_sides()) {
+        const Seat seat = screen.session.seat;
+        console.out << say(screen.language, message::your_side,
+                           side_label(screen.ruleset, seat, screen.language),
+                           side_label(screen.ruleset, other(seat), screen.language))
+                    << '\n';
+    }
     print_game_menu(screen);
     if (screen.session.goal) {
         console.out << say(screen.language, message::first_to, with_commas(*screen.session.goal))
@@ -72,7 +92,12 @@ void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
     if (screen.json) {
         out << R"({"you": )" << double_quoted(ruleset.hands[round.player].name)
             << R"(, "computer": )" << double_quoted(ruleset.hands[round.computer].name)
-            << R"(, "result": )" << double_quoted(result_word(round.outcome)) << "}\n";
+            << R"(, "result": )" << double_quoted(result_word(round.outcome));
+        if (screen.has_points()) {
+            out << R"(, "points": [)" << to_string(round.points[0]) << ", "
+                << to_string(round.points[1]) << ']';
+        }
+        out << "}\n";
         return;
     }
     const auto shown = [&](const Message& who, HandId hand) {
@@ -80,28 +105,40 @@ void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
                    paint(Ink::bold, hand_label(ruleset, hand, language)));
     };
     std::string result = paint(ink_of_outcome(round.outcome), say_outcome(round.outcome, language));
-    if (round.player != round.computer) {
-        result = say(language, message::remark, result,
-                     say_pair(ruleset, round.player, round.computer, language));
+    if (round.player != round.computer || round.outcome != Outcome::draw) {
+        const auto [first, second] = round.by_seat();
+        result = say(language, message::remark, result, say_pair(ruleset, first, second, language));
+    }
+    if (screen.has_points()) {
+        result += "   " + say(language, message::points, to_string(round.points[0]),
+                              to_string(round.points[1]));
     }
     out << shown(message::you, round.player) << "   " << shown(message::computer, round.computer)
         << '\n'
         << result << '\n'
-        << paint(Ink::dim,
-                 say(language, message::running_score, say_score(screen.session.score, language)))
-        << "\n\n";
+        << paint(Ink::dim, say(language, message::running_score, say_score(screen))) << "\n\n";
 }
 
-void refuse_typed_hand(const PlayScreen& screen, const std::string& typed) {
+/// `hand` is what was typed, if it is a hand of the other side.
+void refuse_typed_hand(const PlayScreen& screen, const std::string& typed,
+                       std::optional<HandId> hand) {
     Console& console = screen.console;
+    const Ruleset& ruleset = screen.ruleset;
+    const Seat seat = screen.session.seat;
     if (screen.json) {
-        console.out << R"({"error": )" << double_quoted(not_a_hand(screen.ruleset.hands, typed))
+        console.out << R"({"error": )"
+                    << double_quoted(hand ? not_on_side(ruleset, seat, *hand)
+                                          : not_a_hand(ruleset.hands, typed))
                     << "}\n";
         return;
     }
-    console.err << say_not_a_hand(screen.ruleset.hands, typed, screen.language) << '\n';
+    console.err << (hand ? say(screen.language, message::not_on_your_side,
+                               backquoted(hand_label(ruleset, *hand, screen.language)),
+                               side_label(ruleset, seat, screen.language))
+                         : say_not_a_hand(ruleset.hands, typed, screen.language))
+                << '\n';
     // A short menu is worth repeating; a long one would push the message off the screen.
-    if (screen.is_interactive() && screen.ruleset.hands.size() <= 15) {
+    if (screen.is_interactive() && screen.offered().size() <= 15) {
         print_game_menu(screen);
     }
 }
@@ -110,14 +147,14 @@ void refuse_typed_hand(const PlayScreen& screen, const std::string& typed) {
 std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input) {
     const bool interactive = screen.is_interactive();
     std::ostream& out = screen.console.out;
-    while (true) {
-        out << (interactive ? message::prompt.in(screen.language) : "") << std::flush;
+    while (out << (interactive ? message::prompt.in(screen.language) : "") << std::flush) {
         const std::optional<std::string> typed = input.next_line();
         if (!typed) {
             out << (interactive ? "\n" : "");
             return std::nullopt;
         }
-        if (const auto hand = screen.menu.find(*typed)) {
+        const std::optional<HandId> hand = screen.menu.find(*typed);
+        if (hand && screen.ruleset.matchups.may_play(screen.session.seat, *hand)) {
             return hand;
         }
         const std::string word = fold(*typed);
@@ -127,9 +164,10 @@ std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input)
         if (interactive && word == "?") {
             print_game_menu(screen);
         } else if (!typed->empty()) {
-            refuse_typed_hand(screen, *typed);
+            refuse_typed_hand(screen, *typed, hand);
         }
     }
+    return std::nullopt;
 }
 
 void print_game_summary(const PlayScreen& screen) {
@@ -138,7 +176,7 @@ void print_game_summary(const PlayScreen& screen) {
     // A bot's output holds one line for each of its own, and nothing else.
     std::ostream& out = screen.json ? screen.console.err : screen.console.out;
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
-               with_commas(score.rounds()), say_score(score, language))
+               with_commas(score.rounds()), say_score(screen))
         << '\n';
     if (screen.session.is_decided()) {
         out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
@@ -148,19 +186,59 @@ void print_game_summary(const PlayScreen& screen) {
     }
 }
 
+/// Says where a game's size makes the opponent weaker than its name.
+void print_opponent_limits(const PlayScreen& screen, Strategy strategy) {
+    const Payoffs payoffs(screen.ruleset.matchups, screen.session.seat);
+    const double weakness = screen.session.computer.mix().weakness;
+    if (strategy == Strategy::equilibrium && weakness > 0) {
+        screen.console.err << say(screen.language,
+                                  payoffs.is_plain() ? message::estimated
+                                                     : message::estimated_at_most,
+                                  weakness)
+                           << '\n';
+    }
+    if (strategy == Strategy::expert && !Expert::can_play(payoffs)) {
+        screen.console.err << say(screen.language, message::too_large_for_expert,
+                                  Expert::most_hands)
+                           << '\n';
+    }
+}
+
+/// Throws a `Failure` if a standard stream is redirected to the log, or from it. Not even that
+/// error may land in the log, so it goes to whichever stream is free.
+void keep_streams_from_log(const std::string& path, Console& console) {
+    const bool out = is_open_on(STDOUT_FILENO, path);
+    const bool err = is_open_on(STDERR_FILENO, path);
+    if (err && (out || dup2(STDOUT_FILENO, STDERR_FILENO) < 0)) {
+        console.err.setstate(std::ios::badbit);
+    }
+    if (out || err || is_open_on(STDIN_FILENO, path)) {
+        throw Failure(Blame::call,
+                      fmt::format("`{}` is both the log and a standard stream; redirect to "
+                                  "another file",
+                                  printable(path)));
+    }
+}
+
 ExitCode run_play(const Arguments& arguments, Console& console) {
+    const std::optional<std::string> log_path = arguments.value("--log");
+    if (log_path) {
+        keep_streams_from_log(*log_path, console);
+        // A row that passes the limit on a file's size then fails, and can be taken back.
+        std::signal(SIGXFSZ, SIG_IGN);
+    }
     const std::string name = played_ruleset(arguments);
     if (name == "-") {
         throw Failure(Blame::call,
                       "`play` reads your hands from standard input, so the ruleset cannot come "
                       "from there too; name a file");
     }
-    const PlayRequest request{chosen_strategy(arguments), chosen_seed(arguments),
-                              wins_needed(arguments)};
+    PlayRequest request{chosen_strategy(arguments), chosen_seed(arguments), wins_needed(arguments)};
     const Ruleset ruleset = sound_ruleset(name, console);
+    request.seat = seat_of_side(ruleset, arguments.value("--side"));
     std::optional<RoundLog> log;
-    if (const auto path = arguments.value("--log")) {
-        log.emplace(*path);
+    if (log_path) {
+        log.emplace(*log_path, ruleset);
     }
     Session session = start_session(ruleset, request);
     const PlayScreen screen{console,
@@ -169,10 +247,7 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
                             Menu(ruleset.hands),
                             chosen_language(arguments, console),
                             wants_json(arguments)};
-    const double weakness = session.computer.mix().weakness;
-    if (request.strategy == Strategy::equilibrium && weakness > 0) {
-        console.err << say(screen.language, message::estimated, weakness) << '\n';
-    }
+    print_opponent_limits(screen, request.strategy);
 
     PlayerInput input(console);
     if (!screen.json) {
@@ -185,11 +260,14 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
         }
         const PlayedRound round = play_round(session, *hand);
         if (log) {
-            log->add(ruleset.hands, round);
+            log->add(round);
         }
         print_played_round(screen, round);
     }
-    print_game_summary(screen);
+    if (console.out) {
+        print_game_summary(screen);
+    }
+    console.out.flush();  // While a signal can still end a write that waits.
     return ExitCode::done;
 }
 
@@ -202,6 +280,7 @@ Command play_command() {
             .summary = "Play against the computer in the terminal",
             .operands = {ruleset},
             .options = {language_option(),
+                        side_option(),
                         opponent_option(),
                         first_to_option(),
                         best_of_option(),
@@ -212,7 +291,8 @@ Command play_command() {
                          .completion = Completion::file},
                         format_option()},
             .examples = {"janken play caiquan --lang zh",
-                         "janken play lizard-spock --opponent adaptive --best-of 5"},
+                         "janken play lizard-spock --opponent adaptive --best-of 5",
+                         "janken play e-card --side slave --opponent expert"},
             .run = run_play};
 }
 

@@ -20,12 +20,18 @@ std::string played_ruleset(const Arguments& arguments) {
 Option opponent_option() {
     return {.name = "--opponent",
             .value = "KIND",
-            .help = "Uniform, the default; unexploitable; or learning your habits",
+            .help = "Uniform, the default; unexploitable; learning your habits; or the strongest",
             .choices = {strategy_names.begin(), strategy_names.end()}};
 }
 
 Strategy chosen_strategy(const Arguments& arguments) {
     return find_strategy(arguments.value("--opponent").value_or("")).value_or(Strategy::random);
+}
+
+Option side_option() {
+    return {.name = "--side",
+            .value = "NAME",
+            .help = "Yours, in a game with sides; by default the first"};
 }
 
 Option seed_option() {

@@ -1,39 +1,70 @@
 #include "tools/play/habits.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include "janken/model/matchups.hpp"
 
 namespace janken {
+namespace {
 
-void History::add(const PlayedRound& round) {
-    entries_.push_front({round, {}});
-    if (entries_.size() > remembered) {
-        entries_.pop_back();
+template <typename Item>
+void remember(std::vector<Item>& items, const Item& newest) {
+    if (items.size() == History::remembered) {
+        items.pop_back();
     }
-    // The run before an entry is its predecessor's run, and the predecessor itself if it is alike.
-    longest_ = {};
-    for (auto entry = entries_.begin(), before = entry + 1; before != entries_.end();
-         entry = before++) {
-        const bool player = before->round.player == round.player;
-        const bool computer = before->round.computer == round.computer;
-        const std::array alike{player, computer, player && computer};
-        for (std::size_t i = 0; i < alike.size(); ++i) {
-            entry->runs[i] = alike[i] ? before->runs[i] + 1 : 0;
-            longest_[i] = std::max(longest_[i], entry->runs[i]);
-        }
-    }
-    entries_.back().runs = {};
+    items.insert(items.begin(), newest);
 }
 
-std::vector<PlayedRound> History::precedents(const Habit& habit) const {
-    const auto likeness = static_cast<std::size_t>(habit.likeness);
-    const std::size_t run = std::min(habit.run, longest_[likeness]);
-    std::vector<PlayedRound> found;
-    for (auto entry = entries_.begin(); entry != entries_.end() && found.size() < habit.most;
-         ++entry) {
-        if (entry->runs[likeness] >= run) {
-            found.push_back(entry->round);
-        }
+}  // namespace
+
+void History::Track::add(std::uint32_t trait) {
+    constexpr std::uint8_t longest_counted = 100;
+    remember(traits, trait);
+    runs.resize(traits.size());
+    // Every round has moved back a place, so a place still holds the run of the round before it.
+    // That run grows by one if that round is like the new one.
+    const std::span before = std::span(traits).subspan(1);
+    const std::span grown(runs);
+    std::uint8_t most = 0;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const auto longer = static_cast<std::uint8_t>(std::min(grown[i], longest_counted) + 1);
+        grown[i] = before[i] == trait ? longer : 0;
+        most = std::max(most, grown[i]);
     }
+    longest = most;
+}
+
+void History::add(const PastRound& round) {
+    remember(rounds_, round);
+    clock_ = (clock_ + 1) % 12;
+    const std::size_t player = index(round.player.hand);
+    const std::size_t computer = index(round.computer.hand);
+    const std::array<std::size_t, std::tuple_size_v<decltype(tracks_)>> traits{
+        player,
+        computer,
+        player << 16U | computer,
+        loss_draw_win(round.outcome),
+        loss_draw_win(round.player.on_own),
+        loss_draw_win(round.player.on_other),
+        loss_draw_win(round.computer.on_own),
+        loss_draw_win(round.computer.on_other),
+        clock_};
+    for (std::size_t i = 0; i < traits.size(); ++i) {
+        tracks_[i].add(static_cast<std::uint32_t>(traits[i]));
+    }
+}
+
+std::vector<PastRound> History::precedents(const Habit& habit) const {
+    const Track& track = tracks_[static_cast<std::size_t>(habit.likeness)];
+    const std::uint8_t run = std::min(habit.run, track.longest);
+    std::vector<PastRound> found(std::min(habit.most, rounds_.size()));
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < rounds_.size() && count < found.size(); ++i) {
+        found[count] = rounds_[i];  // Kept only if it is counted, which saves a branch.
+        count += track.runs[i] >= run ? 1U : 0U;
+    }
+    found.resize(count);
     return found;
 }
 

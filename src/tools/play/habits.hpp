@@ -1,23 +1,46 @@
-// What followed, the last times that a game went the way it is going now.
+// What followed, the last times that a game went the way it is going now. Both of the opponents
+// that learn predict from this.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <vector>
 
-#include "tools/play/round.hpp"
+#include "janken/model/relation.hpp"
 
 namespace janken {
 
-/// Whose hands must agree for two rounds to count as alike.
-enum class Likeness : std::uint8_t { player, computer, both };
+/// One player's part in a round.
+struct Move {
+    HandId hand{};
+    Outcome on_own = Outcome::draw;    ///< How the hand fares against their own last hand.
+    Outcome on_other = Outcome::draw;  ///< And against the other's last.
+};
+
+struct PastRound {
+    Move player;
+    Move computer;
+    Outcome outcome = Outcome::draw;
+};
+
+/// What must agree for two rounds to count as alike.
+enum class Likeness : std::uint8_t {
+    player,  ///< The hand.
+    computer,
+    both,
+    outcome,
+    player_on_own,
+    player_on_other,
+    computer_on_own,
+    computer_on_other,
+    clock,  ///< The round's number, modulo 12, which rhythms of 2, 3, 4 and 6 all fit.
+};
 
 /// A way of looking for precedents.
 struct Habit {
     Likeness likeness;
-    std::size_t run;   ///< The rounds that should be alike. With none, it counts frequencies.
+    std::uint8_t run;  ///< The rounds that should be alike. With none, it counts frequencies.
     std::size_t most;  ///< How many of the latest precedents to take.
 };
 
@@ -26,22 +49,29 @@ public:
     /// Older rounds are forgotten, so that a game of any length takes the same memory.
     static constexpr std::size_t remembered = 1024;
 
-    void add(const PlayedRound& round);
+    void add(const PastRound& round);
+
+    /// Newest first.
+    const std::vector<PastRound>& rounds() const { return rounds_; }
 
     /// The rounds that came after a run like the latest, newest first. Where no run is as long as
     /// the habit asks, the longest that there are will do.
-    std::vector<PlayedRound> precedents(const Habit& habit) const;
+    std::vector<PastRound> precedents(const Habit& habit) const;
 
 private:
-    using Runs = std::array<std::size_t, 3>;  ///< By `Likeness`.
+    /// The rounds as one `Likeness` sees them, newest first.
+    struct Track {
+        std::vector<std::uint32_t> traits;  ///< Equal for rounds that are alike.
+        /// How many rounds just before each are like the latest rounds.
+        std::vector<std::uint8_t> runs;
+        std::uint8_t longest = 0;
 
-    struct Entry {
-        PlayedRound round;
-        Runs runs;  ///< How many rounds just before this one are like the latest rounds.
+        void add(std::uint32_t trait);
     };
 
-    std::deque<Entry> entries_;  ///< Newest first.
-    Runs longest_{};
+    std::vector<PastRound> rounds_;
+    std::array<Track, static_cast<std::size_t>(Likeness::clock) + 1> tracks_;
+    std::uint32_t clock_ = 0;
 };
 
 }  // namespace janken

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
-
-#include "janken/analysis/strength.hpp"
+#include <numeric>
+#include <utility>
 
 namespace janken {
 namespace {
@@ -25,46 +24,58 @@ constexpr std::array<Habit, 11> habits{{
 
 constexpr std::size_t depths = 3;
 
-/// One win. Scores are in fixed point, since floating point may round differently elsewhere.
-constexpr std::int32_t point = 4096;
-
 /// The rounds over which a line's results fade.
-constexpr std::int32_t short_memory = 6;
-constexpr std::int32_t long_memory = 64;
+constexpr std::int64_t short_memory = 6;
+constexpr std::int64_t long_memory = 64;
 
-// Advice is paid for from a credit, which safe rounds slowly restore. So even a player who knows
-// this code gains little more than a win for each twenty rounds of safe play.
-constexpr std::int32_t first_credit = 8 * point;
-constexpr std::int32_t most_credit = 16 * point;
-constexpr std::int32_t safe_round_credit = point / 20;
-
-std::int32_t points_of(Outcome outcome) {
-    return static_cast<std::int32_t>(outcome) * point;
+std::size_t wins_of(const Payoffs& payoffs, HandId hand) {
+    const std::vector<HandId>& others = payoffs.opposed_hands();
+    return static_cast<std::size_t>(std::count_if(
+        others.begin(), others.end(),
+        [&](HandId opposed) { return payoffs.cell(hand, opposed).result == Outcome::win; }));
 }
 
-std::vector<HandId> by_preference(const Relation& relation, const Mix& safe) {
-    const std::vector<HandRecord> records = hand_records(relation);
-    std::vector<HandId> hands = relation.hands().list();
-    const auto worth = [&](HandId hand) {
-        return std::tuple(safe.weights[index(hand)], records[index(hand)].wins);
-    };
-    std::stable_sort(hands.begin(), hands.end(),
-                     [&](HandId a, HandId b) { return worth(a) > worth(b); });
-    return hands;
+std::vector<std::size_t> by_preference(const Payoffs& payoffs, const Mix& safe) {
+    std::vector<std::pair<std::uint64_t, std::size_t>> worth;
+    for (const HandId hand : payoffs.own_hands()) {
+        worth.emplace_back(safe.weights[index(hand)], wins_of(payoffs, hand));
+    }
+    std::vector<std::size_t> positions(worth.size());
+    std::iota(positions.begin(), positions.end(), 0);
+    std::stable_sort(positions.begin(), positions.end(),
+                     [&](std::size_t a, std::size_t b) { return worth[a] > worth[b]; });
+    return positions;
 }
 
 }  // namespace
 
-Learner::Learner(const Relation& relation, const Mix& safe)
-    : relation_(&relation),
-      preferred_(by_preference(relation, safe)),
-      lines_(habits.size() * 2 * depths),
-      credit_(first_credit) {
-    for (const HandId hand : relation.hands()) {
-        const std::array alone{PlayedRound{.player = hand}};
-        counters_.push_back(best_reply(alone, &PlayedRound::player));
+Learner::Replier::Replier(const Payoffs& payoffs, const Mixes& safe, Move PastRound::*opposed)
+    : payoffs_(payoffs),
+      opposed_(opposed),
+      preferred_(by_preference(payoffs, safe[index(payoffs.seat())])),
+      counters_(payoffs.matchups().size()) {
+    for (const HandId hand : payoffs.opposed_hands()) {
+        counters_[index(hand)] = best_reply(std::array{PastRound{{hand}, {hand}}});
     }
-    plan();
+}
+
+HandId Learner::Replier::best_reply(std::span<const PastRound> rounds) const {
+    std::vector<double> gains(preferred_.size());
+    for (const PastRound& round : rounds) {
+        payoffs_.add_gains(gains, (round.*opposed_).hand);
+    }
+    return payoffs_.own_hands()[*std::max_element(
+        preferred_.begin(), preferred_.end(),
+        [&](std::size_t a, std::size_t b) { return gains[a] < gains[b]; })];
+}
+
+Learner::Learner(const Payoffs& payoffs, const Mixes& safe, const Yardstick& yardstick)
+    : payoffs_(payoffs),
+      yardstick_(yardstick),
+      computer_(payoffs, safe, &PastRound::player),
+      player_(payoffs.turned(), safe, &PastRound::computer),
+      lines_(habits.size() * 2 * depths) {
+    plan(History());
 }
 
 std::optional<HandId> Learner::advice() const {
@@ -72,44 +83,29 @@ std::optional<HandId> Learner::advice() const {
         *std::max_element(lines_.begin(), lines_.end(),
                           [](const Line& a, const Line& b) { return a.merit() < b.merit(); });
     // One win counts in both forms, and is not yet a pattern.
-    return credit_ > 0 && best.merit() > 2 * point ? std::optional(best.hand) : std::nullopt;
+    return best.merit() > 2 * Yardstick::one_win ? std::optional(best.hand) : std::nullopt;
 }
 
-void Learner::observe(const PlayedRound& round) {
-    credit_ += advice() ? -points_of(round.outcome) : safe_round_credit;
-    credit_ = std::min(credit_, most_credit);
+void Learner::observe(const History& history) {
+    const HandId played = history.rounds().front().player.hand;
     for (Line& line : lines_) {
-        const std::int32_t earned = points_of((*relation_)(line.hand, round.player));
+        const std::int64_t earned = yardstick_.fixed(payoffs_(line.hand, played));
         line.short_form += earned - line.short_form / short_memory;
         line.long_form += earned - line.long_form / long_memory;
     }
-    history_.add(round);
-    plan();
+    plan(history);
 }
 
-HandId Learner::best_reply(std::span<const PlayedRound> rounds, HandId PlayedRound::*side) const {
-    std::vector<std::int32_t> nets(relation_->size());
-    for (const PlayedRound& round : rounds) {
-        const std::span<const Outcome> row = relation_->row(round.*side);
-        for (std::size_t hand = 0; hand < row.size(); ++hand) {
-            nets[hand] -= static_cast<std::int32_t>(row[hand]);
-        }
-    }
-    return *std::max_element(preferred_.begin(), preferred_.end(),
-                             [&](HandId a, HandId b) { return nets[index(a)] < nets[index(b)]; });
-}
-
-void Learner::plan() {
-    const auto counter = [this](HandId hand) { return counters_[index(hand)]; };
+void Learner::plan(const History& history) {
     auto line = lines_.begin();
     for (const Habit& habit : habits) {
-        const std::vector<PlayedRound> precedents = history_.precedents(habit);
+        const std::vector<PastRound> precedents = history.precedents(habit);
         // Beat what the player will do; or beat the player's answer to what the computer will do.
-        for (HandId hand : {best_reply(precedents, &PlayedRound::player),
-                            counter(best_reply(precedents, &PlayedRound::computer))}) {
+        for (HandId hand : {computer_.best_reply(precedents),
+                            computer_.counter(player_.best_reply(precedents))}) {
             for (std::size_t depth = 0; depth < depths; ++depth, ++line) {
                 line->hand = hand;
-                hand = counter(counter(hand));
+                hand = computer_.counter(player_.counter(hand));
             }
         }
     }

@@ -9,42 +9,54 @@
 #include <span>
 #include <vector>
 
-#include "janken/model/relation.hpp"
 #include "tools/play/habits.hpp"
-#include "tools/play/mix.hpp"
+#include "tools/play/safety.hpp"
 
 namespace janken {
 
 class Learner {
 public:
-    /// `relation` must outlive it. Between equally good replies it takes the one that `safe`
+    /// `payoffs` are the computer's. Between equally good replies it takes the one that `safe`
     /// favours.
-    Learner(const Relation& relation, const Mix& safe);
+    Learner(const Payoffs& payoffs, const Mixes& safe, const Yardstick& yardstick);
 
-    /// The hand to play next; or nothing, when it sees no pattern or has been losing.
+    /// The hand to play next; or nothing, when it sees no pattern.
     std::optional<HandId> advice() const;
 
-    /// Its advice, if it gave any, must have been followed.
-    void observe(const PlayedRound& round);
+    /// After each round.
+    void observe(const History& history);
 
 private:
-    struct Line {
-        HandId hand{};  ///< What it would play next.
-        std::int32_t short_form = 0;
-        std::int32_t long_form = 0;
+    /// How the computer, or the player, answers the other.
+    class Replier {
+    public:
+        Replier(const Payoffs& payoffs, const Mixes& safe, Move PastRound::*opposed);
 
-        std::int32_t merit() const { return short_form + long_form; }
+        HandId best_reply(std::span<const PastRound> rounds) const;
+        HandId counter(HandId opposed) const { return counters_[index(opposed)]; }
+
+    private:
+        Payoffs payoffs_;
+        Move PastRound::*opposed_;
+        std::vector<std::size_t> preferred_;  ///< Positions among its hands, the best liked first.
+        std::vector<HandId> counters_;        ///< By the other's hand: the best reply to it.
     };
 
-    HandId best_reply(std::span<const PlayedRound> rounds, HandId PlayedRound::*side) const;
-    void plan();
+    struct Line {
+        HandId hand{};  ///< What it would play next.
+        std::int64_t short_form = 0;
+        std::int64_t long_form = 0;
 
-    const Relation* relation_;
-    std::vector<HandId> preferred_;  ///< Every hand, the best liked first.
-    std::vector<HandId> counters_;   ///< By hand: the best reply to it.
-    History history_;
+        std::int64_t merit() const { return short_form + long_form; }
+    };
+
+    void plan(const History& history);
+
+    Payoffs payoffs_;
+    Yardstick yardstick_;
+    Replier computer_;
+    Replier player_;
     std::vector<Line> lines_;
-    std::int32_t credit_;  ///< What it may still lose by following its own advice.
 };
 
 }  // namespace janken

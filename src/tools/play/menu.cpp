@@ -63,9 +63,10 @@ std::optional<HandId> Menu::find(std::string_view typed) const {
     return std::nullopt;
 }
 
-std::string Menu::text(Language language, std::size_t width) const {
+std::string Menu::text(std::span<const HandId> offered, Language language,
+                       std::size_t width) const {
     std::vector<std::string> numbers;
-    for (const HandId hand : HandRange{hands_->size()}) {
+    for (const HandId hand : offered) {
         numbers.push_back(number_of(hand));
     }
     const auto entries = [&](std::size_t number_width) {
@@ -73,7 +74,7 @@ std::string Menu::text(Language language, std::size_t width) const {
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const std::string number = pad_left(numbers[i], number_width);
             list.push_back(number + (number.empty() ? "" : " ") +
-                           printable(label_of(hands_->list[i], code_of(language))));
+                           printable(label_of((*hands_)[offered[i]], code_of(language))));
         }
         return list;
     };

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,7 @@ public:
     std::optional<HandId> find(std::string_view typed) const;
 
     /// "1 rock   2 scissors   3 paper", in columns if it is wider than `width`. Lines are ended.
-    std::string text(Language language, std::size_t width) const;
+    std::string text(std::span<const HandId> offered, Language language, std::size_t width) const;
 
 private:
     const Hands* hands_;

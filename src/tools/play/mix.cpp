@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "janken/analysis/strength.hpp"
@@ -18,42 +19,119 @@ Mix mix_of(const Equilibrium& equilibrium) {
     return mix;
 }
 
-/// Fictitious play: keep adding the best reply to the mix so far. The work is the same for every
-/// size of game, so a larger one gets a rougher estimate.
-Mix estimated_mix(const Relation& relation) {
-    constexpr std::size_t work = 200'000'000;
-    const std::size_t steps = work / relation.size();
-    Mix mix{.weights = std::vector<std::uint64_t>(relation.size())};
-    std::vector<std::int32_t> nets(relation.size());
-    std::int32_t best = 0;
-    for (std::size_t step = 0; step < steps; ++step) {
-        const auto reply =
-            static_cast<std::size_t>(std::find(nets.begin(), nets.end(), best) - nets.begin());
-        ++mix.weights[reply];
-        const std::span<const Outcome> row = relation.row(hand_id(reply));
-        best = 0;  // A mix nets nothing against itself, so some hand nets at least that.
-        for (std::size_t hand = 0; hand < nets.size(); ++hand) {
-            nets[hand] -= static_cast<std::int32_t>(row[hand]);
-            best = std::max(best, nets[hand]);
-        }
+/// Fictitious play estimates an equilibrium: keep adding the best reply to the other's mix so far.
+/// This is one player's part in it.
+template <typename Sum>
+struct FictitiousPlayer {
+    const std::vector<HandId>& hands;
+    Mix mix;
+    std::vector<Sum> gains;  ///< Of each of `hands`, on the other's mix.
+    Sum best = 0;
+
+    FictitiousPlayer(const Matchups& matchups, Seat seat)
+        : hands(matchups.hands_of(seat)),
+          mix{std::vector<std::uint64_t>(matchups.size())},
+          gains(hands.size()) {}
+
+    HandId reply() {
+        const auto found = std::find(gains.begin(), gains.end(), best);
+        const HandId hand = hands[static_cast<std::size_t>(found - gains.begin())];
+        ++mix.weights[index(hand)];
+        return hand;
     }
-    mix.weakness = static_cast<double>(best) / static_cast<double>(steps);
-    return mix;
+
+    void add(const auto& gain_at) {
+        Sum most = std::numeric_limits<Sum>::lowest();
+        for (std::size_t i = 0; i < gains.size(); ++i) {
+            gains[i] += gain_at(i);
+            most = std::max(most, gains[i]);
+        }
+        best = most;
+    }
+};
+
+/// The work is the same for every size of game, so a larger one gets a rougher estimate.
+Mix estimated_plain_mix(const Matchups& matchups) {
+    const std::size_t steps = 200'000'000 / matchups.size();
+    FictitiousPlayer<std::int32_t> player(matchups, Seat::first);
+    for (std::size_t step = 0; step < steps; ++step) {
+        player.add([row = matchups.row(player.reply())](std::size_t i) {
+            return -static_cast<std::int32_t>(row[i]);
+        });
+    }
+    player.mix.weakness = static_cast<double>(player.best) / static_cast<double>(steps);
+    return player.mix;
+}
+
+Mixes estimated_mixes(const Matchups& matchups) {
+    const std::size_t steps = 20'000'000 / matchups.size();
+    FictitiousPlayer<double> first(matchups, Seat::first);
+    FictitiousPlayer<double> second(matchups, Seat::second);
+    const auto gain = [&](HandId a, HandId b) {
+        return static_cast<double>(advantage(matchups.cell(a, b)).millionths);
+    };
+    for (std::size_t step = 0; step < steps; ++step) {
+        second.add([&, a = first.reply()](std::size_t i) { return -gain(a, second.hands[i]); });
+        first.add([&, b = second.reply()](std::size_t i) { return gain(first.hands[i], b); });
+    }
+    // The game's value lies between what the two best replies gain.
+    first.mix.weakness = second.mix.weakness =
+        (first.best + second.best) / static_cast<double>(steps) / Points::scale;
+    return {first.mix, second.mix};
+}
+
+Mix safe_plain_mix(const Matchups& matchups) {
+    static_assert(most_hands_solved_in_play <= most_solved_hands);
+    const Relation& relation = *matchups.symmetric();
+    if (is_balanced(relation)) {
+        return uniform_mixes(matchups)[0];
+    }
+    return relation.size() <= most_hands_solved_in_play ? mix_of(find_equilibrium(relation).value())
+                                                        : estimated_plain_mix(matchups);
 }
 
 }  // namespace
 
-Mix uniform_mix(std::size_t hands) {
-    return {.weights = std::vector<std::uint64_t>(hands, 1)};
+Mixes uniform_mixes(const Matchups& matchups) {
+    Mixes mixes;
+    for (const Seat seat : both_seats) {
+        for (const HandId hand : matchups.hands()) {
+            mixes[index(seat)].weights.push_back(matchups.may_play(seat, hand) ? 1 : 0);
+        }
+    }
+    return mixes;
 }
 
-Mix safe_mix(const Relation& relation) {
-    static_assert(most_hands_solved_in_play <= most_solved_hands);
-    if (is_balanced(relation)) {
-        return uniform_mix(relation.size());
+Mixes safe_mixes(const Ruleset& ruleset) {
+    static_assert(2 * most_hands_solved_in_play <= most_unguessed_hands);
+    const Matchups& matchups = ruleset.matchups;
+    const Payoffs first(matchups, Seat::first);
+    if (first.is_plain()) {
+        const Mix mix = safe_plain_mix(matchups);
+        return {mix, mix};
     }
-    return relation.size() <= most_hands_solved_in_play ? mix_of(find_equilibrium(relation).value())
-                                                        : estimated_mix(relation);
+    if (std::max(first.own_hands().size(), first.opposed_hands().size()) <=
+        most_hands_solved_in_play) {
+        const Solution solution = solve_game(ruleset).value();
+        return {mix_of(solution.seats[0]), mix_of(solution.seats[1])};
+    }
+    const Mixes even = uniform_mixes(matchups);
+    const bool is_best = assured_gain(first, even[0]) + assured_gain(first.turned(), even[1]) >= 0;
+    return is_best ? even : estimated_mixes(matchups);
+}
+
+double assured_gain(const Payoffs& payoffs, const Mix& mix) {
+    double least = std::numeric_limits<double>::max();
+    for (const HandId opposed : payoffs.opposed_hands()) {
+        Int128 sum = 0;
+        for (const HandId own : payoffs.own_hands()) {
+            sum +=
+                Int128{advantage(payoffs.cell(own, opposed)).millionths} * mix.weights[index(own)];
+        }
+        least = std::min(least, static_cast<double>(sum));
+    }
+    return least / static_cast<double>(std::reduce(mix.weights.begin(), mix.weights.end())) /
+           Points::scale;
 }
 
 HandId draw_hand(const Mix& mix, std::mt19937_64& random) {

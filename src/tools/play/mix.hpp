@@ -2,28 +2,36 @@
 // standard, as that of its distributions is not, so a seed gives the same hands on every platform.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <random>
 #include <vector>
 
-#include "janken/model/relation.hpp"
+#include "janken/model/ruleset.hpp"
+#include "tools/play/payoffs.hpp"
 
 namespace janken {
 
 struct Mix {
     std::vector<std::uint64_t> weights;  ///< By hand.
-    /// Of an estimated equilibrium: what the best reply to it nets a round.
+    /// Of an estimated equilibrium: the most that a best reply gains a round by the error.
     double weakness = 0;
 };
 
-Mix uniform_mix(std::size_t hands);
+/// By seat.
+using Mixes = std::array<Mix, 2>;
 
-/// The most hands of an unbalanced game for which the exact equilibrium is worth the player's wait.
+Mixes uniform_mixes(const Matchups& matchups);
+
+/// The most hands on a side for which the exact equilibrium is worth the player's wait.
 constexpr std::size_t most_hands_solved_in_play = 101;
 
 /// The equilibrium, or an estimate of it for a larger game that is not balanced.
-Mix safe_mix(const Relation& relation);
+Mixes safe_mixes(const Ruleset& ruleset);
+
+/// What the mix gains a round against the best reply to it.
+double assured_gain(const Payoffs& payoffs, const Mix& mix);
 
 HandId draw_hand(const Mix& mix, std::mt19937_64& random);
 

@@ -12,28 +12,30 @@ std::optional<Strategy> find_strategy(std::string_view name) {
     return static_cast<Strategy>(found - strategy_names.begin());
 }
 
-Computer::Computer(const Relation& relation, Strategy strategy, std::uint64_t seed)
-    : relation_(&relation),
-      mix_(strategy == Strategy::random ? uniform_mix(relation.size()) : safe_mix(relation)),
+Computer::Computer(const Ruleset& ruleset, Strategy strategy, std::uint64_t seed, Seat player_seat)
+    : payoffs_(ruleset.matchups, other(player_seat)),
+      mixes_(strategy == Strategy::random ? uniform_mixes(ruleset.matchups) : safe_mixes(ruleset)),
       random_(seed) {
-    if (strategy == Strategy::adaptive) {
-        learner_.emplace(relation, mix_);
+    if (strategy == Strategy::adaptive || strategy == Strategy::expert) {
+        adviser_.emplace(payoffs_, mixes_, strategy == Strategy::expert);
     }
     chosen_ = choose();
 }
 
 PlayedRound Computer::play(HandId player) {
-    const PlayedRound round{player, chosen_, (*relation_)(player, chosen_)};
-    if (learner_) {
-        learner_->observe(round);
+    const Payoffs players = payoffs_.turned();
+    const Cell cell = players.cell(player, chosen_);
+    const PlayedRound round{player, chosen_, cell.result, cell.points, players.seat()};
+    if (adviser_) {
+        adviser_->observe(player, chosen_);
     }
     chosen_ = choose();
     return round;
 }
 
 HandId Computer::choose() {
-    const std::optional<HandId> advised = learner_ ? learner_->advice() : std::nullopt;
-    return advised ? *advised : draw_hand(mix_, random_);
+    const std::optional<HandId> advised = adviser_ ? adviser_->advice() : std::nullopt;
+    return advised ? *advised : draw_hand(mix(), random_);
 }
 
 }  // namespace janken

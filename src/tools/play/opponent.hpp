@@ -8,34 +8,49 @@
 #include <random>
 #include <string_view>
 
-#include "tools/play/learner.hpp"
+#include "tools/play/adviser.hpp"
+#include "tools/play/round.hpp"
 
 namespace janken {
 
-enum class Strategy : std::uint8_t { random, equilibrium, adaptive };
+enum class Strategy : std::uint8_t { random, equilibrium, adaptive, expert };
 
 /// In the order of `Strategy`.
-constexpr std::array<std::string_view, 3> strategy_names{"random", "equilibrium", "adaptive"};
+constexpr std::array<std::string_view, 4> strategy_names{"random", "equilibrium", "adaptive",
+                                                         "expert"};
 
 std::optional<Strategy> find_strategy(std::string_view name);
 
 class Computer {
 public:
-    /// `relation` must outlive it.
-    Computer(const Relation& relation, Strategy strategy, std::uint64_t seed);
+    /// `ruleset` must outlive it. The computer takes the seat that is not the player's.
+    Computer(const Ruleset& ruleset, Strategy strategy, std::uint64_t seed,
+             Seat player_seat = Seat::first);
 
+    /// For a caller that has only the results.
+    Computer(const Relation& relation, Strategy strategy, std::uint64_t seed)
+        : Computer(std::make_shared<Ruleset>(Ruleset{.matchups = Matchups(relation)}), strategy,
+                   seed) {}
+
+    /// For a hand that the player's seat may play.
     PlayedRound play(HandId player);
 
     /// What it draws from when it follows no prediction.
-    const Mix& mix() const { return mix_; }
+    const Mix& mix() const { return mixes_[index(payoffs_.seat())]; }
 
 private:
+    Computer(const std::shared_ptr<Ruleset>& kept, Strategy strategy, std::uint64_t seed)
+        : Computer(*kept, strategy, seed) {
+        kept_ = kept;
+    }
+
     HandId choose();
 
-    const Relation* relation_;
-    Mix mix_;
+    std::shared_ptr<Ruleset> kept_;
+    Payoffs payoffs_;
+    Mixes mixes_;
     std::mt19937_64 random_;
-    std::optional<Learner> learner_;
+    std::optional<Adviser> adviser_;
     HandId chosen_{};
 };
 

@@ -1,7 +1,13 @@
 #include "tools/play/round_log.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <cerrno>
+#include <fstream>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,57 +21,127 @@
 namespace janken {
 namespace {
 
-constexpr std::string_view log_header = "you,computer,result";
+/// With sides, `score` needs the first side's hand first, whoever played it.
+std::string_view log_header(bool has_sides) {
+    return has_sides ? "first,second,result,you" : "you,computer,result";
+}
 
 /// An editor may since have added a byte-order mark or quotes, or taken the header out.
-bool starts_like_a_log(std::istream& file) {
+bool starts_like_a_log(std::istream& file, bool has_sides) {
     std::string line(4096, '\0');
     file.read(line.data(), static_cast<std::streamsize>(line.size()));
     line.resize(static_cast<std::size_t>(file.gcount()));
     line = trim(line);
     line = fold(line.substr(0, line.find_first_of("\r\n")));
     std::erase_if(line, [](char byte) { return byte == '"' || byte == ' '; });
-    return line == log_header || line.ends_with(",win") || line.ends_with(",loss") ||
+    if (has_sides) {
+        return line == log_header(true) || line.ends_with(",first") || line.ends_with(",second");
+    }
+    return line == log_header(false) || line.ends_with(",win") || line.ends_with(",loss") ||
            line.ends_with(",draw");
 }
 
 /// What must be written before the first new row.
-std::string log_opening(const std::filesystem::path& path) {
+std::string log_opening(const std::filesystem::path& path, bool has_sides) {
     std::error_code unknown;
     if (!std::filesystem::is_regular_file(path, unknown) ||
         std::filesystem::is_empty(path, unknown)) {
-        return fmt::format("{}\n", log_header);
+        return fmt::format("{}\n", log_header(has_sides));
     }
     std::ifstream file(path, std::ios::binary);
-    if (!starts_like_a_log(file)) {
+    if (!starts_like_a_log(file, has_sides)) {
         throw Failure(Blame::call,
                       fmt::format("cannot add rounds to `{}`: it is not a UTF-8 log that starts "
                                   "with `{}`; name a new file",
-                                  printable(path.string()), log_header));
+                                  printable(path.string()), log_header(has_sides)));
     }
     file.clear();
     const int last = file.seekg(-1, std::ios::end).get();
     return last == '\n' || last == '\r' ? "" : "\n";
 }
 
+Failure cannot_write_log(const std::filesystem::path& path, int cause) {
+    return Failure(Blame::call, fmt::format("cannot write `{}`: {}", printable(path.string()),
+                                            std::generic_category().message(cause)));
+}
+
+/// While one lives, other games wait to write. It is not `flock`'s kind of lock, which the script
+/// that started this game may be holding.
+class LogLock {
+public:
+    explicit LogLock(int descriptor) : descriptor_(descriptor) { set(F_WRLCK); }
+    LogLock(const LogLock&) = delete;
+    LogLock& operator=(const LogLock&) = delete;
+    ~LogLock() { set(F_UNLCK); }
+
+private:
+    void set(short type) const {
+        struct flock whole_file {};
+        whole_file.l_type = type;
+        fcntl(descriptor_, F_OFD_SETLKW, &whole_file);
+    }
+
+    int descriptor_;
+};
+
 }  // namespace
 
-RoundLog::RoundLog(std::filesystem::path path) : path_(std::move(path)) {
-    const std::string opening = log_opening(path_);
-    file_.open(path_, std::ios::binary | std::ios::app);
-    write(opening);
-}
-
-void RoundLog::add(const Hands& hands, const PlayedRound& round) {
-    write(fmt::format("{},{},{}\n", csv_cell(hands[round.player].name),
-                      csv_cell(hands[round.computer].name), result_word(round.outcome)));
-}
-
-void RoundLog::write(std::string_view text) {
-    if (!(file_ << text << std::flush)) {
-        throw Failure(Blame::call, fmt::format("cannot write `{}`: {}", printable(path_.string()),
-                                               std::generic_category().message(errno)));
+RoundLog::Descriptor::Descriptor(const std::filesystem::path& path) {
+    const int lowest = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (lowest < 0) {
+        throw cannot_write_log(path, errno);
     }
+    number = fcntl(lowest, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    const int cause = errno;
+    close(lowest);
+    if (number < 0) {
+        throw cannot_write_log(path, cause);
+    }
+}
+
+RoundLog::Descriptor::~Descriptor() {
+    close(number);
+}
+
+RoundLog::RoundLog(std::filesystem::path path, const Ruleset& ruleset)
+    : path_(std::move(path)), ruleset_(&ruleset), file_(path_) {
+    const LogLock lock(file_.number);
+    append(log_opening(path_, ruleset.matchups.has_sides()));
+}
+
+void RoundLog::add(const PlayedRound& round) {
+    const auto [first, second] = round.by_seat();
+    const Matchups& matchups = ruleset_->matchups;
+    std::string row = fmt::format("{},{},{}", csv_cell(ruleset_->hands[first].name),
+                                  csv_cell(ruleset_->hands[second].name),
+                                  result_word(matchups.result(first, second)));
+    if (matchups.has_sides()) {
+        row += round.seat == Seat::first ? ",first" : ",second";
+    }
+    const LogLock lock(file_.number);
+    append(row + '\n');
+}
+
+/// All of the text, or none of it.
+void RoundLog::append(std::string_view text) const {
+    const off_t end = lseek(file_.number, 0, SEEK_END);
+    while (!text.empty()) {
+        const ssize_t written = write(file_.number, text.data(), text.size());
+        if (written < 0) {
+            const int cause = errno;
+            // This fails for a pipe or a device, from which nothing can be taken back.
+            std::ignore = ftruncate(file_.number, end);
+            throw cannot_write_log(path_, cause);
+        }
+        text.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+bool is_open_on(int descriptor, const std::filesystem::path& path) {
+    struct stat opened {};
+    struct stat named {};
+    return fstat(descriptor, &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+           S_ISREG(named.st_mode) && opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 }  // namespace janken

@@ -1,11 +1,11 @@
-// The file of `play --log`: a CSV row a round, written at once so that no ending loses one.
+// The file of `play --log`: a CSV row a round, written at once so that no ending loses one. It
+// holds whole rounds and nothing else, however many games write to it and whatever write fails.
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 #include <string_view>
 
-#include "janken/model/hands.hpp"
+#include "janken/model/ruleset.hpp"
 #include "tools/play/round.hpp"
 
 namespace janken {
@@ -13,15 +13,30 @@ namespace janken {
 class RoundLog {
 public:
     /// Starts the file or goes on with it. Throws a `Failure` if it holds anything but such a log.
-    explicit RoundLog(std::filesystem::path path);
+    /// `ruleset` must outlive it.
+    RoundLog(std::filesystem::path path, const Ruleset& ruleset);
 
-    void add(const Hands& hands, const PlayedRound& round);
+    void add(const PlayedRound& round);
 
 private:
-    void write(std::string_view text);
+    /// An open file that never takes the number of a closed standard stream.
+    struct Descriptor {
+        explicit Descriptor(const std::filesystem::path& path);
+        Descriptor(const Descriptor&) = delete;
+        Descriptor& operator=(const Descriptor&) = delete;
+        ~Descriptor();
+
+        int number = -1;
+    };
+
+    void append(std::string_view text) const;
 
     std::filesystem::path path_;
-    std::ofstream file_;
+    const Ruleset* ruleset_;
+    Descriptor file_;
 };
+
+/// Whether `descriptor` is open on the regular file at `path`.
+bool is_open_on(int descriptor, const std::filesystem::path& path);
 
 }  // namespace janken

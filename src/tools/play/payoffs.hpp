@@ -1,0 +1,47 @@
+// A game as one player sees it: what each of their hands gains on each of the other's, which is
+// the difference in points. That is 1, 0 or -1 in a game without numbers.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "janken/model/matchups.hpp"
+
+namespace janken {
+
+class Payoffs {
+public:
+    /// `matchups` must outlive it.
+    Payoffs(const Matchups& matchups, Seat seat) : matchups_(&matchups), seat_(seat) {}
+
+    const Matchups& matchups() const { return *matchups_; }
+    Seat seat() const { return seat_; }
+
+    /// As the other player sees it.
+    Payoffs turned() const { return {*matchups_, other(seat_)}; }
+
+    const std::vector<HandId>& own_hands() const { return matchups_->hands_of(seat_); }
+    const std::vector<HandId>& opposed_hands() const { return matchups_->hands_of(other(seat_)); }
+
+    /// Neither sides nor numbers.
+    bool is_plain() const { return !matchups_->has_sides() && !matchups_->has_numbers(); }
+
+    Cell cell(HandId own, HandId opposed) const { return matchups_->cell_for(seat_, own, opposed); }
+
+    double operator()(HandId own, HandId opposed) const {
+        return to_double(advantage(cell(own, opposed)));
+    }
+
+    /// Adds what each hand gains on `opposed`. `gains` is in the order of `own_hands`.
+    void add_gains(std::span<double> gains, HandId opposed) const;
+
+    /// How one of the player's hands fares against another of them. With sides the two may never
+    /// meet; the order of the hands then decides, so that a change is still told from a repeat.
+    Outcome step(HandId next, HandId last) const;
+
+private:
+    const Matchups* matchups_;
+    Seat seat_;
+};
+
+}  // namespace janken
