@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/play/messages.hpp"
+#include "tools/phrases/language.hpp"
 #include "tools/play/opponent.hpp"
 
 namespace janken::web {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/play/messages.hpp"
+#include "tools/phrases/language.hpp"
 
 namespace janken::web {
 

@@ -4,7 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "tools/play/sentences.hpp"
+#include "tools/phrases/pages.hpp"
+#include "tools/phrases/play.hpp"
+#include "tools/phrases/sentences.hpp"
+#include "tools/phrases/verdicts.hpp"
 #include "tools/render/html/html.hpp"
 
 namespace janken::web {

@@ -1,1 +1,1 @@
-janken_folder(svg janken_output)
+janken_folder(svg janken_output janken_phrases)

@@ -178,26 +178,28 @@ std::optional<Figure> draw_tier(Drawing& drawing, const Structure& tier, std::si
     if (!inside || (depth == 0 && !column)) {
         return inside;
     }
-    const PosterPhrases& phrases = drawing.subject.phrases;
-    const std::string_view rule = tier.shape == Shape::ladder ? phrases.ladder : phrases.level;
+    const Language language = drawing.subject.language;
+    const std::string_view rule =
+        (tier.shape == Shape::ladder ? message::poster::ladder : message::poster::level)
+            .in(language);
     const bool evident = !column || (tier.shape == Shape::ladder && parts.size() == 2);
     return framed(*inside, tier_name(drawing.subject.ruleset, tier), evident ? "" : rule, depth);
 }
 
 std::vector<std::string> diagram_notes(const Drawing& drawing) {
-    const PosterPhrases& phrases = drawing.subject.phrases;
+    const Language language = drawing.subject.language;
     std::vector<std::string> notes;
     if (drawing.has_arrows) {
-        notes.emplace_back(phrases.arrows);
+        notes.push_back(say(language, message::poster::arrows));
     }
     if (drawing.has_frames) {
-        notes.emplace_back(phrases.tiers);
+        notes.push_back(say(language, message::poster::tiers));
     }
     if (const std::size_t reach = plain_reach(drawing.subject.structure); reach > 1) {
-        notes.push_back(fmt::format(fmt::runtime(phrases.clockwise), reach));
+        notes.push_back(say(language, message::poster::clockwise, reach));
     }
     if (drawing.has_draws) {
-        notes.emplace_back(phrases.no_arrow);
+        notes.push_back(say(language, message::poster::no_arrow));
     }
     return notes;
 }

@@ -135,13 +135,13 @@ std::string rules_of(const Grid& grid) {
 }
 
 /// Three single cells with their meanings, side by side.
-Figure key_of(const Grid& grid, const PosterPhrases& phrases) {
+Figure key_of(const Grid& grid, Language language) {
     const Font font{.size = grid.cell * (grid.lettered ? 0.43 : 0.9), .anchor = Anchor::start};
     std::string markup;
     double x = 0;
-    for (const auto& [shade, meaning] : {std::pair(winning, phrases.row_wins),
-                                         {even, phrases.row_draws},
-                                         {losing, phrases.row_loses}}) {
+    for (const auto& [shade, meaning] : {std::pair(winning, message::poster::row_wins.in(language)),
+                                         {even, message::poster::row_draws.in(language)},
+                                         {losing, message::poster::row_loses.in(language)}}) {
         markup +=
             moved(cells_of({1, grid.lettered, grid.cell, {}, {{shade}}}), {x, -grid.cell / 2});
         markup += text_mark(meaning, {x + grid.cell + font.size / 2, 0}, font);
@@ -187,7 +187,7 @@ Picture draw_heat_map(const Subject& subject) {
         margin = std::max(margin, text_width(name, font) + gap);
     }
     const double side = grid.at(grid.names.size());
-    const Figure key = key_of(grid, subject.phrases);
+    const Figure key = key_of(grid, subject.language);
     const double key_scale = std::max(1.0, std::round(side / 900));
     const double key_height = key.outline.height * key_scale;
     const Outline whole{std::max(margin + side, key.outline.width * key_scale),
@@ -197,10 +197,10 @@ Picture draw_heat_map(const Subject& subject) {
     picture.figure.markup +=
         moved(scaled(key.markup, key_scale), {0, (whole.height - key_height) / 2});
     if (const std::size_t reach = plain_reach(subject.structure); reach > 1) {
-        picture.notes.push_back(fmt::format(fmt::runtime(subject.phrases.onwards), reach));
+        picture.notes.push_back(say(subject.language, message::poster::onwards, reach));
     }
     if (grid.block > 1) {
-        picture.notes.push_back(fmt::format(fmt::runtime(subject.phrases.blocks), grid.block));
+        picture.notes.push_back(say(subject.language, message::poster::blocks, grid.block));
     }
     return picture;
 }

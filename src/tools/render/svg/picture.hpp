@@ -8,8 +8,8 @@
 
 #include "janken/analysis/structure.hpp"
 #include "janken/model/ruleset.hpp"
+#include "tools/phrases/pictures.hpp"
 #include "tools/render/svg/marks.hpp"
-#include "tools/render/svg/phrases.hpp"
 
 namespace janken::emit {
 
@@ -17,7 +17,7 @@ struct Subject {
     const Ruleset& ruleset;
     Structure structure;
     std::vector<std::string> labels;  ///< By hand.
-    const PosterPhrases& phrases;
+    Language language;
 };
 
 struct Picture {

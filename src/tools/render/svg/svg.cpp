@@ -58,8 +58,8 @@ void add_other_verbs(Page& page, const emit::Subject& subject, const emit::Pictu
             emit::sentence_of(subject.ruleset, subject.labels, wins[i]), content_width, font));
     }
     if (wins.size() > sentences.size()) {
-        sentences.push_back(fmt::format(fmt::runtime(subject.phrases.more),
-                                        with_commas(wins.size() - sentences.size())));
+        sentences.push_back(say(subject.language, message::poster::more,
+                                with_commas(wins.size() - sentences.size())));
     }
     const double pitch = emit::text_width(sentences, font) + gutter;
     const auto fitting = static_cast<std::size_t>((content_width + gutter) / pitch);
@@ -79,7 +79,7 @@ void add_other_verbs(Page& page, const emit::Subject& subject, const emit::Pictu
 
 std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
     const emit::Subject subject{ruleset, find_structure(relation_of(ruleset), ruleset.cycle_hints),
-                                emit::labels_of(ruleset, language), emit::poster_phrases(language)};
+                                emit::labels_of(ruleset, language), Locale(language).language};
     std::optional<emit::Picture> picture = emit::draw_diagram(subject);
     if (!picture) {
         picture = emit::draw_heat_map(subject);

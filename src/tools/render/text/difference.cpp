@@ -10,7 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/play/round.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken {
 namespace {
