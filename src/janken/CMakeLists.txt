@@ -12,27 +12,29 @@ if(TARGET yaml-cpp::yaml-cpp)
     set(yaml_cpp yaml-cpp::yaml-cpp)
 endif()
 
+# Its target leaves the plain name to a program that embeds it.
 janken_sources(sources)
-add_library(janken STATIC ${sources})
-add_library(janken::janken ALIAS janken)
-set_target_properties(janken PROPERTIES POSITION_INDEPENDENT_CODE ON
+add_library(janken_library STATIC ${sources})
+add_library(janken::janken ALIAS janken_library)
+set_target_properties(janken_library PROPERTIES OUTPUT_NAME janken EXPORT_NAME janken
+                      POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden)
-target_compile_features(janken PUBLIC cxx_std_20)
-target_include_directories(janken PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(janken PRIVATE ${yaml_cpp} fmt::fmt PkgConfig::utf8proc)
+target_compile_features(janken_library PUBLIC cxx_std_20)
+target_include_directories(janken_library PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(janken_library PRIVATE ${yaml_cpp} fmt::fmt PkgConfig::utf8proc)
 
 # The public headers are copied apart, so that embedding shows no more of them than installing does.
 foreach(header janken.hpp engine.hpp hand.hpp)
     configure_file(${header} ${PROJECT_BINARY_DIR}/include/janken/${header} COPYONLY)
 endforeach()
-target_include_directories(janken INTERFACE $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+target_include_directories(janken_library INTERFACE $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 file(GLOB rulesets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rulesets/*.yaml)
-janken_embed(janken rulesets ${rulesets})
+janken_embed(janken_library rulesets ${rulesets})
 
 # What the project's own tools link: they see every header of the library, and those need fmt.
 add_library(janken_internals INTERFACE)
 target_include_directories(janken_internals INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(janken_internals INTERFACE janken fmt::fmt)
+target_link_libraries(janken_internals INTERFACE janken_library fmt::fmt)
 target_compile_definitions(janken_internals INTERFACE JANKEN_VERSION="${PROJECT_VERSION}")
