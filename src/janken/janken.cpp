@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -17,6 +18,7 @@ namespace janken {
 struct Game::Parts {
     Ruleset ruleset;
     Judge compiled;
+    std::vector<Problem> notes;
 };
 
 namespace {
@@ -58,14 +60,16 @@ LoadResult load_game(const std::string& file, Engine engine, const std::function
     } catch (const Failure& failure) {
         refuse("unreadable", failure);
     }
+    std::vector<Problem> notes;
     for (const Diagnostic& diagnostic : loaded.diagnostics) {
-        result.problems.push_back(problem_of(diagnostic));
+        const bool is_note = entry_of(diagnostic.code).severity == Severity::note;
+        (is_note ? notes : result.problems).push_back(problem_of(diagnostic));
     }
     if (loaded.ruleset) {
         try {
             Judge compiled = compile_judge(*loaded.ruleset, engine);
             result.game.emplace(std::make_shared<const Game::Parts>(
-                Game::Parts{std::move(*loaded.ruleset), std::move(compiled)}));
+                Game::Parts{std::move(*loaded.ruleset), std::move(compiled), std::move(notes)}));
         } catch (const Failure& failure) {
             refuse("no-formula", failure);
         }
@@ -78,9 +82,12 @@ LoadResult load_game(const std::string& file, Engine engine, const std::function
 inline namespace v1 {
 
 std::string to_string(const Problem& problem) {
+    const auto code = find_code(problem.code);
+    const bool is_note = code && entry_of(*code).severity == Severity::note;
+    const char* const lesser = is_note ? "note" : "warning";
     std::string text =
         fmt::format("{}: {}[{}]: {}", location_text(problem.location),
-                    problem.is_error ? "error" : "warning", problem.code, problem.message);
+                    problem.is_error ? "error" : lesser, problem.code, problem.message);
     for (const Problem::Related& related : problem.related) {
         text += fmt::format("\n  {}: {}", location_text(related.location), related.message);
     }
@@ -116,13 +123,37 @@ const std::string& Game::label(HandId hand, std::string_view language) const {
     return label_of(parts_->ruleset.hands[hand], fold(language));
 }
 
-std::string Game::describe(HandId first, HandId second) const {
+std::vector<Game::Side> Game::sides() const {
+    const Ruleset& ruleset = parts_->ruleset;
+    std::vector<Side> both;
+    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
+        both.push_back({ruleset.sides[i].name, ruleset.matchups.hands_of(both_seats.at(i))});
+    }
+    return both;
+}
+
+bool Game::can_meet(HandId first, HandId second) const {
     require_hands(parts_->compiled, std::array{first, second});
+    return parts_->compiled.table.can_meet(first, second);
+}
+
+std::array<double, 2> Game::points(HandId first, HandId second) const {
+    require_cell(parts_->compiled, first, second);
+    const PointPair earned = parts_->compiled.table.cell(first, second).points;
+    return {to_double(earned[0]), to_double(earned[1])};
+}
+
+const std::vector<Problem>& Game::notes() const {
+    return parts_->notes;
+}
+
+std::string Game::describe(HandId first, HandId second) const {
+    require_cell(parts_->compiled, first, second);
     return describe_pair(parts_->ruleset, first, second);
 }
 
 Outcome Game::judge(HandId first, HandId second) const {
-    require_hands(parts_->compiled, std::array{first, second});
+    require_cell(parts_->compiled, first, second);
     return janken::judge(parts_->compiled, first, second);
 }
 
@@ -133,6 +164,11 @@ void Game::judge(std::span<const HandId> first, std::span<const HandId> second,
 
 std::vector<std::size_t> Game::winners(std::span<const HandId> thrown) const {
     require_hands(parts_->compiled, thrown);
+    if (thrown.size() == 2) {
+        require_cell(parts_->compiled, thrown[0], thrown[1]);
+    } else if (const auto why = why_only_two_play(parts_->ruleset)) {
+        throw std::invalid_argument("this game is for two players: " + *why);
+    }
     return winners_of(parts_->compiled, thrown);
 }
 

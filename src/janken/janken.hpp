@@ -4,6 +4,7 @@
 // to them. The library never prints, exits or reads the environment.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
@@ -27,7 +28,7 @@ struct Location {
     std::size_t column = 0;
 };
 
-/// An error or a warning, as `janken check` would report it.
+/// An error, a warning or a note, as `janken check` would report it.
 struct Problem {
     /// Another place that is involved.
     struct Related {
@@ -51,10 +52,16 @@ struct Problem {
 std::string to_string(const Problem& problem);
 
 /// A sound ruleset and its compiled judge. It never changes, so any number of threads may use one
-/// at once, and copies are cheap. A `HandId` that is not below `size()` throws `std::out_of_range`.
+/// at once, and copies are cheap. A `HandId` that is not below `size()` throws `std::out_of_range`,
+/// and two hands that cannot meet throw `std::invalid_argument`.
 class Game {
 public:
     struct Parts;
+
+    struct Side {
+        std::string name;
+        std::vector<HandId> hands;
+    };
 
     /// Games come from `load`, `load_file` and `load_text`.
     explicit Game(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
@@ -80,6 +87,18 @@ public:
     /// The hand's label in a language such as "ja", or else its name.
     const std::string& label(HandId hand, std::string_view language) const;
 
+    /// None; or two, of which the first is the first player's.
+    std::vector<Side> sides() const;
+
+    /// Whether the first player may play `first` and the second `second`.
+    bool can_meet(HandId first, HandId second) const;
+
+    /// What the first player earns, and the second. In a game without numbers a win is worth 1.
+    std::array<double, 2> points(HandId first, HandId second) const;
+
+    /// The ruleset's notes. They never fail a strict check, so they are not among its problems.
+    const std::vector<Problem>& notes() const;
+
     /// "spock vaporizes rock", with the winner first, or "rock draws with rock".
     std::string describe(HandId first, HandId second) const;
 
@@ -91,6 +110,8 @@ public:
                std::span<Outcome> outcomes) const;
 
     /// One throw of any number of players: the winners' positions, from 0. Nothing is a draw.
+    /// Throws `std::invalid_argument` for a group in a game with sides, a chart, or points that
+    /// name an opponent.
     std::vector<std::size_t> winners(std::span<const HandId> thrown) const;
 
 private:

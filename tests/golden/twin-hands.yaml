@@ -1,5 +1,5 @@
 extends: classic
-hands: [stone]
+hands: {stone: {labels: {ja: 石, zh: 石块}}}
 rules:
   - beats: {stone: scissors, paper: stone}
   - draws: {stone: rock}

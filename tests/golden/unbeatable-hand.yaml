@@ -1,5 +1,5 @@
 extends: classic
-hands: [dynamite]
+hands: {dynamite: {labels: {ja: 爆薬, zh: 炸药}}}
 rules:
   - beats: {dynamite: [rock, paper, scissors]}
 allow: [dominated-hand]

@@ -157,8 +157,8 @@ TEST(Diagnostics, ControlCharactersNeverReachTheTerminal) {
     EXPECT_EQ(printed.find_first_of("\x1b\x9b"), std::string::npos);
 }
 
-TEST(Builtins, AllThirteenAreFreeOfWarnings) {
-    EXPECT_EQ(builtin_names().size(), 13);
+TEST(Builtins, AllNineteenAreFreeOfWarnings) {
+    EXPECT_EQ(builtin_names().size(), 19);
     for (const std::string& name : builtin_names()) {
         EXPECT_EQ(render_diagnostics(load_ruleset(name, {.warnings = Warnings::all}).diagnostics),
                   "");

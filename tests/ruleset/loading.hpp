@@ -41,13 +41,14 @@ inline std::vector<std::string> codes_of(std::string_view yaml) {
     return codes;
 }
 
-/// A row of W, L and D for each hand, with slashes between the rows.
+/// A row of W, L and D for each hand, with slashes between the rows, and a dot for no cell.
 inline std::string table_of(const Ruleset& ruleset) {
+    const Matchups& matchups = ruleset.matchups;
     std::string table;
-    for (const HandId a : relation_of(ruleset).hands()) {
+    for (const HandId a : matchups.hands()) {
         table += table.empty() ? "" : "/";
-        for (const Outcome outcome : relation_of(ruleset).row(a)) {
-            table += "LDW"[static_cast<int>(outcome) + 1];
+        for (const HandId b : matchups.hands()) {
+            table += matchups.can_meet(a, b) ? "LDW"[loss_draw_win(matchups.result(a, b))] : '.';
         }
     }
     return table;

@@ -25,7 +25,9 @@ TEST(Golden, TheSchema) {
     const Json shapes = schema;
     const std::array maps{Json::json_pointer("/properties"),
                           Json::json_pointer("/definitions/hand/properties"),
-                          Json::json_pointer("/definitions/rule/properties")};
+                          Json::json_pointer("/definitions/rule/properties"),
+                          Json::json_pointer("/definitions/points/properties"),
+                          Json::json_pointer("/definitions/translation/properties")};
     for (const Json::json_pointer& map : maps) {
         schema[map] = Json::object();
     }
@@ -41,13 +43,20 @@ TEST(Golden, TheSchema) {
         describe_in_schema(schema[place] = shapes[place], key.summary);
     }
     Json codes = Json::array();
+    Json hands_by_code = Json::object();
     for (const CodeEntry& entry : catalogue()) {
         if (entry.severity != Severity::error) {
             describe_in_schema(codes.emplace_back(Json{{"const", entry.name}}), entry.summary);
         }
+        if (entry.is_about_hands) {
+            Json& hands = hands_by_code[std::string(entry.name)];
+            hands = {{"allOf", Json::array({{{"$ref", "#/definitions/names"}}})}};
+            describe_in_schema(hands, entry.summary);
+        }
     }
     schema["definitions"]["property"] = {{"anyOf", properties}};
     schema["definitions"]["code"] = {{"anyOf", codes}};
+    schema["definitions"]["allowed-hands"]["properties"] = hands_by_code;
     const std::string text = schema.dump(2) + "\n";
     EXPECT_EQ(golden_text(path, text), text);
 }

@@ -13,7 +13,7 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests/fixtures/rulesets"
 SCHEMA = json.loads((ROOT / "schema/ruleset.schema.json").read_text())
-SHAPE_CODES = {"unknown-key", "bad-value"}
+SHAPE_CODES = {"unknown-key", "bad-value", "bad-number"}
 
 
 def documents(name):

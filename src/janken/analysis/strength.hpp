@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "janken/model/relation.hpp"
+#include "janken/model/matchups.hpp"
 
 namespace janken {
 
@@ -35,5 +35,23 @@ std::vector<Dominance> dominated_hands(const Relation& relation);
 
 /// The groups of two or more hands that fare alike against every hand.
 std::vector<std::vector<HandId>> twin_groups(const Relation& relation);
+
+// The same questions of any game, for the hands of one seat. Records go by the results, and the
+// rest by the difference in points. Without sides, both seats get the same answers.
+
+/// By hand. With sides a hand against itself counts, and one of the other side has no record.
+std::vector<HandRecord> hand_records(const Matchups& matchups, Seat seat);
+
+/// By hand: the sum of its differences in points against the other seat's hands.
+std::vector<PointTotal> net_gains(const Matchups& matchups, Seat seat);
+
+/// Each hand's differences in points add up to 0.
+bool is_balanced(const Matchups& matchups);
+
+bool is_decisive(const Matchups& matchups);
+
+std::vector<Dominance> dominated_hands(const Matchups& matchups, Seat seat);
+
+std::vector<std::vector<HandId>> twin_groups(const Matchups& matchups, Seat seat);
 
 }  // namespace janken

@@ -5,7 +5,7 @@
 
 namespace janken {
 
-void check_expectations(const Document& document, const Resolved& resolved,
+void check_expectations(const Document& document, const Resolved& resolved, const Ruleset* parent,
                         const Reporter& reporter);
 
 }  // namespace janken

@@ -1,63 +1,85 @@
 #include "janken/check/warnings.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
 #include "janken/analysis/cycles.hpp"
 #include "janken/analysis/strength.hpp"
 #include "janken/check/classic.hpp"
-#include "janken/resolve/resolve.hpp"
+#include "janken/check/notes.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 
 namespace janken {
 namespace {
 
-struct Subject {
-    const Document& document;
-    const Resolved& resolved;
-    const Ruleset& ruleset;
-    const Reporter& reporter;
-};
-
-/// A warning stands in the file that can allow it, also when its cause is inherited.
-Span own_span(const Subject& subject, const Place& place) {
-    return place.source == subject.reporter.source ? place.span : subject.document.extends->span;
+/// A cell in which `winner` beats `loser`, if it does so wherever they meet.
+std::optional<HandPair> sure_win(const Subject& subject, HandId winner, HandId loser) {
+    const Matchups& matchups = subject.ruleset.matchups;
+    std::optional<HandPair> found;
+    for (const auto& [a, b] : {HandPair(loser, winner), HandPair(winner, loser)}) {
+        if (!matchups.can_meet(a, b)) {
+            continue;
+        }
+        if (!subject.resolved.knows(a, b) ||
+            matchups.result(a, b) != (a == winner ? Outcome::win : Outcome::loss)) {
+            return std::nullopt;
+        }
+        found = {a, b};
+    }
+    return found;
 }
 
-/// One diagnostic at the first of `places`, with notes at the next few.
-Diagnostic& warn(const Subject& subject, Code code, const std::vector<Note>& places,
-                 std::string message, const std::string& help) {
-    Diagnostic& warning = subject.reporter.add(
-        code, own_span(subject, places.front().place),
-        {std::move(message), places.front().message,
-         fmt::format("{}; or, if it is meant, add `{}` to `allow`", help, entry_of(code).name)});
-    const auto shown = static_cast<std::ptrdiff_t>(std::min<std::size_t>(places.size(), 4));
-    warning.notes.assign(places.begin() + 1, places.begin() + shown);
-    return warning;
+/// The cells in which the hands of the classic game beat each other the wrong way round.
+std::vector<HandPair> backward_cells(const Subject& subject) {
+    std::vector<HandPair> cells;
+    if (const auto hands = classic_hands(subject.ruleset.hands)) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            if (const auto cell = sure_win(subject, hands->at(i), hands->at((i + 1) % 3))) {
+                cells.push_back(*cell);
+            }
+        }
+    }
+    return cells;
+}
+
+/// A named pair is meant as it is written, but a list is easily typed in the order of the name.
+void note_classic_changed(const Subject& subject, const std::vector<HandPair>& cells) {
+    const Ruleset& ruleset = subject.ruleset;
+    for (const auto& [a, b] : cells) {
+        const Reason& reason = reason_for(ruleset, a, b);
+        if (reason.kind == RuleKind::cycle || reason.kind == RuleKind::ladder) {
+            warn(subject, Code::classic_changed, {{describe_pair(ruleset, a, b), reason.place}},
+                 describe_pair(ruleset, a, b) + " here, unlike in the classic game",
+                 "each hand of the list beats those after it, so put them in that order");
+            return;
+        }
+    }
 }
 
 void warn_classic_reversed(const Subject& subject) {
     const Ruleset& ruleset = subject.ruleset;
-    const auto hands = reversed_classic(ruleset.hands, relation_of(ruleset));
-    if (!hands) {
+    const std::vector<HandPair> cells = backward_cells(subject);
+    if (cells.size() < 3) {
+        note_classic_changed(subject, cells);
         return;
     }
-    const auto [rock, paper, scissors] = *hands;
-    const Reason& reason = reason_for(ruleset, rock, paper);
-    if (!subject.resolved.knows(rock, paper) || !subject.resolved.knows(paper, scissors) ||
-        !subject.resolved.knows(scissors, rock)) {
-        return;
+    const auto told = [&](std::size_t i) {
+        return describe_pair(ruleset, cells[i].first, cells[i].second);
+    };
+    const Reason& reason = reason_for(ruleset, cells[0].first, cells[0].second);
+    std::string help = reason.kind == RuleKind::cycle
+                           ? "in a cycle each hand beats the next, so turn the list round"
+                           : "in `beats` the winner comes first";
+    if (ruleset.scoring == Scoring::chart) {
+        help = "in a chart each number is what the row's hand gets";
     }
-    Diagnostic& warning = warn(
-        subject, Code::classic_reversed, {{describe_pair(ruleset, rock, paper), reason.place}},
-        fmt::format("the classic game is backwards: {}, {} and {}",
-                    describe_pair(ruleset, rock, paper), describe_pair(ruleset, paper, scissors),
-                    describe_pair(ruleset, scissors, rock)),
-        reason.kind == RuleKind::cycle
-            ? "in a cycle each hand beats the next, so turn the list round"
-            : "in `beats` the winner comes first");
+    Diagnostic& warning =
+        warn(subject, Code::classic_reversed, {{told(0), reason.place}},
+             fmt::format("the classic game is backwards: {}, {} and {}", told(0), told(1), told(2)),
+             help);
     for (const Rule& rule : subject.document.rules) {
         const bool is_the_cycle = subject.reporter.at(rule.keyword) == reason.place &&
                                   rule.kind == RuleKind::cycle &&
@@ -104,14 +126,19 @@ void warn_unused_tiers(const Subject& subject) {
 
 /// Whether this file's `otherwise` drew every pair of these hands.
 bool left_to_otherwise(const Ruleset& ruleset, const std::vector<HandId>& hands) {
-    for (std::size_t b = 1; b < hands.size(); ++b) {
-        for (std::size_t a = 0; a < b; ++a) {
-            if (&reason_for(ruleset, hands[a], hands[b]) != &ruleset.reasons.back()) {
+    bool has_pairs = false;
+    for (const HandId a : hands) {
+        for (const HandId b : hands) {
+            if (a == b || !ruleset.matchups.can_meet(a, b)) {
+                continue;
+            }
+            if (&reason_for(ruleset, a, b) != &ruleset.reasons.back()) {
                 return false;
             }
+            has_pairs = true;
         }
     }
-    return hands.size() > 1;
+    return has_pairs;
 }
 
 /// Gives, by hand, whether it is in such a tier.
@@ -138,36 +165,81 @@ std::vector<bool> warn_undecided_tiers(const Subject& subject) {
     return undecided;
 }
 
+// With sides, a hand's strength is remarked on only if the same holds on each side that it is on.
+
+std::span<const Seat> seats_that_differ(const Matchups& matchups) {
+    return std::span(both_seats).first(matchups.has_sides() ? 2 : 1);
+}
+
+/// Whether a hand ever comes out ahead, or for a `sign` of -1 behind.
+bool ever_gains(const Matchups& matchups, HandId hand, int sign) {
+    const std::span<const Seat> seats = seats_that_differ(matchups);
+    return std::any_of(seats.begin(), seats.end(), [&](Seat seat) {
+        const std::vector<HandId>& others = matchups.hands_of(other(seat));
+        return matchups.may_play(seat, hand) &&
+               std::any_of(others.begin(), others.end(), [&](HandId opposed) {
+                   return advantage(matchups.cell_for(seat, hand, opposed)).millionths * sign > 0;
+               });
+    });
+}
+
 void warn_extreme_hands(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
-    const std::vector<HandRecord> records = hand_records(relation_of(subject.ruleset));
-    const auto warn_if_none = [&](std::size_t HandRecord::*count, Code code, const char* label,
-                                  fmt::format_string<std::string> message, const char* help) {
+    const Matchups& matchups = subject.ruleset.matchups;
+    const auto warn_if_never = [&](int sign, Code code, const char* label, const char* message,
+                                   const char* help) {
         std::vector<HandId> found;
         std::vector<Note> places;
-        for (const HandId hand : relation_of(subject.ruleset).hands()) {
-            if (records[index(hand)].*count == 0) {
+        for (const HandId hand : matchups.hands()) {
+            if (!ever_gains(matchups, hand, sign) && !is_allowed(subject, code, hand)) {
                 found.push_back(hand);
                 places.push_back({label, hands[hand].place});
             }
         }
         if (!found.empty()) {
-            warn(subject, code, places,
-                 fmt::format(message, printable(list_of(names_of(hands, found), "or"))), help);
+            warn(subject, code, places, message + printable(list_of(names_of(hands, found), "or")),
+                 help);
         }
     };
-    const bool is_ranking = cycle_groups(relation_of(subject.ruleset)).size() == hands.size();
-    warn_if_none(&HandRecord::losses, Code::unbeatable_hand, "it never loses", "nothing beats {}",
-                 is_ranking ? "let some hand beat it, or say with `expect: [acyclic]` that the "
-                              "game is a plain ranking"
-                            : "let some hand beat it");
-    warn_if_none(&HandRecord::wins, Code::useless_hand, "it never wins", "nothing loses to {}",
-                 "let it beat some hand");
+    if (subject.ruleset.scoring == Scoring::points) {
+        warn_if_never(-1, Code::unbeatable_hand, "it never earns less than its opponent",
+                      "nothing earns more than ", "let some hand earn more against it");
+        warn_if_never(1, Code::useless_hand, "it never earns more than its opponent",
+                      "nothing earns less than ", "let it earn more against some hand");
+        return;
+    }
+    const bool is_ranking =
+        !matchups.has_sides() && cycle_groups(*matchups.symmetric()).size() == hands.size();
+    warn_if_never(-1, Code::unbeatable_hand, "it never loses", "nothing beats ",
+                  is_ranking ? "let some hand beat it, or say with `expect: [acyclic]` that the "
+                               "game is a plain ranking"
+                             : "let some hand beat it");
+    warn_if_never(1, Code::useless_hand, "it never wins", "nothing loses to ",
+                  "let it beat some hand");
+}
+
+std::vector<Dominance> dominated_everywhere(const Matchups& matchups) {
+    std::map<HandId, std::vector<HandId>> betters;
+    for (const Seat seat : seats_that_differ(matchups)) {
+        for (const Dominance& dominance : dominated_hands(matchups, seat)) {
+            betters[dominance.hand].push_back(dominance.by);
+        }
+    }
+    std::vector<Dominance> dominated;
+    for (const auto& [hand, by] : betters) {
+        if (by.size() == (matchups.has_sides() && matchups.can_meet(hand, hand) ? 2 : 1)) {
+            dominated.push_back({hand, by.front()});
+        }
+    }
+    return dominated;
 }
 
 void warn_dominated_hands(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
-    const std::vector<Dominance> dominated = dominated_hands(relation_of(subject.ruleset));
+    std::vector<Dominance> dominated = dominated_everywhere(subject.ruleset.matchups);
+    std::erase_if(dominated, [&](const Dominance& dominance) {
+        return is_allowed(subject, Code::dominated_hand, dominance.hand);
+    });
     std::vector<HandId> found;
     std::vector<Note> places;
     for (const Dominance& dominance : dominated) {
@@ -182,10 +254,38 @@ void warn_dominated_hands(const Subject& subject) {
     Diagnostic& warning =
         warn(subject, Code::dominated_hand, places,
              list_hands(hands, found) + (found.size() == 1 ? " is dominated" : " are dominated"),
-             "give it a win or a draw that the better hand lacks");
+             subject.ruleset.matchups.has_numbers()
+                 ? "let it outdo the better hand against some opponent"
+                 : "give it a win or a draw that the better hand lacks");
     for (const Dominance& dominance : dominated) {
         add_pair(warning, hands[dominance.hand].name, hands[dominance.by].name);
     }
+}
+
+std::vector<std::vector<HandId>> twins_everywhere(const Matchups& matchups) {
+    // By hand and seat: the first of its twins, itself if it has none, or none off that side.
+    std::vector<std::array<std::optional<HandId>, 2>> kinds(matchups.size());
+    for (const Seat seat : seats_that_differ(matchups)) {
+        for (const HandId hand : matchups.hands_of(seat)) {
+            kinds[index(hand)].at(index(seat)) = hand;
+        }
+        for (const std::vector<HandId>& twins : twin_groups(matchups, seat)) {
+            for (const HandId twin : twins) {
+                kinds[index(twin)].at(index(seat)) = twins.front();
+            }
+        }
+    }
+    std::map<std::array<std::optional<HandId>, 2>, std::vector<HandId>> by_kind;
+    for (const HandId hand : matchups.hands()) {
+        by_kind[kinds[index(hand)]].push_back(hand);
+    }
+    std::vector<std::vector<HandId>> groups;
+    for (auto& [kind, hands] : by_kind) {
+        if (hands.size() > 1) {
+            groups.push_back(std::move(hands));
+        }
+    }
+    return groups;
 }
 
 /// Twins in an undecided tier have been warned of, with their cause.
@@ -193,9 +293,11 @@ void warn_twin_hands(const Subject& subject, const std::vector<bool>& in_undecid
     const Hands& hands = subject.ruleset.hands;
     std::vector<std::string> groups;
     std::vector<Note> places;
-    for (const std::vector<HandId>& twins : twin_groups(relation_of(subject.ruleset))) {
-        if (std::all_of(twins.begin(), twins.end(),
-                        [&](HandId twin) { return in_undecided_tier[index(twin)]; })) {
+    for (const std::vector<HandId>& twins : twins_everywhere(subject.ruleset.matchups)) {
+        const auto excused = std::count_if(twins.begin(), twins.end(), [&](HandId twin) {
+            return is_allowed(subject, Code::twin_hands, twin) || in_undecided_tier[index(twin)];
+        });
+        if (static_cast<std::size_t>(excused) == twins.size()) {
             continue;
         }
         groups.push_back(list_hands(hands, twins, 6));
@@ -221,51 +323,73 @@ bool has_code(const Diagnostics& diagnostics, Code code) {
 }
 
 void warn_unused_allowances(const Subject& subject) {
-    for (const Allowance& allowance : subject.document.allowances) {
-        if (allowance.code != Code::unused_allow &&
-            !has_code(subject.reporter.found, allowance.code)) {
-            subject.reporter.add(Code::unused_allow, allowance.span,
-                                 {fmt::format("`{}` is allowed, but the file has no such warning",
-                                              entry_of(allowance.code).name),
-                                  "", "delete it, so that it cannot hide a later mistake"});
+    for (std::size_t i = 0; i < subject.document.allowances.size(); ++i) {
+        const auto& [code, span, hand] = subject.document.allowances[i];
+        const bool is_used = hand ? static_cast<bool>(subject.used_allowances[i])
+                                  : has_code(subject.reporter.found, code);
+        if (code != Code::unused_allow && !is_used) {
+            subject.reporter.add(
+                Code::unused_allow, span,
+                {fmt::format("`{}` is allowed, but {} has no such warning", entry_of(code).name,
+                             hand ? backquoted(hand->text) : "the file"),
+                 "", "delete it, so that it cannot hide a later mistake"});
         }
     }
 }
 
-void drop_silenced(const Document& document, Diagnostics& warnings) {
-    const bool is_ranking = expects(document, Property::acyclic);
-    std::erase_if(warnings, [&](const Diagnostic& warning) {
-        const Code code = warning.code;
-        return std::any_of(document.allowances.begin(), document.allowances.end(),
-                           [&](const Allowance& allowance) { return allowance.code == code; }) ||
-               (is_ranking && (code == Code::unbeatable_hand || code == Code::useless_hand ||
-                               code == Code::dominated_hand));
-    });
+bool is_silenced(Code code, Warnings which, const Document& document) {
+    if (which == Warnings::none || (which == Warnings::urgent && !entry_of(code).is_urgent)) {
+        return true;
+    }
+    return std::any_of(
+               document.allowances.begin(), document.allowances.end(),
+               [&](const Allowance& allowed) { return allowed.code == code && !allowed.hand; }) ||
+           (expects(document, Property::acyclic) &&
+            (code == Code::unbeatable_hand || code == Code::useless_hand ||
+             code == Code::dominated_hand));
 }
 
 }  // namespace
 
 void add_warnings(Warnings which, const Document& document, const Resolved& resolved,
                   const Reporter& reporter) {
-    Diagnostics warnings;
+    // Earlier stages report what only they can see, and it is allowed or left out here.
+    Diagnostics& found = reporter.found;
+    const auto earlier = std::stable_partition(found.begin(), found.end(), [&](const auto& one) {
+        return is_error(one) || one.place.source != reporter.source;
+    });
+    Diagnostics warnings(std::move_iterator(earlier), std::move_iterator(found.end()));
+    found.erase(earlier, found.end());
+
     const Reporter warner{reporter.source, warnings};
-    const Subject subject{document, resolved, resolved.ruleset, warner};
+    std::vector<bool> used_allowances(document.allowances.size());
+    const Subject subject{document, resolved, resolved.ruleset, warner, used_allowances};
     if (which != Warnings::none) {
         warn_classic_reversed(subject);
+        note_numbers_as_verbs(subject);
     }
     if (which == Warnings::all) {
         warn_idle_overrides(subject);
         warn_unused_tiers(subject);
     }
     // The rest judge the game as a whole, which a file with errors has yet to settle.
-    if (which == Warnings::all && !has_errors(reporter.found)) {
+    if (which == Warnings::all && !has_errors(found)) {
         warn_extreme_hands(subject);
         warn_dominated_hands(subject);
         warn_twin_hands(subject, warn_undecided_tiers(subject));
+        note_missing_labels(subject);
         warn_unused_allowances(subject);
     }
-    drop_silenced(document, warnings);
-    std::move(warnings.begin(), warnings.end(), std::back_inserter(reporter.found));
+    for (Diagnostic& warning : warnings) {
+        if (is_silenced(warning.code, which, document)) {
+            continue;
+        }
+        if (warning.code != Code::unused_allow) {
+            warning.help += fmt::format("; or, if it is meant, add `{}` to `allow`",
+                                        entry_of(warning.code).name);
+        }
+        found.push_back(std::move(warning));
+    }
 }
 
 }  // namespace janken

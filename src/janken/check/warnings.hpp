@@ -10,7 +10,7 @@ struct Resolved;
 
 enum class Warnings {
     none,
-    urgent,  ///< Only `classic-reversed`, which every command prints.
+    urgent,  ///< Only those that the catalogue marks so, which every command prints.
     all,
 };
 

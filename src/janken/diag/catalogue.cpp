@@ -14,7 +14,7 @@ constexpr std::array code_entries{
         .explanation =
             "The file is empty, is not text, holds several documents, or breaks a rule of YAML: a "
             "bracket or a quote that is never closed, a tab in the indentation, a line that does "
-            "not line up. Nothing after such a fault can be trusted, so it is reported alone.",
+            "not line up. janken reads on past the entry that holds the fault, where it can.",
         .failing = "rules:\n"
                    "  - cycle: [rock, scissors, paper\n",
         .fixed = "rules:\n"
@@ -119,7 +119,8 @@ constexpr std::array code_entries{
         .name = "beats-itself",
         .severity = Severity::error,
         .summary = "A rule sets a hand against itself.",
-        .explanation = "A hand always draws with itself. The usual causes are a tier that holds "
+        .explanation = "A hand draws with itself, unless a rule says with `as` which side wins. "
+                       "The usual causes are a tier that holds "
                        "the winner too, and a reach that goes all the way round a cycle.",
         .failing = "rules:\n"
                    "  - beats: {fox: hen, hen: viper, viper: viper}\n",
@@ -160,8 +161,10 @@ constexpr std::array code_entries{
         .name = "contradiction",
         .severity = Severity::error,
         .summary = "Two claims about a pair disagree.",
-        .explanation = "The order of rules never decides between them, so both places are shown. "
-                       "An exception to a general rule belongs under `overrides`.",
+        .explanation =
+            "The order of rules never decides between them, so both places are shown. "
+            "An exception to a general rule belongs under `overrides`. Among numbers the narrowest "
+            "entry wins, so two disagree only where neither lies within the other.",
         .failing = "rules:\n"
                    "  - ladder: [elephant, lion, rat]\n"
                    "  - beats: {rat: elephant}\n",
@@ -177,7 +180,8 @@ constexpr std::array code_entries{
         .summary = "No rule decides some pairs.",
         .explanation = "A pair that nobody decided is never taken for a draw or a loss. A plain "
                        "cycle decides only neighbours, so from four hands on it needs `reach`, "
-                       "more rules, or `otherwise: draw`.",
+                       "more rules, or `otherwise: draw`. `janken balance` settles the pairs "
+                       "fairly. A chart needs every entry, or a number for `otherwise`.",
         .failing = "rules:\n"
                    "  - cycle: [spring, summer, autumn, winter]\n",
         .fixed = "rules:\n"
@@ -211,6 +215,87 @@ constexpr std::array code_entries{
         .fixed = "hands: [rock, scissors, paper]\n"
                  "rules:\n"
                  "  - cycle: [rock, scissors, paper]\n",
+    },
+    CodeEntry{
+        .code = Code::unknown_side,
+        .name = "unknown-side",
+        .severity = Severity::error,
+        .summary = "A name is not one of the game's sides.",
+        .explanation = "`as` and `mirror-winner` name one of the two entries of `sides`. A file "
+                       "that extends a game with sides keeps their names and their order.",
+        .failing = "extends: classic\n"
+                   "mirror-winner: attacker\n",
+        .fixed = "extends: classic\n"
+                 "sides: [attacker, defender]\n"
+                 "mirror-winner: attacker\n",
+    },
+    CodeEntry{
+        .code = Code::hand_without_side,
+        .name = "hand-without-side",
+        .severity = Severity::error,
+        .summary = "A hand is on neither side.",
+        .explanation = "Nobody could play it. A side that is only a name has every hand, and a "
+                       "hand may be on both.",
+        .failing = "extends: classic\n"
+                   "sides:\n"
+                   "  - attacker: [rock, scissors]\n"
+                   "  - defender: [rock, scissors]\n",
+        .fixed = "extends: classic\n"
+                 "sides:\n"
+                 "  - attacker: [rock, scissors]\n"
+                 "  - defender\n",
+    },
+    CodeEntry{
+        .code = Code::bad_number,
+        .name = "bad-number",
+        .severity = Severity::error,
+        .summary = "A number is not one that janken can keep exactly.",
+        .explanation =
+            "A number is a decimal of at most six places, from -1,000,000,000 to 1,000,000,000. "
+            "`1/2`, `½` and `62%` are other ways to write one. Multiplying all of a game's numbers "
+            "by the same amount changes no result and no best play.",
+        .failing = "extends: classic\n"
+                   "points:\n"
+                   "  win: 1\n"
+                   "  draw: 1/3\n",
+        .fixed = "extends: classic\n"
+                 "points:\n"
+                 "  win: 3\n"
+                 "  draw: 1\n",
+    },
+    CodeEntry{
+        .code = Code::row_length,
+        .name = "row-length",
+        .severity = Severity::error,
+        .summary = "A row of a chart has too few or too many numbers.",
+        .explanation =
+            "A row that is a list has one number for each column, in the order of `hands` or of "
+            "the second side's list. A hand against itself is a column too.",
+        .failing = "hands: [fire, water, grass]\n"
+                   "chart:\n"
+                   "  fire: [1/2, 2]\n"
+                   "  water: [2, 1/2, 1/2]\n"
+                   "  grass: [1/2, 2, 1/2]\n",
+        .fixed = "hands: [fire, water, grass]\n"
+                 "chart:\n"
+                 "  fire: [1/2, 1/2, 2]\n"
+                 "  water: [2, 1/2, 1/2]\n"
+                 "  grass: [1/2, 2, 1/2]\n",
+    },
+    CodeEntry{
+        .code = Code::conflicting_keys,
+        .name = "conflicting-keys",
+        .severity = Severity::error,
+        .summary = "A file has keys of two kinds of game.",
+        .explanation =
+            "A game has either a `chart`, or `rules`, `overrides`, `mirror-winner` and `points`, "
+            "and a file that extends it is of the same kind. `even` belongs to a chart with sides.",
+        .failing = "extends: classic\n"
+                   "chart:\n"
+                   "  rock: {scissors: 3}\n",
+        .fixed = "extends: classic\n"
+                 "points:\n"
+                 "  win: {rock: {scissors: 3}}\n",
     },
     CodeEntry{
         .code = Code::idle_override,
@@ -259,6 +344,7 @@ constexpr std::array code_entries{
         .code = Code::unbeatable_hand,
         .name = "unbeatable-hand",
         .severity = Severity::warning,
+        .is_about_hands = true,
         .summary = "Nothing beats a hand.",
         .explanation = "Whoever always throws it never loses. `expect: [acyclic]` says that a "
                        "plain ranking is meant, and silences this warning.",
@@ -272,6 +358,7 @@ constexpr std::array code_entries{
         .code = Code::useless_hand,
         .name = "useless-hand",
         .severity = Severity::warning,
+        .is_about_hands = true,
         .summary = "A hand beats nothing.",
         .explanation = "Whoever throws it never wins. `expect: [acyclic]` silences this warning.",
         .failing = "rules:\n"
@@ -284,15 +371,16 @@ constexpr std::array code_entries{
         .code = Code::dominated_hand,
         .name = "dominated-hand",
         .severity = Severity::warning,
+        .is_about_hands = true,
         .summary = "Another hand is never worse, and sometimes better.",
         .explanation = "A good player has no reason to throw it, so the game is smaller than it "
                        "looks. `expect: [acyclic]` silences this warning.",
         .failing = "extends: classic\n"
-                   "hands: [well]\n"
+                   "hands: {well: {labels: {ja: 井戸, zh: 井}}}\n"
                    "rules:\n"
                    "  - beats: {well: [rock, scissors], paper: well}\n",
         .fixed = "extends: classic\n"
-                 "hands: [well]\n"
+                 "hands: {well: {labels: {ja: 井戸, zh: 井}}}\n"
                  "rules:\n"
                  "  - beats: {well: [rock, scissors], paper: well}\n"
                  "allow: [dominated-hand]\n",
@@ -321,6 +409,7 @@ constexpr std::array code_entries{
         .code = Code::twin_hands,
         .name = "twin-hands",
         .severity = Severity::warning,
+        .is_about_hands = true,
         .summary = "Two hands fare alike against every hand.",
         .explanation = "They are one hand under two names. If that is meant, an alias says so.",
         .failing = "extends: classic\n"
@@ -336,6 +425,7 @@ constexpr std::array code_entries{
         .code = Code::classic_reversed,
         .name = "classic-reversed",
         .severity = Severity::warning,
+        .is_urgent = true,
         .summary = "Rock, paper and scissors beat each other the wrong way round.",
         .explanation =
             "In a cycle each hand beats the next, so the order in which the game's name lists them "
@@ -344,6 +434,120 @@ constexpr std::array code_entries{
                    "  - cycle: [rock, paper, scissors]\n",
         .fixed = "rules:\n"
                  "  - cycle: [rock, scissors, paper]\n",
+    },
+    CodeEntry{
+        .code = Code::unearned_points,
+        .name = "unearned-points",
+        .severity = Severity::warning,
+        .summary = "No round can earn a number under `points`.",
+        .explanation = "Points never change who wins, so a `win` for a hand that loses to that "
+                       "opponent is never paid. Often the two hands are the wrong way round.",
+        .failing = "extends: classic\n"
+                   "points:\n"
+                   "  win: {scissors: {rock: 3}}\n",
+        .fixed = "extends: classic\n"
+                 "points:\n"
+                 "  win: {rock: {scissors: 3}}\n",
+    },
+    CodeEntry{
+        .code = Code::unused_translation,
+        .name = "unused-translation",
+        .severity = Severity::warning,
+        .summary = "A translation is of a verb or a side that the game lacks.",
+        .explanation =
+            "It would never be shown, and the word that was meant would stay untranslated.",
+        .failing = "rules:\n"
+                   "  - beats: {fox: {hen: eats}, hen: viper, viper: fox}\n"
+                   "translations:\n"
+                   "  ja: {verbs: {eat: 食べる}}\n",
+        .fixed = "rules:\n"
+                 "  - beats: {fox: {hen: eats}, hen: viper, viper: fox}\n"
+                 "translations:\n"
+                 "  ja: {verbs: {eats: 食べる}}\n",
+    },
+    CodeEntry{
+        .code = Code::number_as_verb,
+        .name = "number-as-verb",
+        .severity = Severity::note,
+        .is_urgent = true,
+        .summary = "A number stands where a verb does.",
+        .explanation = "In `beats: {rock: {scissors: 3}}` the `3` is a verb, and the win is worth "
+                       "as much as any other. Every command prints this note, since best play and "
+                       "totals would not be the ones that were meant.",
+        .failing = "rules:\n"
+                   "  - beats: {rock: {scissors: 3}, scissors: paper, paper: rock}\n",
+        .fixed = "rules:\n"
+                 "  - beats: {rock: scissors, scissors: paper, paper: rock}\n"
+                 "points:\n"
+                 "  win: {rock: 3}\n",
+    },
+    CodeEntry{
+        .code = Code::classic_changed,
+        .name = "classic-changed",
+        .severity = Severity::note,
+        .is_urgent = true,
+        .summary = "A cycle or a ladder turns a pair of the classic game round.",
+        .explanation = "Each hand beats those after it, so the order of a game's name is seldom "
+                       "the order of its cycle. Every command prints this note.",
+        .failing = "rules:\n"
+                   "  - cycle: [rock, paper, scissors, lizard, spock]\n"
+                   "    reach: 2\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [rock, scissors, lizard, paper, spock]\n"
+                 "    reach: 2\n",
+    },
+    CodeEntry{
+        .code = Code::missing_label,
+        .name = "missing-label",
+        .severity = Severity::note,
+        .is_about_hands = true,
+        .summary = "Most hands have a label in some language, and this one has none.",
+        .explanation = "Players of that language would see its name among the others' labels.",
+        .failing = "hands:\n"
+                   "  fox: {labels: {ja: 狐}}\n"
+                   "  chief: {labels: {ja: 庄屋}}\n"
+                   "  hunter:\n"
+                   "rules:\n"
+                   "  - cycle: [fox, chief, hunter]\n",
+        .fixed = "hands:\n"
+                 "  fox: {labels: {ja: 狐}}\n"
+                 "  chief: {labels: {ja: 庄屋}}\n"
+                 "  hunter: {labels: {ja: 猟師}}\n"
+                 "rules:\n"
+                 "  - cycle: [fox, chief, hunter]\n",
+    },
+    CodeEntry{
+        .code = Code::no_such_cell,
+        .name = "no-such-cell",
+        .severity = Severity::note,
+        .summary = "A rule names hands that never meet.",
+        .explanation =
+            "A rule holds only in the cells that the sides make. One that finds none decides "
+            "nothing and tests nothing. A hand against itself counts only in a rule with `as`.",
+        .failing = "extends: classic\n"
+                   "sides: [attacker, defender]\n"
+                   "mirror-winner: attacker\n"
+                   "rules:\n"
+                   "  - draws: {paper: paper}\n",
+        .fixed = "extends: classic\n"
+                 "sides: [attacker, defender]\n"
+                 "mirror-winner: attacker\n"
+                 "rules:\n"
+                 "  - draws: {paper: paper}\n"
+                 "    as: attacker\n",
+    },
+    CodeEntry{
+        .code = Code::mixed_commas,
+        .name = "mixed-commas",
+        .severity = Severity::note,
+        .summary = "One list has both plain and full-width commas.",
+        .explanation =
+            "Both kinds part the entries of a list, though a program that saves YAML may have "
+            "meant the full-width one as a part of a name. Such a name needs double quotes.",
+        .failing = "rules:\n"
+                   "  - cycle: [火、水, 木]\n",
+        .fixed = "rules:\n"
+                 "  - cycle: [火, 水, 木]\n",
     },
 };
 

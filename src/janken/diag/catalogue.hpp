@@ -24,6 +24,11 @@ enum class Code {
     gap,
     expectation_failed,
     limit,
+    unknown_side,
+    hand_without_side,
+    bad_number,
+    row_length,
+    conflicting_keys,
     idle_override,
     unused_tier,
     unused_allow,
@@ -33,6 +38,13 @@ enum class Code {
     undecided_tier,
     twin_hands,
     classic_reversed,
+    unearned_points,
+    unused_translation,
+    number_as_verb,
+    classic_changed,
+    missing_label,
+    no_such_cell,
+    mixed_commas,
 };
 
 /// A note is shown as a warning is, but never fails `--strict`.
@@ -42,6 +54,8 @@ struct CodeEntry {
     Code code;
     std::string_view name;  ///< Stable: "unknown-hand".
     Severity severity;
+    bool is_urgent = false;       ///< Every command says it, and not only `check`.
+    bool is_about_hands = false;  ///< So `allow` may name some.
     std::string_view summary;
     std::string_view explanation;
     std::string_view failing;  ///< A ruleset that gets this code, saved as `example.yaml`.

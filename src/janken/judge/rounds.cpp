@@ -51,12 +51,25 @@ void require_hands(const Judge& compiled, std::span<const HandId> hands) {
     }
 }
 
+void require_cell(const Judge& compiled, HandId first, HandId second) {
+    require_hands(compiled, std::array{first, second});
+    if (!compiled.table.can_meet(first, second)) {
+        const bool is_first = !compiled.table.may_play(Seat::first, first);
+        throw std::invalid_argument(fmt::format("hand {} is not on the {} side",
+                                                index(is_first ? first : second),
+                                                is_first ? "first" : "second"));
+    }
+}
+
 void judge_rounds(const Judge& compiled, std::span<const HandId> first,
                   std::span<const HandId> second, std::span<Outcome> outcomes) {
     if (first.size() != outcomes.size() || second.size() != outcomes.size()) {
         throw std::invalid_argument(
             fmt::format("{} first hands, {} second hands and {} outcomes are not whole rounds",
                         first.size(), second.size(), outcomes.size()));
+    }
+    for (std::size_t i = 0; compiled.table.has_sides() && i < outcomes.size(); ++i) {
+        require_cell(compiled, first[i], second[i]);
     }
     const std::size_t size = compiled.table.size();
     if (size * size - 1 <= std::numeric_limits<std::uint16_t>::max()) {

@@ -141,8 +141,8 @@ void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& lo
         parent = load_parent(*document.extends, loading, reporter);
     }
     Resolved resolved = resolve(document, parent ? &*parent : nullptr, reporter);
+    check_expectations(document, resolved, parent ? &*parent : nullptr, reporter);
     parent.reset();
-    check_expectations(document, resolved, reporter);
     add_warnings(warnings, document, resolved, reporter);
     loaded.uses = resolved.scope->take_uses();
     loaded.draft = std::move(resolved.ruleset);

@@ -8,6 +8,8 @@ namespace janken::limits {
 constexpr int version = 1;
 constexpr std::size_t fewest_hands = 2;
 constexpr std::size_t hands = 4096;
+/// Of a game with a number for each cell: a chart, or points that name an opponent.
+constexpr std::size_t charted_hands = 2048;
 constexpr std::size_t file_bytes = std::size_t{4} << 20U;
 constexpr std::size_t depth = 32;  ///< Of YAML nesting, of tiers, and of `extends`.
 constexpr std::size_t name_bytes = 200;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "janken/model/points.hpp"
@@ -54,6 +55,9 @@ constexpr Seat other(Seat seat) {
     return seat == Seat::first ? Seat::second : Seat::first;
 }
 
+/// What a hand earns for a loss, a draw and a win.
+using Earnings = std::array<Points, 3>;
+
 /// The hands that each seat may play.
 using SeatHands = std::array<std::vector<HandId>, 2>;
 
@@ -70,6 +74,10 @@ public:
 
     /// Laid out as the results are. Without sides, (b, a) must be (a, b) with the players swapped.
     void set_points(std::vector<PointPair> points);
+
+    /// By hand, where no opponent is named. They give the points of a game that has no table of
+    /// them.
+    void set_earnings(std::vector<Earnings> earnings) { earnings_ = std::move(earnings); }
 
     std::size_t size() const { return results_.size(); }
     HandRange hands() const { return results_.hands(); }
@@ -91,8 +99,16 @@ public:
 
     Cell cell(HandId first, HandId second) const {
         const Outcome outcome = result(first, second);
-        return {outcome, points_ ? (*points_)[index(first) * size() + index(second)]
-                                 : plain_points(outcome)};
+        if (points_) {
+            return {outcome, (*points_)[index(first) * size() + index(second)]};
+        }
+        return {outcome, {earned(first, outcome), earned(second, reversed(outcome))}};
+    }
+
+    /// What a hand earns by its result where no opponent is named.
+    Points earned(HandId hand, Outcome outcome) const {
+        return earnings_.empty() ? plain_points(outcome)[0]
+                                 : earnings_[index(hand)][loss_draw_win(outcome)];
     }
 
     /// The same meeting as `seat` sees it: its own hand, result and points come first.
@@ -101,7 +117,7 @@ public:
     bool has_sides() const { return has_sides_; }
 
     /// Whether the game has points or a chart, so that wins may differ in worth.
-    bool has_numbers() const { return points_ != nullptr; }
+    bool has_numbers() const { return points_ != nullptr || !earnings_.empty(); }
 
     /// The results as a relation, if every cell exists and none depends on who is first; else null.
     /// It says nothing of the numbers.
@@ -110,6 +126,7 @@ public:
 private:
     Relation results_;  ///< Keeps a relation's promise only if `is_symmetric_`.
     std::shared_ptr<const std::vector<PointPair>> points_;  ///< Shared, as it can be large.
+    std::vector<Earnings> earnings_;
     SeatHands hands_of_;
     std::array<std::vector<bool>, 2> may_play_;
     bool has_sides_ = false;

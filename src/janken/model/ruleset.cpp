@@ -1,5 +1,7 @@
 #include "janken/model/ruleset.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
@@ -30,9 +32,8 @@ bool is_decided(const Ruleset& ruleset, HandId first, HandId second) {
 }
 
 const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b) {
-    static const Reason same_hand{.kind = RuleKind::mirror};
     return a == b && !ruleset.slots.by_cell
-               ? same_hand
+               ? ruleset.mirror
                : ruleset.reasons.at(ruleset.reason_by_slot[ruleset.slots(a, b)]);
 }
 
@@ -51,8 +52,16 @@ std::string describe_pair(const Ruleset& ruleset, HandId a, HandId b) {
 
 bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
     const Outcome result = ruleset.matchups.result(a, b);
-    const std::optional<HandId> subject = reason_for(ruleset, a, b).subject;
-    return result == Outcome::draw ? subject.value_or(a) != a : result == Outcome::loss;
+    if (result != Outcome::draw) {
+        return result == Outcome::loss;
+    }
+    const Reason& reason = reason_for(ruleset, a, b);
+    if (!reason.subject_tier) {
+        return reason.subject.value_or(a) != a;
+    }
+    const std::vector<HandId>& subjects = ruleset.tiers[*reason.subject_tier].hands;
+    return reason.as == Seat::second ||
+           std::find(subjects.begin(), subjects.end(), a) == subjects.end();
 }
 
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {
@@ -92,10 +101,7 @@ std::optional<std::string> why_only_two_play(const Ruleset& ruleset) {
 }
 
 Points earned(const Ruleset& ruleset, HandId hand, Outcome result) {
-    if (ruleset.scoring == Scoring::points) {
-        return ruleset.earnings[index(hand)][loss_draw_win(result)];
-    }
-    return ruleset.scoring == Scoring::chart ? Points{} : plain_points(result)[0];
+    return ruleset.scoring == Scoring::chart ? Points{} : ruleset.matchups.earned(hand, result);
 }
 
 }  // namespace janken

@@ -31,7 +31,8 @@ struct Reason {
     Place place;       ///< The keyword of a cycle or a ladder; the second name of a named pair.
     std::string verb;  ///< Empty where the file gives none.
     std::optional<Seat> as;         ///< Of a rule that holds for one side only.
-    std::optional<HandId> subject;  ///< Of a draw with a verb: the hand on the verb's left.
+    std::optional<HandId> subject;  ///< Of a draw with a verb: the hand on the verb's left,
+    std::optional<std::uint32_t> subject_tier;  ///< or the tier there.
 };
 
 constexpr std::uint32_t no_reason = std::numeric_limits<std::uint32_t>::max();
@@ -67,6 +68,7 @@ using CycleHint = std::vector<std::vector<HandId>>;
 struct Side {
     std::string name;
     Place place;
+    bool has_every_hand = false;  ///< And so every hand that a child ruleset adds.
 };
 
 /// A game's texts in another language. Each may be missing, and hands have their own `labels`.
@@ -79,8 +81,8 @@ struct Translation {
 
 enum class Scoring : std::uint8_t { plain, points, chart };
 
-/// The entries under `points` or `chart`, which a child ruleset builds on.
-struct NumberEntries;
+/// The entries under `points`, which a child ruleset builds on.
+struct PointEntries;
 
 struct Ruleset {
     SourcePtr source;
@@ -92,17 +94,17 @@ struct Ruleset {
     std::map<std::string, Translation, std::less<>> translations;  ///< By language, as labels are.
     Matchups matchups;
     Scoring scoring = Scoring::plain;
-    std::optional<Points> even;   ///< Of a chart with sides: the entry at which neither wins.
-    bool is_percent = false;      ///< The chart's entries are all written as percentages.
-    bool names_opponent = false;  ///< Some points depend on the opponent's hand.
-    std::shared_ptr<const NumberEntries> number_entries;
-    /// With points: by hand, for a loss, a draw and a win, where no opponent is named.
-    std::vector<std::array<Points, 3>> earnings;
+    std::optional<Points> even;     ///< Of a chart with sides: the entry at which neither wins.
+    bool is_percent = false;        ///< The chart's entries are all written as percentages.
+    bool names_opponent = false;    ///< Some points depend on the opponent's hand.
+    bool has_column_order = false;  ///< Lists alone put the second player's hands in order.
+    std::shared_ptr<const PointEntries> point_entries;
+    Reason mirror{.kind = RuleKind::mirror};  ///< Its `as` is the `mirror-winner`, if there is one.
     std::vector<Reason> reasons;
     Slots slots;
     std::vector<std::uint32_t> reason_by_slot;  ///< Into `reasons`; in a draft, maybe `no_reason`.
     std::vector<CycleHint> cycle_hints;
-    std::size_t otherwise_count = 0;  ///< Pairs that this file's `otherwise` drew.
+    std::size_t otherwise_count = 0;  ///< Pairs, or with sides cells, that its `otherwise` drew.
 };
 
 /// The file's `name`, or else what it was loaded as.

@@ -129,7 +129,8 @@ std::optional<std::vector<std::size_t>> steps_of(const Rule& rule, std::size_t s
     return steps;
 }
 
-void report_beats_itself(const Meeting& meeting, const Hands& hands, const Reporter& reporter) {
+void report_beats_itself(const Meeting& meeting, const Hands& hands, const Sides& sides,
+                         const Reporter& reporter) {
     const auto first = meeting.first.hands;
     const auto second = meeting.second.hands;
     const auto both = std::find_first_of(first.begin(), first.end(), second.begin(), second.end());
@@ -137,12 +138,15 @@ void report_beats_itself(const Meeting& meeting, const Hands& hands, const Repor
         return;
     }
     const bool through_tier = meeting.first.tier || meeting.second.tier;
+    const char* const advice = sides.exist()
+                                   ? "say with `as` on which side it wins"
+                                   : "a hand always draws with itself; name the hand that it beats";
     reporter
         .add(Code::beats_itself, meeting.second.span,
              {backquoted(hands[*both].name) + " is set to beat itself", "on the losing side here",
               through_tier ? "name a tier without that hand; a `cycle` or a `ladder` decides a "
                              "tier within itself"
-                           : "a hand always draws with itself; name the hand that it beats"})
+                           : advice})
         .notes = {{"on the winning side here", reporter.at(meeting.first.span)}};
 }
 
@@ -159,7 +163,7 @@ void Binder::spend(std::size_t pairs, Span span) {
     }
 }
 
-Meeting Binder::doubt_among(const std::vector<Group>& groups) {
+Group Binder::union_of(const std::vector<Group>& groups) {
     std::vector<HandId> hands;
     std::vector<bool> has(scope_.names().hands.size());
     for (const Group& group : groups) {
@@ -171,16 +175,19 @@ Meeting Binder::doubt_among(const std::vector<Group>& groups) {
             }
         }
     }
-    const Group among{scope_.keep(std::move(hands)), {}, false};
+    const bool sure =
+        std::all_of(groups.begin(), groups.end(), [](const Group& group) { return group.sure; });
+    return {scope_.keep(std::move(hands)), {}, sure};
+}
+
+Meeting Binder::doubt_among(const std::vector<Group>& groups) {
+    const Group among{union_of(groups).hands, {}, false};
     spend(among.hands.size() * among.hands.size(), groups.empty() ? Span{} : groups.front().span);
     return {among, among.hands.size() < 2 ? Group{.sure = false} : among};
 }
 
 BoundRule Binder::bind_sequence(const Rule& rule) {
     BoundRule bound{&rule, entries_of_rule(rule, scope_)};
-    for (const Group& entry : bound.entries) {
-        spend(entry.hands.size(), rule.keyword);
-    }
     const bool once = has_each_hand_once(rule, bound.entries, scope_.names().hands, reporter_);
     bool sound = once && has_enough_entries(rule, bound.entries, reporter_);
     if (sound && rule.kind == RuleKind::cycle) {
@@ -202,8 +209,32 @@ BoundRule Binder::bind_sequence(const Rule& rule) {
     return bound;
 }
 
+BoundRule Binder::bind_drawn_list(const Rule& rule) {
+    std::vector<Group> groups;
+    groups.reserve(rule.entries.size());
+    for (const Name& name : rule.entries) {
+        groups.push_back(scope_.look_up(name, rule.names_a_tier));
+    }
+    Group all = union_of(groups);
+    all.span = rule.keyword;
+    if (all.sure && all.hands.size() == 1 && !groups.front().tier) {
+        reporter_.add(Code::bad_value, groups.front().span,
+                      {"a draw needs two or more hands, and this has one", "",
+                       "list them in square brackets, with commas between them"});
+        return {.rule = &rule, .named_pairs = {{{all.hands, all.span, false}, {.sure = false}}}};
+    }
+    const bool is_lost = std::any_of(groups.begin(), groups.end(),
+                                     [](const Group& group) { return group.hands.empty(); });
+    spend(pair_count(all.hands.size()), rule.keyword);
+    return {.rule = &rule,
+            .named_pairs = {{all, is_lost ? Group{.sure = false} : all, Outcome::draw}}};
+}
+
 BoundRule Binder::bind_pairings(const Rule& rule) {
     BoundRule bound{&rule};
+    bound.named_pairs.reserve(std::accumulate(
+        rule.pairings.begin(), rule.pairings.end(), std::size_t{0},
+        [](std::size_t sum, const Pairing& pairing) { return sum + pairing.opponents.size(); }));
     const Outcome outcome = rule.kind == RuleKind::beats ? Outcome::win : Outcome::draw;
     for (const Pairing& pairing : rule.pairings) {
         const Group first = scope_.look_up(pairing.first);
@@ -213,8 +244,8 @@ BoundRule Binder::bind_pairings(const Rule& rule) {
                       std::max<std::size_t>(meeting.second.hands.size(), 1),
                   opponent.name.span);
             const std::size_t faults_before = reporter_.found.size();
-            if (outcome == Outcome::win && meeting.sure()) {
-                report_beats_itself(meeting, scope_.names().hands, reporter_);
+            if (outcome == Outcome::win && meeting.sure() && !rule.as) {
+                report_beats_itself(meeting, scope_.names().hands, sides_, reporter_);
             }
             if (reporter_.found.size() > faults_before) {
                 meeting.second = {.sure = false};
@@ -225,11 +256,30 @@ BoundRule Binder::bind_pairings(const Rule& rule) {
     return bound;
 }
 
+void Binder::bind_side(BoundRule& bound) {
+    bound.as = look_up_side(sides_, bound.rule->as.value(), reporter_);
+    bound.names_mirrors = true;
+    for (Group& entry : bound.entries) {
+        entry.sure = entry.sure && bound.as;
+    }
+    for (Meeting& meeting : bound.named_pairs) {
+        meeting.first.sure = meeting.first.sure && bound.as;
+    }
+}
+
 std::vector<BoundRule> Binder::bind(const std::vector<Rule>& rules) {
     std::vector<BoundRule> bound;
     bound.reserve(rules.size());
     for (const Rule& rule : rules) {
-        bound.push_back(rule.entries.empty() ? bind_pairings(rule) : bind_sequence(rule));
+        if (rule.entries.empty()) {
+            bound.push_back(bind_pairings(rule));
+        } else {
+            bound.push_back(rule.kind == RuleKind::draws ? bind_drawn_list(rule)
+                                                         : bind_sequence(rule));
+        }
+        if (rule.as) {
+            bind_side(bound.back());
+        }
     }
     return bound;
 }

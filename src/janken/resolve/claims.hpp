@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "janken/resolve/scope.hpp"
+#include "janken/resolve/sides.hpp"
 
 namespace janken {
 
@@ -23,27 +23,35 @@ struct BoundRule {
     std::vector<Group> entries;        ///< Of a cycle or a ladder.
     std::vector<std::size_t> steps;    ///< Of a cycle, each from 1 to below its size.
     std::vector<Meeting> named_pairs;  ///< Of any other rule, and of one that is at fault.
+    std::optional<Seat> as;
+    bool names_mirrors = false;  ///< A hand that it names against itself is a cell.
 };
 
 /// Binds rules, and counts the pairs that they claim against the limit.
 class Binder {
 public:
-    Binder(Scope& scope, const Reporter& reporter) : scope_(scope), reporter_(reporter) {}
+    Binder(Scope& scope, const Sides& sides, const Reporter& reporter)
+        : scope_(scope), sides_(sides), reporter_(reporter) {}
 
     std::vector<BoundRule> bind(const std::vector<Rule>& rules);
 
     /// Casts doubt on the pairs that these names might have decided.
     BoundRule bind_unread(const std::vector<Name>& names);
 
+    void spend(std::size_t pairs, Span span);
+
 private:
     Scope& scope_;
+    const Sides& sides_;
     const Reporter& reporter_;
     std::size_t claimed_ = 0;
 
-    void spend(std::size_t pairs, Span span);
+    Group union_of(const std::vector<Group>& groups);
     Meeting doubt_among(const std::vector<Group>& groups);
     BoundRule bind_sequence(const Rule& rule);
+    BoundRule bind_drawn_list(const Rule& rule);
     BoundRule bind_pairings(const Rule& rule);
+    void bind_side(BoundRule& bound);
 };
 
 template <typename Visit>
@@ -70,6 +78,33 @@ void for_each_pair(const Meeting& meeting, Visit visit) {
         for (const HandId b : meeting.second.hands) {
             if (a != b) {
                 visit(a, b);
+            }
+        }
+    }
+}
+
+/// Visits the first hand, the second and the result of each cell that a meeting claims. Without
+/// sides a pair's two cells are one, and a hand against itself is none.
+template <typename Visit>
+void for_each_cell(const BoundRule& bound, const Meeting& meeting, const Sides& sides,
+                   Visit visit) {
+    if (!sides.exist()) {
+        for_each_pair(meeting, [&](HandId a, HandId b) { visit(a, b, meeting.outcome); });
+        return;
+    }
+    const bool takes_mirror = bound.names_mirrors && !meeting.first.tier && !meeting.second.tier &&
+                              bound.rule->entries.empty();
+    for (const HandId a : meeting.first.hands) {
+        for (const HandId b : meeting.second.hands) {
+            if (a == b && !takes_mirror) {
+                continue;
+            }
+            if (bound.as != Seat::second && sides.can_meet(a, b)) {
+                visit(a, b, meeting.outcome);
+            }
+            if ((a == b ? bound.as == Seat::second : bound.as != Seat::first) &&
+                sides.can_meet(b, a)) {
+                visit(b, a, reversed(meeting.outcome));
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "janken/resolve/contradictions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -44,7 +45,7 @@ void advise_on_cycle(Diagnostic& diagnostic, const BoundRule& cycle) {
 }
 
 void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
-    if (earlier.number == later.number) {
+    if (earlier.number == later.number && is_sequence(later)) {
         advise_on_cycle(diagnostic, *later.author);
     } else if (earlier.author == nullptr) {
         diagnostic.help = "to change an inherited pair, move this rule under `overrides`";
@@ -59,7 +60,17 @@ void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
 
 }  // namespace
 
-void Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& later) {
+bool Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& later) {
+    const Slots slots{hands_.size(), sides_.exist()};
+    if (std::exchange(disputer_, later.author) != later.author) {
+        disputed_.assign(slots.count(), false);
+    }
+    if (disputed_[slots(a, b)]) {
+        return false;
+    }
+    disputed_[slots(a, b)] = true;
+    const std::string& left = hands_[sides_.exist() ? a : std::min(a, b)].name;
+    const std::string& right = hands_[sides_.exist() ? b : std::max(a, b)].name;
     // Two named pairs are a fault of their own; with a cycle or a ladder, the two rules are the
     // fault.
     const bool by_rule = is_sequence(earlier) || is_sequence(later);
@@ -68,14 +79,17 @@ void Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& 
                           by_rule ? 0 : later.number};
     const auto [known, is_new] = diagnostics_.try_emplace(quarrel, reporter_.found.size());
     const auto says = [&](const Claim& claim) {
-        return "this says that " + state_outcome(hands_, a, b, claim.outcome);
+        const std::string as =
+            claim.reason.as ? " as " + printable(sides_.named[index(*claim.reason.as)].name) : "";
+        return "this says that " + state_outcome(hands_, a, b, claim.outcome) +
+               (claim.outcome == Outcome::draw ? "" : as);
     };
     if (is_new) {
-        Diagnostic& first = reporter_.add(Code::contradiction, later.reason.place.span,
-                                          {fmt::format("the rules disagree about {} and {}",
-                                                       backquoted(hands_[std::min(a, b)].name),
-                                                       backquoted(hands_[std::max(a, b)].name)),
-                                           says(later)});
+        Diagnostic& first =
+            reporter_.add(Code::contradiction, later.reason.place.span,
+                          {fmt::format("the rules disagree about {} {} {}", backquoted(left),
+                                       sides_.exist() ? "against" : "and", backquoted(right)),
+                           says(later)});
         first.notes = {{says(earlier), earlier.reason.place}};
         advise(first, earlier, later);
     }
@@ -86,16 +100,17 @@ void Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& 
         named.reason.place != diagnostic.notes.back().place) {
         diagnostic.notes.push_back({says(named), named.reason.place});
     }
-    add_pair(diagnostic, hands_[std::min(a, b)].name, hands_[std::max(a, b)].name);
+    add_pair(diagnostic, left, right);
+    return true;
 }
 
 void Contradictions::finish() const {
     for (const auto& [quarrel, position] : diagnostics_) {
         Diagnostic& diagnostic = reporter_.found[position];
         if (diagnostic.pair_count > 1) {
-            diagnostic.message =
-                "the rules disagree about " + count_of(diagnostic.pair_count, "pair");
-            diagnostic.details.push_back("in dispute: " + list_pairs(diagnostic));
+            diagnostic.message = "the rules disagree about " +
+                                 count_of(diagnostic.pair_count, sides_.exist() ? "cell" : "pair");
+            diagnostic.details.push_back("in dispute: " + list_pairs(diagnostic, sides_.exist()));
         }
     }
 }
@@ -108,11 +123,12 @@ std::string state_outcome(const Hands& hands, HandId a, HandId b, Outcome outcom
                                  outcome == Outcome::draw ? "draws with" : "beats", hands[b].name));
 }
 
-std::string list_pairs(const Diagnostic& diagnostic) {
+std::string list_pairs(const Diagnostic& diagnostic, bool are_cells) {
     constexpr std::size_t shown = 6;
     std::vector<std::string> pairs;
     for (std::size_t i = 0; i < std::min(shown, diagnostic.pairs.size()); ++i) {
-        pairs.push_back(diagnostic.pairs[i].first + " and " + diagnostic.pairs[i].second);
+        pairs.push_back(diagnostic.pairs[i].first + (are_cells ? " against " : " and ") +
+                        diagnostic.pairs[i].second);
     }
     if (diagnostic.pair_count > shown) {
         pairs.push_back(fmt::format("and {} more", with_commas(diagnostic.pair_count - shown)));

@@ -13,14 +13,20 @@
 namespace janken {
 namespace {
 
+/// Counted as pairs of different hands, even where only one of a pair's two cells is open.
 struct Gaps {
     const Ledger& ledger;
+    const Sides& sides;
     std::size_t count = 0;
     std::vector<std::size_t> by_hand;
-    HandPair first;
+    HandPair first;  ///< Of the open cells.
+
+    bool is_open(HandId a, HandId b) const {
+        return !ledger.decided.decides(a, b) && sides.can_meet(a, b) && !ledger.doubts.has(a, b);
+    }
 
     bool has(HandId a, HandId b) const {
-        return !ledger.decided.decides(a, b) && !ledger.doubts.has(a, b);
+        return is_open(a, b) || (ledger.decided.slots.by_cell && is_open(b, a));
     }
 
     /// Whether these hands, each listed once, include both hands of every gap.
@@ -71,11 +77,7 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
         gap.notes = {{"another name is spelt like this", places[*meant]}};
         gap.help = fmt::format("did you mean {}? With a `hands` list, janken checks every name",
                                backquoted(others[*meant]));
-        for (const Name* name : used_names(document)) {
-            if (find_hand(hands, name->text) == suspect) {
-                gap.fix.push_back({name->span, yaml_scalar(others[*meant])});
-            }
-        }
+        gap.fix = respell(document, hands, suspect, others[*meant]);
     } else {
         return false;
     }
@@ -109,7 +111,7 @@ const BoundRule* cycle_with_gaps(const std::vector<BoundRule>& rules, const Gaps
         for (const Group& entry : bound.entries) {
             hands.insert(hands.end(), entry.hands.begin(), entry.hands.end());
         }
-        if (bound.entries.size() > 3 && bound.rule->kind == RuleKind::cycle &&
+        if (bound.entries.size() > 3 && bound.rule->kind == RuleKind::cycle && !bound.as &&
             gaps.all_among(hands)) {
             return &bound;
         }
@@ -130,24 +132,22 @@ std::size_t filled_by_half(BoundRule cycle, const Gaps& gaps) {
     bool agrees = true;
     const Ledger& ledger = gaps.ledger;
     for_each_meeting(cycle, [&](const Meeting& meeting) {
-        for_each_pair(meeting, [&](HandId a, HandId b) {
-            if (gaps.has(a, b)) {
-                ++filled;
-            } else if (ledger.decided.decides(a, b) && ledger.decided(a, b) != Outcome::win) {
-                agrees = false;
-            }
+        for_each_pair(meeting, [&](HandId a, HandId b) { filled += gaps.has(a, b) ? 1U : 0U; });
+        for_each_cell(cycle, meeting, gaps.sides, [&](HandId a, HandId b, Outcome outcome) {
+            agrees = agrees && (!ledger.decided.decides(a, b) || ledger.decided(a, b) == outcome);
         });
     });
     return agrees ? filled : 0;
 }
 
-void advise_draws(Diagnostic& gap, const Document& document, const Hands& hands) {
+void offer_otherwise(Diagnostic& gap, const Document& document, const Hands& hands,
+                     const std::string& filler) {
     const Source& source = *gap.place.source;
     if (!may_use_otherwise(document)) {
         gap.help += ", with a `hands` list";
         gap.fix.push_back(declare_hands(source, document, hands));
     }
-    gap.fix.push_back(add_entry(source, document.site, "otherwise: draw"));
+    gap.fix.push_back(add_entry(source, document.site, "otherwise: " + filler));
     if (expects(document, Property::decisive)) {
         gap.help += ", and take `decisive` out of `expect`";
         gap.fix.clear();
@@ -172,7 +172,7 @@ bool advise_on_cycle_gaps(Diagnostic& gap, const Document& document, const Hands
                           : add_entry(*gap.place.source, rule.site, "reach: half")};
     if (filled < gaps.count) {
         gap.help += "; for the pairs that are left, add `otherwise: draw`";
-        advise_draws(gap, document, hands);
+        offer_otherwise(gap, document, hands, "draw");
     } else {
         gap.help += "; or, if these pairs draw, add `otherwise: draw`";
         gap.help += may_use_otherwise(document) ? "" : " and a `hands` list";
@@ -208,64 +208,119 @@ void point_at_a_hand(Diagnostic& gap, const Document& document, const Hands& han
     }
     const bool is_own = hands[hand].place.source == gap.place.source;
     gap.place.span = is_own ? hands[hand].place.span : document.extends->span;
-    gap.label = unmet.size() + 1 == hands.size()
+    gap.label = unmet.size() + 1 == hands.size() && !gaps.sides.exist()
                     ? "no rule decides a pair with " + printable(hands[hand].name)
                     : fmt::format("no rule sets {} against {}", printable(hands[hand].name),
                                   printable(list_of(names_of(hands, unmet), "or", 3)));
 }
 
-void advise_on_gaps(Diagnostic& gap, const Document& document, const Names& names,
-                    const std::vector<BoundRule>& rules, const Gaps& gaps) {
+void advise_on_rules(Diagnostic& gap, const Document& document, const Names& names,
+                     const BoundRule* cycle, const Gaps& gaps) {
     const Hands& hands = names.hands;
+    point_at_a_hand(gap, document, hands, gaps);
+    if (advise_on_tier(gap, names, gaps) ||
+        (cycle != nullptr && advise_on_cycle_gaps(gap, document, hands, *cycle, gaps))) {
+        return;
+    }
+    const auto [a, b] = gaps.first;
+    const bool is_one_sided = gaps.sides.can_meet(b, a) && !gaps.is_open(b, a);
+    gap.help = printable(fmt::format(
+        "name the winner in a rule such as `- beats: {{{}: {}}}`{}; or, if {}, add `otherwise: "
+        "draw`",
+        yaml_scalar(hands[a].name), yaml_scalar(hands[b].name),
+        is_one_sided ? fmt::format(" with `as: {}`", yaml_scalar(gaps.sides.named[0].name)) : "",
+        gaps.count == 1 ? "they draw" : "these pairs draw"));
+    offer_otherwise(gap, document, hands, "draw");
+}
+
+void advise_on_chart(Diagnostic& gap, const Document& document, const Hands& hands,
+                     const std::string& filler, const Gaps& gaps) {
+    const auto [a, b] = gaps.first;
+    gap.place.span = document.chart_key ? *document.chart_key : document.extends.value().span;
+    for (const NumberRow& row : document.chart) {
+        if (find_hand(hands, row.hand.value().text) == a) {
+            gap.place.span = row.hand.value().span;
+        }
+    }
+    gap.label = printable(fmt::format("no number for {} against {}", hands[a].name,
+                                      a == b ? "itself" : hands[b].name));
+    // Half of a table of win rates implies the other half, and that is not an even one.
+    const bool is_half = std::any_of(gap.pairs.begin(), gap.pairs.end(), [&](const NamePair& pair) {
+        return gaps.ledger.decided.decides(find_hand(hands, pair.second).value(),
+                                           find_hand(hands, pair.first).value());
+    });
+    if (is_half && !gaps.sides.exist() && filler != "1") {
+        gap.help = "give each its number: an entry is only what its own row's hand gets";
+        return;
+    }
+    gap.help =
+        fmt::format("give each a number; or, if they are all {0}, add `otherwise: {0}`", filler);
+    offer_otherwise(gap, document, hands, filler);
+}
+
+/// Counts the open cells, and lists the first of them.
+Diagnostic list_gaps(const Hands& hands, Gaps& gaps) {
+    const bool by_cell = gaps.ledger.decided.slots.by_cell;
+    Diagnostic listed{};
+    for (const HandId b : HandRange{hands.size()}) {
+        for (const HandId a : hands_before(b)) {
+            if (gaps.has(a, b)) {
+                ++gaps.count;
+                ++gaps.by_hand[index(a)];
+                ++gaps.by_hand[index(b)];
+            }
+        }
+    }
+    for (const HandId a : HandRange{hands.size()}) {
+        if (!by_cell && listed.pair_count >= std::min(gaps.count, most_listed_pairs)) {
+            listed.pair_count = gaps.count;
+            break;
+        }
+        for (std::size_t b = by_cell ? 0 : index(a) + 1; b < hands.size(); ++b) {
+            if (gaps.is_open(a, hand_id(b))) {
+                gaps.first = listed.pair_count == 0 ? HandPair(a, hand_id(b)) : gaps.first;
+                add_pair(listed, hands[a].name, hands.list[b].name);
+            }
+        }
+    }
+    return listed;
+}
+
+}  // namespace
+
+void report_gaps(const Document& document, const Names& names, const Sides& sides,
+                 const std::vector<BoundRule>& rules, const std::string& filler, Ledger& ledger,
+                 const Reporter& reporter) {
+    Gaps gaps{ledger, sides, 0, std::vector<std::size_t>(names.hands.size())};
+    Diagnostic listed = list_gaps(names.hands, gaps);
+    if (listed.pair_count == 0) {
+        return;
+    }
+    const bool by_cell = ledger.decided.slots.by_cell;
+    const bool is_chart = filler != "draw";
+    const std::string noun = by_cell ? "cell" : "pair";
+    Diagnostic& gap = reporter.add(
+        Code::gap, {},
+        {is_chart ? "the chart lacks " + count_of(listed.pair_count, "entry", "entries")
+                  : count_of(listed.pair_count, noun + " is", noun + "s are") + " undecided"});
+    gap.pairs = std::move(listed.pairs);
+    gap.pair_count = listed.pair_count;
+    gap.details = {(is_chart ? "missing: " : "undecided: ") + list_pairs(gap, by_cell)};
+    ledger.doubts.any = true;
     // Where one cycle holds all the gaps, they are its own, and `cat` beside `rat` is no typo.
     const BoundRule* cycle = cycle_with_gaps(rules, gaps);
     if (cycle == nullptr && !declares_hands(document) &&
         advise_on_typo(gap, document, names, gaps)) {
         return;
     }
-    point_at_a_hand(gap, document, hands, gaps);
-    if (advise_on_tier(gap, names, gaps) ||
-        (cycle != nullptr && advise_on_cycle_gaps(gap, document, hands, *cycle, gaps))) {
+    if (is_chart) {
+        advise_on_chart(gap, document, names.hands, filler, gaps);
         return;
     }
-    gap.help = printable(fmt::format(
-        "name the winner in a rule such as `- beats: {{{}: {}}}`; or, if {}, add `otherwise: draw`",
-        yaml_scalar(hands[gaps.first.first].name), yaml_scalar(hands[gaps.first.second].name),
-        gaps.count == 1 ? "they draw" : "these pairs draw"));
-    advise_draws(gap, document, hands);
-}
-
-}  // namespace
-
-void report_gaps(const Document& document, const Names& names, const std::vector<BoundRule>& rules,
-                 Ledger& ledger, const Reporter& reporter) {
-    const Hands& hands = names.hands;
-    Gaps gaps{.ledger = ledger, .by_hand = std::vector<std::size_t>(hands.size())};
-    for (const HandId b : HandRange{hands.size()}) {
-        for (const HandId a : hands_before(b)) {
-            if (gaps.has(a, b)) {
-                gaps.first = gaps.count++ == 0 ? HandPair(a, b) : std::min(gaps.first, {a, b});
-                ++gaps.by_hand[index(a)];
-                ++gaps.by_hand[index(b)];
-            }
-        }
+    advise_on_rules(gap, document, names, cycle, gaps);
+    if (!by_cell && !document.points_key) {
+        gap.details.emplace_back("note: `janken balance` settles them so that the game is fair");
     }
-    if (gaps.count == 0) {
-        return;
-    }
-    Diagnostic& gap =
-        reporter.add(Code::gap, {}, {count_of(gaps.count, "pair is", "pairs are") + " undecided"});
-    for (std::size_t a = 0; a < hands.size() && gap.pairs.size() < most_listed_pairs; ++a) {
-        for (std::size_t b = a + 1; b < hands.size(); ++b) {
-            if (gaps.has(hand_id(a), hand_id(b))) {
-                add_pair(gap, hands.list[a].name, hands.list[b].name);
-            }
-        }
-    }
-    gap.pair_count = gaps.count;
-    gap.details = {"undecided: " + list_pairs(gap)};
-    advise_on_gaps(gap, document, names, rules, gaps);
-    ledger.doubts.any = true;
 }
 
 bool may_use_otherwise(const Document& document) {

@@ -13,7 +13,7 @@ Relation relation_of(const Layer& layer) {
         const std::size_t end = std::min(start + tile, size);
         for (const HandId a : HandRange{end}) {
             for (std::size_t b = std::max(start, index(a) + 1); b < end; ++b) {
-                relation.set(a, hand_id(b), layer.outcome[pair_index(a, hand_id(b))]);
+                relation.set(a, hand_id(b), layer.outcome[layer.slots(a, hand_id(b))]);
             }
         }
     }

@@ -46,13 +46,13 @@ struct Layer {
         return Standing::first;
     }
 
-private:
+    /// From the first hand's result to the one that is stored, or back.
     Outcome turned(HandId a, HandId b, Outcome result) const {
         return slots.by_cell || a < b ? result : reversed(result);
     }
 };
 
-/// The results of a layer with one slot for each pair, in which the undecided draw.
+/// The results of a layer of a game without sides, in which the undecided draw.
 Relation relation_of(const Layer& layer);
 
 }  // namespace janken

@@ -7,48 +7,29 @@
 namespace janken {
 namespace {
 
-void cast_doubt(Doubts& doubts, const Meeting& meeting) {
-    doubts.any = true;
-    if (!meeting.first.hands.empty() && !meeting.second.hands.empty()) {
-        for_each_pair(meeting, [&](HandId a, HandId b) { doubts.pairs[pair_index(a, b)] = true; });
-        return;
-    }
-    const auto known = meeting.first.hands.empty() ? meeting.second.hands : meeting.first.hands;
-    doubts.everything = doubts.everything || known.empty();
-    for (const HandId hand : known) {
-        doubts.hands[index(hand)] = true;
-    }
-}
-
 class Bookkeeper {
 public:
-    Bookkeeper(const Hands& hands, const Ruleset* parent, const Reporter& reporter)
-        : reporter_(reporter),
-          ledger_{.decided = Layer({hands.size()}),
-                  .doubts = {std::vector<bool>(pair_count(hands.size())),
-                             std::vector<bool>(hands.size())}},
-          contradictions_(hands, reporter) {
-        if (parent == nullptr) {
-            return;
-        }
-        ledger_.reasons = parent->reasons;
-        authors_.resize(parent->reasons.size(), nullptr);
-        for (const HandId b : parent->matchups.hands()) {
-            for (const HandId a : hands_before(b)) {
-                ledger_.decided.set(b, a, parent->matchups.result(b, a),
-                                    parent->reason_by_slot[pair_index(a, b)]);
-            }
-        }
-    }
+    Bookkeeper(const Hands& hands, const Sides& sides, const Reporter& reporter)
+        : sides_(sides),
+          reporter_(reporter),
+          ledger_(empty_ledger({hands.size(), sides.exist()})),
+          contradictions_(hands, sides, reporter) {}
 
-    Ledger run(const std::vector<BoundRule>& rules, const std::vector<BoundRule>& overrides) {
+    Ledger run(const Ruleset* parent, const std::vector<BoundRule>& rules,
+               const std::vector<BoundRule>& overrides) {
+        if (parent != nullptr) {
+            inherit(*parent);
+        }
         for (const BoundRule& rule : rules) {
             enter(ledger_.decided, rule, false);
+        }
+        if (sides_.exist()) {
+            enter_mirrors();
         }
         Layer above(overrides.empty() ? Slots{} : ledger_.decided.slots);
         for (const BoundRule& rule : overrides) {
             enter(above, rule, true);
-            if (!changes_a_pair(rule)) {
+            if (is_idle(rule)) {
                 ledger_.idle_overrides.push_back(rule.rule);
             }
         }
@@ -58,63 +39,117 @@ public:
     }
 
 private:
+    const Sides& sides_;
     const Reporter& reporter_;
     Ledger ledger_;
     std::vector<const BoundRule*> authors_;  ///< By reason; none for an inherited one.
     Contradictions contradictions_;
 
+    /// A cell that the parent left to `mirror-winner` is open to the child's rules too.
+    void inherit(const Ruleset& parent) {
+        ledger_.reasons = parent.reasons;
+        authors_.resize(parent.reasons.size(), nullptr);
+        for (const HandId a : parent.matchups.hands()) {
+            for (const HandId b : sides_.exist() ? parent.matchups.hands() : hands_before(a)) {
+                if (parent.matchups.can_meet(a, b) &&
+                    (a != b || reason_for(parent, a, b).kind != RuleKind::mirror)) {
+                    ledger_.decided.set(a, b, parent.matchups.result(a, b),
+                                        parent.reason_by_slot[parent.slots(a, b)]);
+                }
+            }
+        }
+    }
+
+    std::uint32_t add_reason(Reason reason, const BoundRule* author) {
+        ledger_.reasons.push_back(std::move(reason));
+        authors_.push_back(author);
+        return static_cast<std::uint32_t>(ledger_.reasons.size() - 1);
+    }
+
+    Reason reason_of(const BoundRule& bound, const Meeting& meeting, bool is_override) const {
+        Reason reason{bound.rule->kind, is_override, reporter_.at(span_of_claim(bound, meeting)),
+                      std::string(meeting.verb), bound.as};
+        if (meeting.outcome == Outcome::draw && !meeting.verb.empty()) {
+            reason.subject = meeting.first.hands.front();
+            reason.subject_tier = meeting.first.tier;
+        }
+        return reason;
+    }
+
     void enter(Layer& layer, const BoundRule& bound, bool is_override) {
         std::uint32_t why = no_reason;
         for_each_meeting(bound, [&](const Meeting& meeting) {
             if (!meeting.sure()) {
-                cast_doubt(ledger_.doubts, meeting);
+                cast_doubt(ledger_.doubts, meeting.first.hands, meeting.second.hands);
                 return;
             }
-            // A cycle or a ladder is one reason, and each named pair is one.
+            // A cycle or a ladder is one reason, and each named pair that adds anything is one.
             if (why == no_reason || bound.entries.empty()) {
-                why = static_cast<std::uint32_t>(ledger_.reasons.size());
-                ledger_.reasons.push_back({bound.rule->kind, is_override,
-                                           reporter_.at(span_of_claim(bound, meeting)),
-                                           std::string(meeting.verb)});
-                authors_.push_back(&bound);
+                why = add_reason(reason_of(bound, meeting, is_override), &bound);
             }
-            for_each_pair(meeting,
-                          [&](HandId a, HandId b) { claim(layer, a, b, meeting.outcome, why); });
+            bool is_needed = !bound.entries.empty();
+            for_each_cell(bound, meeting, sides_, [&](HandId a, HandId b, Outcome outcome) {
+                is_needed = claim(layer, a, b, outcome, why) || is_needed;
+            });
+            if (!is_needed) {
+                ledger_.reasons.pop_back();
+                authors_.pop_back();
+            }
         });
     }
 
-    void claim(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
-        const std::uint32_t earlier = layer.reason[pair_index(a, b)];
+    /// Whether anything now refers to the reason `why`.
+    bool claim(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
+        const std::uint32_t earlier = layer.reason_of(a, b);
         const std::vector<Reason>& reasons = ledger_.reasons;
         const Standing standing = layer.claim(a, b, outcome, why);
         if (standing == Standing::disagrees) {
             ledger_.doubts.any = true;
-            ledger_.doubts.pairs[pair_index(a, b)] = true;
-            contradictions_.add(a, b, {layer(a, b), earlier, reasons[earlier], authors_[earlier]},
-                                {outcome, why, reasons[why], authors_[why]});
-        } else if (standing == Standing::agrees && reasons[earlier].verb.empty() &&
-                   !reasons[why].verb.empty()) {
+            ledger_.doubts.pairs[Doubts::slot(a, b)] = true;
+            return contradictions_.add(a, b,
+                                       {layer(a, b), earlier, reasons[earlier], authors_[earlier]},
+                                       {outcome, why, reasons[why], authors_[why]});
+        }
+        if (standing == Standing::agrees && reasons[earlier].verb.empty() &&
+            !reasons[why].verb.empty()) {
             layer.set(a, b, outcome, why);
+            return true;
+        }
+        return standing == Standing::first;
+    }
+
+    void enter_mirrors() {
+        const std::uint32_t why = add_reason(sides_.mirror, nullptr);
+        Outcome outcome = Outcome::draw;
+        if (sides_.mirror.as) {
+            outcome = sides_.mirror.as == Seat::first ? Outcome::win : Outcome::loss;
+        }
+        for (const HandId hand : sides_.hands[0]) {
+            ledger_.decided.claim(hand, hand, outcome, why);
         }
     }
 
-    bool would_change(std::size_t pair, Outcome outcome, std::string_view verb) const {
+    bool would_change(std::size_t slot, Outcome outcome, std::string_view verb) const {
         const Layer& below = ledger_.decided;
-        return below.reason[pair] == no_reason || below.outcome[pair] != outcome ||
-               (!verb.empty() && verb != ledger_.reasons[below.reason[pair]].verb);
+        return below.reason[slot] == no_reason || below.outcome[slot] != outcome ||
+               (!verb.empty() && verb != ledger_.reasons[below.reason[slot]].verb);
     }
 
-    bool changes_a_pair(const BoundRule& bound) const {
+    /// With sides, one that claims no cell at all gets a note that says so instead.
+    bool is_idle(const BoundRule& bound) const {
+        const Layer& below = ledger_.decided;
         bool changes = false;
+        bool has_cells = !sides_.exist();
         for_each_meeting(bound, [&](const Meeting& meeting) {
             changes = changes || !meeting.sure();
-            for_each_pair(meeting, [&](HandId a, HandId b) {
-                const Outcome outcome = a < b ? meeting.outcome : reversed(meeting.outcome);
-                changes = changes || ledger_.doubts.has(a, b) ||
-                          would_change(pair_index(a, b), outcome, meeting.verb);
+            for_each_cell(bound, meeting, sides_, [&](HandId a, HandId b, Outcome outcome) {
+                has_cells = true;
+                changes =
+                    changes || ledger_.doubts.has(a, b) ||
+                    would_change(below.slots(a, b), below.turned(a, b, outcome), meeting.verb);
             });
         });
-        return changes;
+        return has_cells && !changes && sides_.are_sure;
     }
 
     void lay_over(const Layer& above) {
@@ -131,9 +166,30 @@ private:
 
 }  // namespace
 
-Ledger enter_claims(const Hands& hands, const Ruleset* parent, const std::vector<BoundRule>& rules,
-                    const std::vector<BoundRule>& overrides, const Reporter& reporter) {
-    return Bookkeeper(hands, parent, reporter).run(rules, overrides);
+void cast_doubt(Doubts& doubts, std::span<const HandId> some, std::span<const HandId> others) {
+    doubts.any = true;
+    doubts.everything = doubts.everything || (some.empty() && others.empty());
+    if (some.empty()) {
+        std::swap(some, others);
+    }
+    for (const HandId hand : some) {
+        doubts.hands[index(hand)] = doubts.hands[index(hand)] || others.empty();
+        for (const HandId other : others) {
+            doubts.pairs[Doubts::slot(hand, other)] = true;
+        }
+    }
+}
+
+Ledger empty_ledger(Slots slots) {
+    return {
+        .decided = Layer(slots),
+        .doubts = {std::vector<bool>(pair_count(slots.hands + 1)), std::vector<bool>(slots.hands)}};
+}
+
+Ledger enter_claims(const Hands& hands, const Sides& sides, const Ruleset* parent,
+                    const std::vector<BoundRule>& rules, const std::vector<BoundRule>& overrides,
+                    const Reporter& reporter) {
+    return Bookkeeper(hands, sides, reporter).run(parent, rules, overrides);
 }
 
 }  // namespace janken

@@ -8,6 +8,7 @@
 #include "janken/resolve/typos.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 
 namespace janken {
 namespace {
@@ -19,6 +20,22 @@ struct Owner {
     std::string_view role;  ///< "the name", "an alias", ...
     Place place;
 };
+
+/// A child's values replace its parent's, key by key.
+void merge_data(Data& data, const Data& added) {
+    std::unordered_map<std::string, std::size_t> inherited;
+    for (std::size_t i = 0; i < data.keys.size(); ++i) {
+        inherited.emplace(data.keys[i], i);
+    }
+    for (std::size_t i = 0; i < added.keys.size(); ++i) {
+        if (const auto known = inherited.find(added.keys[i]); known != inherited.end()) {
+            data.items[known->second] = added.items[i];
+        } else {
+            data.keys.push_back(added.keys[i]);
+            data.items.push_back(added.items[i]);
+        }
+    }
+}
 
 class Declarer {
 public:
@@ -129,6 +146,7 @@ private:
 
     void declare_spellings(const HandEntry& entry, HandId id) {
         Hand& hand = names_.hands.list[index(id)];
+        merge_data(hand.data, entry.data);
         if (entry.code) {
             hand.code = entry.code->value;
             names_.hands.by_code.emplace(*hand.code, id);
@@ -218,6 +236,15 @@ std::vector<const Name*> used_names(const Document& document) {
     for (const TierEntry& tier : document.tiers) {
         use_all(tier.members);
     }
+    for (const SideEntry& side : document.sides) {
+        if (side.hands) {
+            use_all(*side.hands);
+        }
+    }
+    for (const NumberRow& row : document.chart) {
+        used.push_back(&row.hand.value());
+        use_all(row.opponents);
+    }
     for (const auto* rules : {&document.rules, &document.overrides}) {
         for (const Rule& rule : *rules) {
             if (!rule.names_a_tier) {
@@ -234,6 +261,17 @@ std::vector<const Name*> used_names(const Document& document) {
     std::stable_sort(used.begin(), used.end(),
                      [](const Name* a, const Name* b) { return a->span.begin < b->span.begin; });
     return used;
+}
+
+std::vector<Edit> respell(const Document& document, const Hands& hands, HandId hand,
+                          const std::string& meant) {
+    std::vector<Edit> edits;
+    for (const Name* name : used_names(document)) {
+        if (find_hand(hands, name->text) == hand) {
+            edits.push_back({name->span, yaml_scalar(meant)});
+        }
+    }
+    return edits;
 }
 
 }  // namespace janken

@@ -24,7 +24,12 @@ Names declare_names(const Document& document, const Ruleset* parent, const Repor
 /// Whether a name that is not declared is an error, rather than a new hand.
 bool declares_hands(const Document& document);
 
-/// The names that tiers, rules and overrides use where a hand may stand, in the file's order.
+/// The names that tiers, sides, rules, overrides and a chart use where a hand may stand, in the
+/// file's order.
 std::vector<const Name*> used_names(const Document& document);
+
+/// Edits that write `meant` wherever the file names a hand that it never declared.
+std::vector<Edit> respell(const Document& document, const Hands& hands, HandId hand,
+                          const std::string& meant);
 
 }  // namespace janken

@@ -5,7 +5,10 @@
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
+#include "janken/resolve/chart.hpp"
 #include "janken/resolve/gaps.hpp"
+#include "janken/resolve/languages.hpp"
+#include "janken/resolve/scoring.hpp"
 #include "janken/text/prose.hpp"
 
 namespace janken {
@@ -25,24 +28,106 @@ void refuse_too_few_hands(const Document& document, const Hands& hands, const Re
          "", "name them in a rule under `rules`, such as `- cycle: [rock, scissors, paper]`"});
 }
 
-/// Gives the number of pairs drawn.
-std::size_t draw_the_rest(const Document& document, const Hands& hands, Ledger& ledger,
-                          const Reporter& reporter) {
-    if (!may_use_otherwise(document) && document.unread.empty()) {
+/// A game is a chart or has rules, as its oldest ancestor is.
+Scoring scoring_of(const Document& document, const Ruleset* parent) {
+    if (parent != nullptr ? parent->scoring == Scoring::chart : document.chart_key.has_value()) {
+        return Scoring::chart;
+    }
+    return document.points_key || (parent != nullptr && parent->scoring == Scoring::points)
+               ? Scoring::points
+               : Scoring::plain;
+}
+
+/// Whether the file has keys of both kinds of game.
+bool report_conflicting_keys(const Document& document, Scoring scoring, const Reporter& reporter) {
+    if (scoring != Scoring::chart && document.chart_key) {
+        reporter.add(Code::conflicting_keys, *document.chart_key,
+                     {"a chart cannot extend a game that has rules", "",
+                      "say what its wins are worth under `points`; or drop `extends`, and give the "
+                      "whole chart"});
+        return true;
+    }
+    if (scoring != Scoring::chart || document.rule_keys.empty()) {
+        return false;
+    }
+    const Name& key = document.rule_keys.front();
+    reporter
+        .add(Code::conflicting_keys, key.span,
+             {backquoted(key.text) + " cannot go with a chart", "",
+              "a chart's numbers decide every result, so change those; a rule that must hold goes "
+              "under `expect`"})
+        .notes = {
+        {"the chart comes from here",
+         reporter.at(document.chart_key ? *document.chart_key : document.extends.value().span)}};
+    return true;
+}
+
+void check_otherwise(const Document& document, const Hands& hands, const std::string& filler,
+                     const Reporter& reporter) {
+    const auto& number = document.otherwise_number;
+    if (is_partly_read(document)) {
+        return;
+    }
+    if (filler == "draw" ? number && number->value : document.otherwise_draw.has_value()) {
+        const Span span = number ? number->span : *document.otherwise_draw;
         reporter
-            .add(Code::bad_value, *document.otherwise,
+            .add(Code::bad_value, span,
+                 {number ? "`otherwise` takes a number only with a chart"
+                         : "with a chart, `otherwise` takes a number",
+                  "", fmt::format("did you mean `{}`?", filler)})
+            .fix = {{span, filler}};
+    }
+    if (!may_use_otherwise(document)) {
+        reporter
+            .add(Code::bad_value, document.otherwise.value(),
                  {"`otherwise` needs a `hands` list",
                   "a misspelt name would become a new hand that draws with all",
                   "list the hands, and see that each is meant"})
             .fix = {declare_hands(*reporter.source, document, hands)};
     }
+}
+
+/// Gives the number of pairs or cells drawn.
+std::size_t draw_the_rest(Ledger& ledger, const Sides& sides, Place place) {
     std::vector<std::uint32_t>& reasons = ledger.decided.reason;
-    const auto drawn = std::count(reasons.begin(), reasons.end(), no_reason);
+    auto drawn = static_cast<std::size_t>(std::count(reasons.begin(), reasons.end(), no_reason));
+    if (sides.exist()) {
+        drawn = 0;
+        for (const HandId a : sides.hands[0]) {
+            for (const HandId b : sides.hands[1]) {
+                drawn += ledger.decided.decides(a, b) ? 0U : 1U;
+            }
+        }
+    }
     std::replace(reasons.begin(), reasons.end(), no_reason,
                  static_cast<std::uint32_t>(ledger.reasons.size()));
-    ledger.reasons.push_back(
-        {.kind = RuleKind::otherwise, .place = reporter.at(*document.otherwise)});
-    return static_cast<std::size_t>(drawn);
+    ledger.reasons.push_back({.kind = RuleKind::otherwise, .place = std::move(place)});
+    return drawn;
+}
+
+/// With sides, a named pair may have no cell, and then its rule says nothing.
+void note_missing_cells(const std::array<const std::vector<BoundRule>*, 3>& lists,
+                        const Sides& sides, const Reporter& reporter) {
+    Diagnostic* note = nullptr;
+    const auto check = [&](const BoundRule& bound, const Meeting& meeting) {
+        bool has_cells = !meeting.sure();
+        for_each_cell(bound, meeting, sides, [&](HandId, HandId, Outcome) { has_cells = true; });
+        if (!has_cells && note == nullptr) {
+            note =
+                &reporter.add(Code::no_such_cell, meeting.second.span,
+                              {"these hands never meet as this rule has them", "it decides nothing",
+                               "see which hands each side has; a hand against itself needs `as`"});
+        } else if (!has_cells && note->notes.size() < 3) {
+            note->notes.push_back({"nor does this", reporter.at(meeting.second.span)});
+        }
+    };
+    for (const auto* rules : lists) {
+        for (const BoundRule& bound : *rules) {
+            for (const Meeting& meeting : bound.named_pairs) {
+                check(bound, meeting);
+            }
+        }
+    }
 }
 
 void add_cycle_hints(const std::vector<BoundRule>& rules, std::vector<CycleHint>& hints) {
@@ -56,49 +141,143 @@ void add_cycle_hints(const std::vector<BoundRule>& rules, std::vector<CycleHint>
     }
 }
 
+/// Moves the ledger's cells to the ruleset.
+void close_ledger(Ledger& ledger, Resolved& resolved) {
+    Ruleset& ruleset = resolved.ruleset;
+    const Sides& sides = resolved.sides;
+    Layer& layer = ledger.decided;
+    ruleset.matchups = sides.exist()
+                           ? Matchups(layer.slots.hands, std::move(layer.outcome), sides.hands)
+                           : Matchups(relation_of(layer));
+    ruleset.slots = layer.slots;
+    ruleset.reasons = std::move(ledger.reasons);
+    ruleset.reason_by_slot = std::move(layer.reason);
+    resolved.doubts = std::move(ledger.doubts);
+    resolved.idle_overrides = std::move(ledger.idle_overrides);
+}
+
+/// One file on its way from names to cells.
+struct Resolving {
+    const Document& document;
+    const Ruleset* parent;
+    const Reporter& reporter;
+    Resolved& resolved;
+    Binder binder;
+    std::vector<BoundRule> rules;
+    std::vector<BoundRule> overrides;
+    bool is_garbled = false;  ///< Nobody can say which cells were meant.
+};
+
+/// Reports the gaps, unless `otherwise` is there to fill them.
+void account_for_gaps(Resolving& file, Ledger& ledger, const std::string& filler) {
+    const Scope& scope = *file.resolved.scope;
+    if (file.is_garbled || scope.has_misread_list()) {
+        cast_doubt(ledger.doubts, {}, {});
+    }
+    if (file.document.otherwise) {
+        check_otherwise(file.document, scope.names().hands, filler, file.reporter);
+    } else {
+        report_gaps(file.document, scope.names(), file.resolved.sides, file.rules, filler, ledger,
+                    file.reporter);
+    }
+}
+
+void resolve_chart(Resolving& file) {
+    Resolved& resolved = file.resolved;
+    Chart chart = enter_chart(file.document, file.parent, *resolved.scope, resolved.sides,
+                              file.binder, file.reporter);
+    file.is_garbled = file.is_garbled || !file.document.unread.empty();
+    account_for_gaps(file, chart.ledger, neutral_entry(chart, resolved.sides));
+    std::vector<PointPair> points = settle_chart(chart, resolved.sides);
+    close_ledger(chart.ledger, resolved);
+    resolved.ruleset.matchups.set_points(std::move(points));
+    resolved.ruleset.even = chart.even;
+    resolved.ruleset.is_percent = chart.is_percent;
+}
+
+void resolve_rules(Resolving& file) {
+    Resolved& resolved = file.resolved;
+    Ruleset& ruleset = resolved.ruleset;
+    const Document& document = file.document;
+    Ledger ledger = enter_claims(ruleset.hands, resolved.sides, file.parent, file.rules,
+                                 file.overrides, file.reporter);
+    account_for_gaps(file, ledger, "draw");
+    if (document.otherwise) {
+        ruleset.otherwise_count =
+            draw_the_rest(ledger, resolved.sides, file.reporter.at(*document.otherwise));
+    }
+    close_ledger(ledger, resolved);
+    if (ruleset.scoring == Scoring::points) {
+        add_points(document, file.parent, *resolved.scope, file.binder, ruleset, file.reporter);
+    }
+    if (file.parent != nullptr) {
+        ruleset.cycle_hints = file.parent->cycle_hints;
+    }
+    add_cycle_hints(file.rules, ruleset.cycle_hints);
+    add_cycle_hints(file.overrides, ruleset.cycle_hints);
+}
+
+void check_even(const Document& document, const Resolved& resolved, const Reporter& reporter) {
+    const bool is_chart = resolved.ruleset.scoring == Scoring::chart;
+    if (document.even && !(is_chart && resolved.sides.exist()) && resolved.sides.are_sure &&
+        !is_partly_read(document)) {
+        reporter.add(Code::conflicting_keys, document.even->span,
+                     {"`even` goes only with a chart that has sides", "",
+                      is_chart ? "delete it, and each entry is compared with its mirror image; or "
+                                 "add `sides`"
+                               : "delete it"});
+    }
+}
+
 }  // namespace
 
 Resolved resolve(const Document& document, const Ruleset* parent, const Reporter& reporter) {
-    auto scope = std::make_unique<Scope>(document, parent, reporter);
-    const Names& names = scope->names();
-    Binder binder(*scope, reporter);
-    std::vector<BoundRule> rules = binder.bind(document.rules);
-    const std::vector<BoundRule> overrides = binder.bind(document.overrides);
-    Resolved resolved{.expected_rules = binder.bind(document.expected_rules)};
+    Resolved resolved{.scope = std::make_unique<Scope>(document, parent, reporter)};
+    Scope& scope = *resolved.scope;
+    resolved.sides = bind_sides(document, parent, scope, reporter);
+    const Sides& sides = resolved.sides;
+    Resolving file{document, parent, reporter, resolved, {scope, sides, reporter}};
+    file.rules = file.binder.bind(document.rules);
+    file.overrides = file.binder.bind(document.overrides);
+    resolved.expected_rules = file.binder.bind(document.expected_rules);
+    for (BoundRule& expected : resolved.expected_rules) {
+        expected.names_mirrors = true;
+    }
     for (const std::vector<Name>& unread : document.unread) {
-        rules.push_back(binder.bind_unread(unread));
+        file.rules.push_back(file.binder.bind_unread(unread));
     }
-    refuse_too_few_hands(document, names.hands, reporter);
+    for (const Allowance& allowance : document.allowances) {
+        resolved.allowed_hands.push_back(allowance.hand ? scope.look_up(*allowance.hand) : Group{});
+    }
+    refuse_too_few_hands(document, scope.names().hands, reporter);
 
-    Ledger ledger = enter_claims(names.hands, parent, rules, overrides, reporter);
-    if (scope->has_misread_list()) {
-        ledger.doubts.any = ledger.doubts.everything = true;
-    }
     Ruleset& ruleset = resolved.ruleset;
-    if (document.otherwise) {
-        ruleset.otherwise_count = draw_the_rest(document, names.hands, ledger, reporter);
+    ruleset = {.source = reporter.source,
+               .name = document.name,
+               .description = document.description,
+               .hands = scope.names().hands,
+               .tiers = scope.names().tiers,
+               .sides = sides.named,
+               .scoring = scoring_of(document, parent),
+               .has_column_order = sides.has_column_order,
+               .mirror = sides.mirror};
+    file.is_garbled =
+        report_conflicting_keys(document, ruleset.scoring, reporter) || !sides.are_sure;
+    check_even(document, resolved, reporter);
+    if (ruleset.scoring == Scoring::chart) {
+        resolve_chart(file);
     } else {
-        report_gaps(document, names, rules, ledger, reporter);
+        resolve_rules(file);
     }
-
-    ruleset.source = reporter.source;
-    ruleset.name = document.name;
-    ruleset.description = document.description;
-    ruleset.hands = names.hands;
-    ruleset.tiers = names.tiers;
-    ruleset.matchups = Matchups(relation_of(ledger.decided));
-    ruleset.slots = {names.hands.size()};
-    ruleset.reasons = std::move(ledger.reasons);
-    ruleset.reason_by_slot = std::move(ledger.decided.reason);
-    if (parent != nullptr) {
-        ruleset.cycle_hints = parent->cycle_hints;
+    if (sides.exist() && !file.is_garbled) {
+        note_missing_cells({&file.rules, &file.overrides, &resolved.expected_rules}, sides,
+                           reporter);
     }
-    add_cycle_hints(rules, ruleset.cycle_hints);
-    add_cycle_hints(overrides, ruleset.cycle_hints);
-    resolved.doubts = std::move(ledger.doubts);
-    resolved.idle_overrides = std::move(ledger.idle_overrides);
-    resolved.unused_tiers = scope->unused_tiers();
-    resolved.scope = std::move(scope);
+    // A faulty number leaves the whole game's properties unknown.
+    resolved.doubts.any =
+        resolved.doubts.any || (ruleset.scoring != Scoring::plain && has_errors(reporter.found));
+    add_translations(document, parent, ruleset, reporter);
+    resolved.unused_tiers = file.is_garbled ? std::vector<std::size_t>{} : scope.unused_tiers();
     return resolved;
 }
 

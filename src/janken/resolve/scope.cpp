@@ -233,7 +233,7 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         unknown.details = {"hands: " + list_hands(names_.hands, every_hand_)};
     }
     if (!wants_tier && !declares_hands(document_)) {
-        unknown.help = "`expect` can only test the hands that the rules use";
+        unknown.help = "without `hands`, the hands are those that the rules use";
     }
     return {reporter_.found.size() - 1, std::nullopt};
 }

@@ -13,21 +13,50 @@ namespace janken {
 namespace {
 
 /// Whether every item could be read.
-bool read_names(const Reporter& reporter, const Node& node, std::string_view subject,
-                std::vector<Name>& names) {
+bool read_name_list(const Reporter& reporter, const Node& node, std::string_view subject,
+                    std::vector<Name>& names) {
     const std::size_t faults_before = reporter.found.size();
-    for (const Node& item : read_list(reporter, node, subject, "a list of names")) {
-        if (auto name = read_name(reporter, item)) {
-            names.push_back(std::move(*name));
-        }
-    }
+    read_names(reporter, read_list(reporter, node, subject, "a list of names"), names);
     return reporter.found.size() == faults_before;
 }
 
+Data read_data(const Reporter& reporter, const Node& node) {
+    if (node.kind == Node::Kind::scalar) {
+        return {.kind = Data::Kind::text, .text = node.text};
+    }
+    Data data;
+    if (node.kind == Node::Kind::list) {
+        data.kind = Data::Kind::list;
+        for (const Node& item : node.children) {
+            data.items.push_back(read_data(reporter, item));
+        }
+    } else if (node.kind == Node::Kind::map) {
+        data.kind = Data::Kind::map;
+        for (const MapEntry& entry : read_map(reporter, node)) {
+            data.keys.push_back(read_prose(reporter, entry.key, "a key of `data`"));
+            data.items.push_back(read_data(reporter, entry.value));
+        }
+    }
+    return data;
+}
+
+std::optional<SideEntry> read_side(const Reporter& reporter, const Node& node) {
+    const bool has_hands = node.kind == Node::Kind::map && node.children.size() == 2;
+    if (node.kind != Node::Kind::scalar && !has_hands) {
+        report_bad_value(reporter, node, "a side", "a name, or one name with its hands",
+                         "write `- defender` or `- attacker: [a, b]`, each with a dash of its own");
+        return std::nullopt;
+    }
+    const auto name = read_name(reporter, has_hands ? node.children[0] : node);
+    SideEntry side{name.value_or(Name{})};
+    const bool is_whole = !has_hands || node.children[1].kind == Node::Kind::empty ||
+                          read_names(reporter, one_or_more(node.children[1]), side.hands.emplace());
+    return name && is_whole ? std::optional(side) : std::nullopt;
+}
+
 bool read_labels(const Reporter& reporter, const Node& node, HandEntry& hand) {
-    if (node.kind != Node::Kind::map && !is_nothing(node)) {
-        report_bad_value(reporter, node, "`labels`", "a map from a language to a label",
-                         "write `labels: {ja: グー}`");
+    if (!takes_map(reporter, node, "`labels`", "a map from a language to a label",
+                   "write `labels: {ja: グー}`")) {
         return false;
     }
     for (const MapEntry& entry : read_map(reporter, node)) {
@@ -59,9 +88,14 @@ bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& ha
     bool whole = true;
     for (const Field& field : read_fields(reporter, node, Within::hand)) {
         if (field.key == "aliases") {
-            whole = read_names(reporter, field.value, "`aliases`", hand.aliases) && whole;
+            whole = read_name_list(reporter, field.value, "`aliases`", hand.aliases) && whole;
         } else if (field.key == "labels") {
             whole = read_labels(reporter, field.value, hand) && whole;
+        } else if (field.key == "data" && field.value.kind == Node::Kind::map) {
+            hand.data = read_data(reporter, field.value);
+        } else if (field.key == "data") {
+            takes_map(reporter, field.value, "`data`", "a map of your own values",
+                      "give each value a key, as in `data: {icon: fox.png}`");
         } else if (field.key == "code") {
             hand.code = read_number(field.value);
             if (!hand.code) {
@@ -114,6 +148,7 @@ void read_hand_map(const Reporter& reporter, const Node& map, Document& document
 void read_hands(const Reporter& reporter, const Field& field, Document& document) {
     const Node& node = field.value;
     document.hands_key = field.key_node.span;
+    document.lists_hands = node.kind != Node::Kind::map;
     if (node.kind == Node::Kind::map) {
         read_hand_map(reporter, node, document);
         return;
@@ -131,7 +166,7 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
     } else if (is_nothing(node)) {
         report_bad_value(reporter, node, "`hands`", "a list of names", "write `hands: [a, b, c]`");
         document.lacks_names = true;
-    } else if (!read_names(reporter, node, "`hands`", names)) {
+    } else if (!read_name_list(reporter, node, "`hands`", names)) {
         document.lacks_names = true;
     }
     for (Name& name : names) {
@@ -139,10 +174,40 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
     }
 }
 
+void read_sides(const Reporter& reporter, const Field& field, Document& document) {
+    const Node& node = field.value;
+    document.sides_key = field.key_node.span;
+    std::vector<SideEntry> sides;
+    if (node.kind != Node::Kind::list) {
+        report_bad_value(
+            reporter, node, "`sides`", "a list of two",
+            "write `sides: [attacker, defender]`, or start each side's line with `- `; "
+            "the first is player 1");
+    } else if (node.children.size() != 2) {
+        reporter.add(Code::bad_value, field.key_node.span,
+                     {fmt::format("a game has two sides, and this lists {}", node.children.size()),
+                      "", "list both, with a side's hands in square brackets: `attacker: [a, b]`"});
+    } else {
+        for (const Node& item : node.children) {
+            if (auto side = read_side(reporter, item)) {
+                sides.push_back(std::move(*side));
+            }
+        }
+    }
+    if (sides.size() == 2 && fold(sides[0].name.text) == fold(sides[1].name.text)) {
+        reporter
+            .add(Code::name_clash, sides[1].name.span,
+                 {"both sides are called " + backquoted(sides[1].name.text), "again here",
+                  "rename one of them"})
+            .notes = {{"first here", reporter.at(sides[0].name.span)}};
+    } else if (sides.size() == 2) {
+        document.sides = std::move(sides);
+    }
+}
+
 void read_tiers(const Reporter& reporter, const Node& node, Document& document) {
-    if (node.kind != Node::Kind::map && !is_nothing(node)) {
-        report_bad_value(reporter, node, "`tiers`", "a map from a name to a list of hands",
-                         "write a line such as `commoners: [a, b, c]` for each, with no dashes");
+    if (!takes_map(reporter, node, "`tiers`", "a map from a name to a list of hands",
+                   "write a line such as `commoners: [a, b, c]` for each, with no dashes")) {
         document.lacks_names = true;
         return;
     }
@@ -157,7 +222,7 @@ void read_tiers(const Reporter& reporter, const Node& node, Document& document) 
             positions.emplace(normalise(name->text), document.tiers.size());
         TierEntry& tier = is_new ? document.tiers.emplace_back(TierEntry{*name})
                                  : document.tiers[position->second];
-        tier.whole = read_names(reporter, entry.value, "a tier", tier.members) && is_new;
+        tier.whole = read_name_list(reporter, entry.value, "a tier", tier.members) && is_new;
         if (tier.whole && tier.members.empty()) {
             report_bad_value(reporter, entry.value, "a tier", "one or more hands",
                              "list its hands, or delete it");

@@ -1,4 +1,4 @@
-// The shape of `hands` and `tiers`.
+// The shape of `hands`, `sides` and `tiers`.
 #pragma once
 
 #include "janken/syntax/shape.hpp"
@@ -6,6 +6,8 @@
 namespace janken {
 
 void read_hands(const Reporter& reporter, const Field& field, Document& document);
+
+void read_sides(const Reporter& reporter, const Field& field, Document& document);
 
 void read_tiers(const Reporter& reporter, const Node& node, Document& document);
 

@@ -1,14 +1,17 @@
 #include "janken/syntax/document.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
 #include "janken/syntax/declarations.hpp"
 #include "janken/syntax/lookalikes.hpp"
+#include "janken/syntax/numbers.hpp"
 #include "janken/syntax/rule.hpp"
 #include "janken/syntax/shape.hpp"
+#include "janken/syntax/translations.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -32,15 +35,6 @@ void read_version(const Reporter& reporter, const Node& node) {
         report_bad_value(reporter, node, "`version`", "the format's version, 1",
                          "write `version: 1`, or leave it out");
     }
-}
-
-std::string read_prose(const Reporter& reporter, const Field& field) {
-    if (field.value.kind == Node::Kind::list || field.value.kind == Node::Kind::map) {
-        report_bad_value(
-            reporter, field.value, backquoted(field.key), "a text",
-            "put a text that holds brackets or a colon (`:` or `：`) in double quotes");
-    }
-    return std::string(trim(field.value.text));
 }
 
 void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
@@ -72,37 +66,87 @@ void read_expectations(const Reporter& reporter, const Node& node, Document& doc
     }
 }
 
-void read_allowances(const Reporter& reporter, const Node& node, Document& document) {
+std::optional<Code> read_allowed_code(const Reporter& reporter, const Node& node) {
+    if (const auto code = find_code(normalise(node.text));
+        code && entry_of(*code).severity == Severity::error) {
+        reporter.add(Code::bad_value, node.span,
+                     {backquoted(node.text) + " is an error, and only warnings can be allowed", "",
+                      *code == Code::gap ? "to let undecided pairs draw, add `otherwise: draw`"
+                                         : "delete it, and fix the error"});
+        return std::nullopt;
+    }
     std::vector<std::string> warnings;
     for (const CodeEntry& entry : catalogue()) {
         if (entry.severity != Severity::error) {
             warnings.emplace_back(entry.name);
         }
     }
-    for (const Node& item : read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
-        if (const auto code = find_code(normalise(item.text));
-            code && entry_of(*code).severity == Severity::error) {
-            reporter.add(
-                Code::bad_value, item.span,
-                {backquoted(item.text) + " is an error, and only warnings can be allowed", "",
-                 *code == Code::gap ? "to let undecided pairs draw, add `otherwise: draw`"
-                                    : "delete it, and fix the error"});
-        } else if (const auto word = read_word(reporter, item, "`allow`", warnings)) {
-            const Code allowed = *find_code(warnings[*word]);
-            if (std::none_of(document.allowances.begin(), document.allowances.end(),
-                             [&](const Allowance& known) { return known.code == allowed; })) {
-                document.allowances.push_back({allowed, item.span});
-            }
+    const auto word = read_word(reporter, node, "`allow`", warnings);
+    return word ? find_code(warnings[*word]) : std::nullopt;
+}
+
+void read_allowed_hands(const Reporter& reporter, const MapEntry& entry, Document& document) {
+    const auto code = read_allowed_code(reporter, entry.key);
+    std::vector<Name> hands;
+    if (code && !entry_of(*code).is_about_hands) {
+        reporter.add(Code::bad_value, entry.key.span,
+                     {backquoted(entry.key.text) + " is not about single hands", "",
+                      "allow it as a whole: write the code alone, with no colon"});
+    } else if (code && read_names(reporter, one_or_more(entry.value), hands)) {
+        for (const Name& hand : hands) {
+            document.allowances.push_back({*code, hand.span, hand});
         }
     }
 }
 
+void read_allowances(const Reporter& reporter, const Node& node, Document& document) {
+    std::set<Code> allowed;
+    for (const Node& item : read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
+        if (item.kind == Node::Kind::map) {
+            for (const MapEntry& entry : read_map(reporter, item)) {
+                read_allowed_hands(reporter, entry, document);
+            }
+        } else if (const auto code = read_allowed_code(reporter, item);
+                   code && allowed.insert(*code).second) {
+            document.allowances.push_back({*code, item.span});
+        }
+    }
+}
+
+/// Reads a key that says who wins, or by how much; false for any other.
+bool read_results(const Reporter& reporter, const Field& field, Document& document) {
+    const Node& value = field.value;
+    if (is_listed(field.key, "|rules|overrides|mirror-winner|points|")) {
+        document.rule_keys.push_back({field.key, field.key_node.span});
+    }
+    if (field.key == "rules" || field.key == "overrides") {
+        read_rules(reporter, field, field.key == "rules" ? document.rules : document.overrides,
+                   document);
+    } else if (field.key == "mirror-winner") {
+        document.mirror_winner = read_side_name(reporter, field);
+    } else if (field.key == "points") {
+        read_points(reporter, field, document);
+    } else if (field.key == "chart") {
+        read_chart(reporter, field, document);
+    } else if (field.key == "even") {
+        document.even = read_amount(reporter, value);
+    } else if (field.key == "otherwise") {
+        read_otherwise(reporter, field, document);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void read_field(const Reporter& reporter, const Field& field, Document& document) {
     const Node& value = field.value;
+    if (read_results(reporter, field, document)) {
+        return;
+    }
     if (field.key == "name") {
-        document.name = read_prose(reporter, field);
+        document.name = read_prose(reporter, value, "`name`");
     } else if (field.key == "description") {
-        document.description = read_prose(reporter, field);
+        document.description = read_prose(reporter, value, "`description`");
     } else if (field.key == "extends" && !trim(value.text).empty()) {
         document.extends = {std::string(trim(value.text)), value.span, value.quoted};
     } else if (field.key == "extends") {
@@ -113,18 +157,16 @@ void read_field(const Reporter& reporter, const Field& field, Document& document
         read_hands(reporter, field, document);
     } else if (field.key == "tiers") {
         read_tiers(reporter, value, document);
-    } else if (field.key == "rules" || field.key == "overrides") {
-        read_rules(reporter, field, field.key == "rules" ? document.rules : document.overrides,
-                   document);
-    } else if (field.key == "otherwise") {
-        document.otherwise = field.key_node.span;
-        read_word(reporter, value, "`otherwise`", {"draw"});
+    } else if (field.key == "sides") {
+        read_sides(reporter, field, document);
+    } else if (field.key == "translations") {
+        document.translations = read_translations(reporter, value);
     } else if (field.key == "expect") {
         read_expectations(reporter, value, document);
     } else if (field.key == "allow") {
         read_allowances(reporter, value, document);
     } else if (const std::string key = fold(field.key_node.text);
-               key == "reach" || key == "steps" || key == "upset" || !value.children.empty()) {
+               is_listed(key, "|reach|steps|upset|as|") || !value.children.empty()) {
         document.unread.push_back(field.key.empty() ? names_in(value) : std::vector<Name>{});
     }
 }
@@ -156,6 +198,10 @@ Document read_document(const Node& root, const Reporter& reporter) {
         read_field(reporter, field, document);
     }
     return document;
+}
+
+bool is_partly_read(const Document& document) {
+    return document.lacks_names || !document.unread.empty();
 }
 
 bool expects(const Document& document, Property property) {

@@ -13,7 +13,7 @@
 namespace janken {
 
 /// The map that a key goes in. The words under `expect` are listed as keys are.
-enum class Within : std::uint8_t { ruleset, hand, rule, expect };
+enum class Within : std::uint8_t { ruleset, hand, rule, points, translation, expect };
 
 struct FormatKey {
     Within within;

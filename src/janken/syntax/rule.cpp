@@ -20,13 +20,7 @@ bool read_entries(const Reporter& reporter, const Field& field, Rule& rule) {
                          fmt::format("write `{}: [a, b, c]`", field.key));
         return false;
     }
-    bool whole = true;
-    for (const Node& item : rule.names_a_tier ? std::span(&node, 1) : std::span(node.children)) {
-        auto name = read_name(reporter, item);
-        whole = whole && name.has_value();
-        rule.entries.push_back(name.value_or(Name{}));
-    }
-    return whole;
+    return read_names(reporter, one_or_more(node), rule.entries);
 }
 
 bool read_reach(const Reporter& reporter, const Node& node, Rule& rule) {
@@ -76,6 +70,10 @@ bool read_upset(const Reporter& reporter, const Node& node, Rule& rule) {
 }
 
 bool read_setting(const Reporter& reporter, const Field& field, Rule& rule) {
+    if (field.key == "as") {
+        rule.as = read_side_name(reporter, field);
+        return rule.as.has_value();
+    }
     const RuleKind owner = field.key == "upset" ? RuleKind::ladder : RuleKind::cycle;
     if (rule.kind != owner) {
         reporter.add(Code::bad_value, field.key_node.span,
@@ -123,19 +121,14 @@ bool read_verbs(const Reporter& reporter, const Node& map, Pairing& pairing) {
     return true;
 }
 
-bool read_opponents(const Reporter& reporter, const Node& node, RuleKind kind, Pairing& pairing) {
-    if (node.kind == Node::Kind::map && kind == RuleKind::beats) {
+bool read_opponents(const Reporter& reporter, const Node& node, Pairing& pairing) {
+    if (node.kind == Node::Kind::map) {
         return read_verbs(reporter, node, pairing);
     }
-    if (node.kind == Node::Kind::map) {
-        report_bad_value(reporter, node, "a hand in `draws`", "a hand or a list of hands",
-                         "a draw has no verb");
-        return false;
-    }
     bool whole = true;
-    const bool is_list = node.kind == Node::Kind::list;
-    for (const Node& item : is_list ? std::span(node.children) : std::span(&node, 1)) {
-        if (item.kind == Node::Kind::map && kind == RuleKind::beats) {
+    pairing.opponents.reserve(node.children.size());
+    for (const Node& item : one_or_more(node)) {
+        if (item.kind == Node::Kind::map) {
             reporter.add(Code::bad_value, item.span,
                          {"a list of opponents holds only names", "",
                           "with verbs it is a map, with no dashes or square brackets: "
@@ -170,7 +163,7 @@ bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, Rea
             report_lone_key(reporter, *first, field.key);
         }
         after_lone_key = is_lone;
-        if (first && !is_lone && read_opponents(reporter, entry.value, rule.kind, pairing)) {
+        if (first && !is_lone && read_opponents(reporter, entry.value, pairing)) {
             rule.pairings.push_back(std::move(pairing));
         } else {
             read.unread.push_back(names_in(first ? entry.key : entry.value));
@@ -215,6 +208,15 @@ bool report_unindented_pairs(const Reporter& reporter, const Node& map) {
 
 }  // namespace
 
+std::optional<Name> read_side_name(const Reporter& reporter, const Field& field) {
+    if (field.value.kind != Node::Kind::scalar) {
+        report_bad_value(reporter, field.value, backquoted(field.key), "the name of one side",
+                         fmt::format("write, for instance, `{}: attacker`", field.key));
+        return std::nullopt;
+    }
+    return read_name(reporter, field.value);
+}
+
 ReadRules read_rule(const Reporter& reporter, const Node& node) {
     static const std::vector<std::string> keys = keys_within(Within::rule);
     ReadRules read;
@@ -242,7 +244,10 @@ ReadRules read_rule(const Reporter& reporter, const Node& node) {
         return read;
     }
     Rule rule{*rule_kind_named(main->key), main->key_node.span, {node.span, node.flow}};
-    const bool has_entries = rule.kind == RuleKind::cycle || rule.kind == RuleKind::ladder;
+    const Node::Kind shape = main->value.kind;
+    const bool has_entries = rule.kind == RuleKind::draws
+                                 ? shape == Node::Kind::list || shape == Node::Kind::scalar
+                                 : rule.kind != RuleKind::beats;
     bool whole = has_entries ? read_entries(reporter, *main, rule)
                              : read_pairings(reporter, *main, rule, read);
     for (const Field& field : fields) {

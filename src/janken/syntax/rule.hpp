@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "janken/syntax/document.hpp"
+#include "janken/syntax/shape.hpp"
 
 namespace janken {
 
@@ -11,6 +11,9 @@ struct ReadRules {
     std::vector<Rule> rules;  ///< One, unless the entry is at fault.
     std::vector<std::vector<Name>> unread;
 };
+
+/// For `as` and `mirror-winner`.
+std::optional<Name> read_side_name(const Reporter& reporter, const Field& field);
 
 ReadRules read_rule(const Reporter& reporter, const Node& node);
 

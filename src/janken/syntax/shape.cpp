@@ -46,7 +46,7 @@ std::string missing_space(const Node& node) {
 /// Words that people try first, and the keys that they mean.
 std::optional<std::size_t> usual_key(const std::string& typed,
                                      const std::vector<std::string>& keys) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 20> usual{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 25> usual{{
         {"title", "name"},
         {"moves", "hands"},
         {"weapons", "hands"},
@@ -67,6 +67,11 @@ std::optional<std::size_t> usual_key(const std::string& typed,
         {"id", "code"},
         {"base", "extends"},
         {"ignore", "allow"},
+        {"side", "as"},
+        {"when", "as"},
+        {"players", "sides"},
+        {"lose", "loss"},
+        {"tie", "draw"},
     }};
     for (const auto& [word, key] : usual) {
         const auto known = std::find(keys.begin(), keys.end(), key);
@@ -80,7 +85,7 @@ std::optional<std::size_t> usual_key(const std::string& typed,
 /// Gives the key that was meant, if any, and adds it to those `written`.
 std::string report_unknown_key(const Reporter& reporter, const Node& key, Within within,
                                std::set<std::string>& written) {
-    constexpr std::array owners{"a ruleset", "a hand", "a rule"};
+    constexpr std::array owners{"a ruleset", "a hand", "a rule", "`points`", "a translation"};
     const std::vector<std::string> keys = keys_within(within);
     const std::string typed = fold(key.text);
     const std::string belongs = where_key_belongs(typed);
@@ -91,7 +96,10 @@ std::string report_unknown_key(const Reporter& reporter, const Node& key, Within
         {fmt::format("{} is not a key of {}", describe_node(key),
                      owners.at(static_cast<std::size_t>(within))),
          "", belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
-    if (!meant || (!belongs.empty() && typed != keys[*meant])) {
+    if (within == Within::points && !meant && belongs.empty()) {
+        unknown.help += "; a hand's points go under one of them, as in `win: {rock: 3}`";
+    }
+    if (!meant || (!belongs.empty() && typed != keys[*meant] && within != Within::points)) {
         if (within == Within::rule && belongs.empty() &&
             std::none_of(written.begin(), written.end(), rule_kind_named)) {
             unknown.help += "; named pairs go under `beats`, as in `- beats: {a: b}`";
@@ -128,11 +136,15 @@ std::string where_key_belongs(const std::string& key) {
         return fmt::format("`{}` goes in its rule, indented like the word `{}`", key,
                            key == "upset" ? "ladder" : "cycle");
     }
-    if (key == "otherwise" || key == "overrides" || key == "expect" || key == "allow" ||
-        key == "rules" || key == "tiers") {
+    if (key == "as") {
+        return "`as` goes in its rule, indented like the rule's first word";
+    }
+    if (is_listed(key,
+                  "|otherwise|overrides|expect|allow|rules|tiers|sides|mirror-winner|points|"
+                  "chart|even|translations|")) {
         return fmt::format("`{}` goes at the top level, with no indent and no dash", key);
     }
-    if (key == "code" || key == "aliases" || key == "labels") {
+    if (key == "code" || key == "aliases" || key == "labels" || key == "data") {
         return fmt::format("`{}` goes under its hand, indented further than the hand's name", key);
     }
     if (key == "<<") {
@@ -241,6 +253,38 @@ std::span<const Node> read_list(const Reporter& reporter, const Node& node,
         }
     }
     return {};
+}
+
+std::string read_prose(const Reporter& reporter, const Node& node, std::string_view subject) {
+    if (node.kind == Node::Kind::list || node.kind == Node::Kind::map) {
+        report_bad_value(
+            reporter, node, subject, "a text",
+            "put a text that holds brackets or a colon (`:` or `：`) in double quotes");
+    }
+    return std::string(trim(node.text));
+}
+
+bool read_names(const Reporter& reporter, std::span<const Node> nodes, std::vector<Name>& names) {
+    const std::size_t before = names.size();
+    for (const Node& node : nodes) {
+        if (auto name = read_name(reporter, node)) {
+            names.push_back(std::move(*name));
+        }
+    }
+    return names.size() - before == nodes.size();
+}
+
+std::span<const Node> one_or_more(const Node& node) {
+    return node.kind == Node::Kind::list ? std::span(node.children) : std::span(&node, 1);
+}
+
+bool takes_map(const Reporter& reporter, const Node& node, std::string_view subject,
+               std::string_view wanted, const std::string& help) {
+    if (node.kind != Node::Kind::map && !is_nothing(node)) {
+        report_bad_value(reporter, node, subject, wanted, help);
+        return false;
+    }
+    return true;
 }
 
 std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {

@@ -27,6 +27,11 @@ bool is_nothing(const Node& node);
 
 std::optional<Name> read_name(const Reporter& reporter, const Node& node);
 
+/// Adds those that can be read, and says whether all could.
+bool read_names(const Reporter& reporter, std::span<const Node> nodes, std::vector<Name>& names);
+
+std::string read_prose(const Reporter& reporter, const Node& node, std::string_view subject);
+
 std::optional<Number> read_number(const Node& node);
 
 /// Which of `words` the node is.
@@ -37,6 +42,13 @@ std::optional<std::size_t> read_word(const Reporter& reporter, const Node& node,
 /// The items of a list, which may be left empty. Anything else is reported, and has none.
 std::span<const Node> read_list(const Reporter& reporter, const Node& node,
                                 std::string_view subject, std::string_view wanted);
+
+/// A list's items, or else the node alone.
+std::span<const Node> one_or_more(const Node& node);
+
+/// Whether the node is a map or is left empty. Anything else is reported.
+bool takes_map(const Reporter& reporter, const Node& node, std::string_view subject,
+               std::string_view wanted, const std::string& help);
 
 /// The entries of a map. A key that comes again is reported, and kept.
 std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map);

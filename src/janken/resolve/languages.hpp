@@ -1,0 +1,12 @@
+// A game's texts in other languages, each tied to the verb or the side that it translates.
+#pragma once
+
+#include "janken/syntax/document.hpp"
+
+namespace janken {
+
+/// For a ruleset whose reasons and sides are in place.
+void add_translations(const Document& document, const Ruleset* parent, Ruleset& ruleset,
+                      const Reporter& reporter);
+
+}  // namespace janken

@@ -1,0 +1,200 @@
+#include "janken/resolve/scoring.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/resolve/narrowest.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken {
+
+/// Kept with their names looked up, because a child's new hands and results fall under them too.
+struct PointEntries {
+    struct Entry {
+        std::vector<HandId> hands;  ///< None for all, as in the next.
+        std::vector<HandId> opponents;
+        Points value;
+        Place place;
+    };
+
+    std::array<std::vector<Entry>, term_count> by_term;
+    std::shared_ptr<const PointEntries> parent;
+};
+
+namespace {
+
+void bind_point_row(const NumberRow& row, Scope& scope, Binder& binder,
+                    std::vector<PointEntries::Entry>& entries, const Reporter& reporter) {
+    const Group hands = row.hand ? scope.look_up(*row.hand) : Group{};
+    for (std::size_t i = 0; i < row.amounts.size(); ++i) {
+        const Amount& amount = row.amounts[i];
+        const Group opponents = row.opponents.empty() ? Group{} : scope.look_up(row.opponents[i]);
+        binder.spend(hands.hands.size() + opponents.hands.size(), amount.span);
+        if (hands.sure && opponents.sure && amount.value) {
+            entries.push_back({{hands.hands.begin(), hands.hands.end()},
+                               {opponents.hands.begin(), opponents.hands.end()},
+                               *amount.value,
+                               reporter.at(amount.span)});
+        }
+    }
+}
+
+bool applies(Term term, Outcome result) {
+    return term == Term::always || static_cast<std::size_t>(term) == loss_draw_win(result);
+}
+
+/// Works out one term at a time, as a number for each hand against each opponent that is named, and
+/// in a last column against none.
+class Scorer {
+public:
+    Scorer(Ruleset& ruleset, Binder& binder, Span fallback, const Reporter& reporter)
+        : ruleset_(ruleset),
+          binder_(binder),
+          fallback_(fallback),
+          reporter_(reporter),
+          size_(ruleset.hands.size()),
+          opponents_(ruleset.names_opponent ? size_ : 0),
+          positions_(HandRange{size_ + 1}.list()),
+          earnings_(size_),
+          table_(size_ * opponents_) {}
+
+    /// Gives the places of the file's own numbers that nobody can earn.
+    std::vector<Place> run() {
+        for (const Term term : {Term::always, Term::win, Term::draw, Term::loss}) {
+            std::vector<Points> values(size_ * width(), whole_points(term == Term::win ? 1 : 0));
+            lay_entries(*ruleset_.point_entries, term, values);
+            add_term(term, values);
+        }
+        ruleset_.matchups.set_earnings(std::move(earnings_));
+        if (ruleset_.names_opponent) {
+            ruleset_.matchups.set_points(std::move(table_));
+        }
+        return std::move(unearned_);
+    }
+
+private:
+    Ruleset& ruleset_;
+    Binder& binder_;
+    Span fallback_;
+    const Reporter& reporter_;
+    std::size_t size_;
+    std::size_t opponents_;
+    std::vector<HandId> positions_;
+    std::vector<Earnings> earnings_;
+    std::vector<PointPair> table_;
+    std::vector<Place> unearned_;
+
+    std::size_t width() const { return opponents_ + 1; }
+
+    /// Whether the hand gets this term against the opponent, from either seat.
+    bool earns(Term term, HandId hand, HandId opponent) const {
+        const Matchups& matchups = ruleset_.matchups;
+        return (is_decided(ruleset_, hand, opponent) &&
+                applies(term, matchups.result(hand, opponent))) ||
+               (is_decided(ruleset_, opponent, hand) &&
+                applies(term, reversed(matchups.result(opponent, hand))));
+    }
+
+    bool is_earned(const Block& block, Term term, const std::vector<Points>& values) const {
+        const auto opponents = opponents_ == 0 ? std::span(positions_) : block.columns;
+        return std::any_of(block.rows.begin(), block.rows.end(), [&](HandId hand) {
+            return std::any_of(opponents.begin(), opponents.end(), [&](HandId opponent) {
+                const std::size_t column = opponents_ == 0 ? 0 : index(opponent);
+                return index(opponent) < size_ &&
+                       values[index(hand) * width() + column] == block.value &&
+                       earns(term, hand, opponent);
+            });
+        });
+    }
+
+    /// A child's numbers replace its parent's, cell by cell.
+    void lay_entries(const PointEntries& entries, Term term, std::vector<Points>& values) {
+        if (entries.parent) {
+            lay_entries(*entries.parent, term, values);
+        }
+        const std::span<const HandId> all = positions_;
+        std::vector<Block> blocks;
+        for (const auto& entry : entries.by_term.at(static_cast<std::size_t>(term))) {
+            blocks.push_back({entry.hands.empty() ? all.first(size_) : entry.hands,
+                              entry.opponents.empty() ? all.first(width()) : entry.opponents,
+                              entry.hands.empty() ? 1U : 0U, entry.value, entry.place});
+        }
+        if (blocks.empty()) {
+            return;
+        }
+        const auto matters = [&](HandId hand, HandId opponent) {
+            return index(opponent) == opponents_ || earns(term, hand, opponent);
+        };
+        const std::vector<std::uint32_t> owners = narrowest_blocks(
+            blocks, {ruleset_.hands, width(), opponents_, matters, fallback_}, binder_, reporter_);
+        for (std::size_t cell = 0; cell < owners.size(); ++cell) {
+            values[cell] = owners[cell] == no_block ? values[cell] : blocks[owners[cell]].value;
+        }
+        for (const Block& block : blocks) {
+            // A few are enough to show, and each can cost a pass over the whole game.
+            if (block.place.source == reporter_.source && unearned_.size() < 4 &&
+                !is_earned(block, term, values)) {
+                unearned_.push_back(block.place);
+            }
+        }
+    }
+
+    void add_term(Term term, const std::vector<Points>& values) {
+        const auto add = [&](Points& sum, Outcome result, HandId hand, std::size_t column) {
+            sum = applies(term, result) ? sum + values[index(hand) * width() + column] : sum;
+        };
+        for (const HandId a : HandRange{size_}) {
+            for (const Outcome result : {Outcome::loss, Outcome::draw, Outcome::win}) {
+                add(earnings_[index(a)].at(loss_draw_win(result)), result, a, opponents_);
+            }
+            for (const HandId b : HandRange{opponents_}) {
+                const Outcome result = ruleset_.matchups.result(a, b);
+                PointPair& points = table_[index(a) * size_ + index(b)];
+                add(points[0], result, a, index(b));
+                add(points[1], reversed(result), b, index(a));
+            }
+        }
+    }
+};
+
+void warn_unearned_points(const std::vector<Place>& places, const Reporter& reporter) {
+    Diagnostic& warning = reporter.add(
+        Code::unearned_points, places.front().span,
+        {places.size() == 1 ? "this number can never be earned"
+                            : "these numbers can never be earned",
+         "no round has that result, or narrower entries take them all",
+         "points do not decide who wins, so change the rule or the entry: the player's own hand "
+         "comes first"});
+    for (const Place& place : std::span(places).subspan(1)) {
+        warning.notes.push_back({"never earned", place});
+    }
+}
+
+}  // namespace
+
+void add_points(const Document& document, const Ruleset* parent, Scope& scope, Binder& binder,
+                Ruleset& ruleset, const Reporter& reporter) {
+    auto entries = std::make_shared<PointEntries>();
+    if (parent != nullptr) {
+        entries->parent = parent->point_entries;
+        ruleset.names_opponent = parent->names_opponent;
+    }
+    for (std::size_t term = 0; term < term_count; ++term) {
+        for (const NumberRow& row : document.points.at(term)) {
+            bind_point_row(row, scope, binder, entries->by_term.at(term), reporter);
+            ruleset.names_opponent = ruleset.names_opponent || !row.opponents.empty();
+        }
+    }
+    const Span span = document.points_key ? *document.points_key : document.extends.value().span;
+    if (ruleset.names_opponent) {
+        limit_charted_hands(ruleset.hands, span, reporter);
+    }
+    ruleset.point_entries = std::move(entries);
+    const std::vector<Place> unearned = Scorer(ruleset, binder, span, reporter).run();
+    if (!unearned.empty() && !has_errors(reporter.found)) {
+        warn_unearned_points(unearned, reporter);
+    }
+}
+
+}  // namespace janken

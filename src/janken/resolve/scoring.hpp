@@ -1,0 +1,12 @@
+// What each result is worth: from the entries under `points` to the numbers of the cells.
+#pragma once
+
+#include "janken/resolve/claims.hpp"
+
+namespace janken {
+
+/// Gives points to a ruleset whose results are in place.
+void add_points(const Document& document, const Ruleset* parent, Scope& scope, Binder& binder,
+                Ruleset& ruleset, const Reporter& reporter);
+
+}  // namespace janken

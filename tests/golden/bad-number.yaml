@@ -1,0 +1,4 @@
+extends: classic
+points:
+  win: 1
+  draw: 1/3

@@ -1,0 +1,3 @@
+sides: {attacker: [a, b], defender: [b, c]}
+rules:
+  - cycle: [a, b, c]

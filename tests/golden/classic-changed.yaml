@@ -1,0 +1,3 @@
+rules:
+  - cycle: [rock, paper, scissors, lizard, spock]
+    reach: 2

@@ -1,0 +1,5 @@
+extends: emperor-slave
+points:
+  win:
+    rock: 4
+    commoners: {slave: 2}

@@ -1,0 +1,5 @@
+sides: [attacker, defender]
+rules:
+  - ladder: [marshal, scout, spy]
+  - beats: {spy: marshal}
+    as: attacker

@@ -1,0 +1,5 @@
+sides: [attacker, defender]
+rules:
+  - beats: {knight: archer, archer: pike}
+  - beats: {knight: pike}
+    as: attacker

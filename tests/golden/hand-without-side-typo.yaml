@@ -1,0 +1,5 @@
+sides:
+  - emperor: [emperor, citizen]
+  - slave: [slave, citizen]
+rules:
+  - cycle: [emperor, citizn, slave]

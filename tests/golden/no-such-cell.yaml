@@ -1,0 +1,4 @@
+extends: stratego
+allow: [useless-hand, dominated-hand]
+rules:
+  - beats: {bomb: flag}

@@ -1,0 +1,3 @@
+extends: classic
+points:
+  win: {scissors: {rock: 3}}

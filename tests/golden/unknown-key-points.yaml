@@ -1,0 +1,2 @@
+extends: classic
+points: {rock: 3}

@@ -1,0 +1,5 @@
+rules:
+  - ladder: [marshal, scout, spy]
+overrides:
+  - beats: {spy: marshal}
+    as: attacker

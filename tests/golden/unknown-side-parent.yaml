@@ -1,0 +1,2 @@
+extends: stratego
+sides: [red, blue]

@@ -1,0 +1,3 @@
+extends: classic
+sides: [attacker, defender]
+mirror-winner: atacker
