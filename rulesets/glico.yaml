@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../schema/ruleset.schema.json
+# A Japanese children's game, played on a flight of steps.
+version: 1
+name: Glico
+description: The winner climbs three steps after a win with rock, and six after one with scissors or paper.
+
+extends: classic
+
+# Points say what a win is worth, and never who wins.
+points:
+  win: {rock: 3, scissors: 6, paper: 6}
+
+expect: [decisive, cyclic]
