@@ -1,8 +1,7 @@
 # The library, and the package by which another CMake project finds it.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/janken)
-get_target_property(library janken::janken ALIASED_TARGET)
-install(TARGETS ${library} EXPORT janken-targets)
+install(TARGETS janken_library EXPORT janken-targets)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/include/janken TYPE INCLUDE)
 install(EXPORT janken-targets NAMESPACE janken:: DESTINATION ${package_folder})
 write_basic_package_version_file(janken-config-version.cmake COMPATIBILITY SameMajorVersion)

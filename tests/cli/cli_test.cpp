@@ -26,7 +26,7 @@ TEST(Calls, AWrongOneExitsWith2AndSaysWhy) {
         {{"check"}, "PATH is missing"},
         {{"judge", "classic", "rock"}, "at least 2 times"},
         {{"judge", "rock", "paper"}, "the ruleset is missing"},
-        {{"judge", "rock", "paper", "r"}, "the ruleset is missing"},
+        {{"judge", "rock", "paper", "r"}, "missing: a file or a built-in, such as `classic`"},
         {{"judge", "spock", "lizard", "rock"}, "such as `lizard-spock`"},
         {{"judge", "clasic", "rock"}, "did you mean `classic`?"},
         {{"export"}, "did you mean `compile`?"},

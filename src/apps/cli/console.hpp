@@ -16,6 +16,8 @@ struct Console {
     std::ostream& out;                 ///< Results. `run` reports a failed write, at the end.
     std::ostream& err;                 ///< Everything else.
     std::optional<int> in_descriptor;  ///< Behind `in`, for readers that bypass the stream.
+    std::optional<int> out_descriptor;
+    std::optional<int> err_descriptor;
     bool in_is_terminal = false;
     bool out_is_terminal = false;
     bool err_is_terminal = false;

@@ -19,7 +19,10 @@ void refuse_only_hands(const std::vector<std::string>& operands) {
     if (names_a_ruleset(operands.front())) {
         return;
     }
-    for (const auto& [name, ruleset] : list_builtins()) {
+    std::vector<Builtin> games = list_builtins();
+    std::stable_partition(games.begin(), games.end(),
+                          [](const Builtin& game) { return game.name == "classic"; });
+    for (const auto& [name, ruleset] : games) {
         const auto is_hand = [&hands = ruleset.hands](const std::string& word) {
             return find_hand(hands, word).has_value();
         };

@@ -15,6 +15,8 @@ int main(int argc, char** argv) {
                             .out = std::cout,
                             .err = std::cerr,
                             .in_descriptor = STDIN_FILENO,
+                            .out_descriptor = STDOUT_FILENO,
+                            .err_descriptor = STDERR_FILENO,
                             .in_is_terminal = isatty(STDIN_FILENO) != 0,
                             .out_is_terminal = isatty(STDOUT_FILENO) != 0,
                             .err_is_terminal = isatty(STDERR_FILENO) != 0,

@@ -15,6 +15,7 @@ constexpr Message player_wins{"player {} wins", "プレイヤー{}の勝ち", "�
 constexpr Message players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
 constexpr Message nobody_wins{"a draw", "あいこ", "平局"};
 constexpr Message because{"{}: {}", "{}：{}", "{}：{}"};
+constexpr Message verdict_points{"{} (points: {})", "{}（得点：{}）", "{}（得分：{}）"};
 constexpr Message comma{", ", "、", "、"};
 constexpr Message last_comma{" and ", "、", "和"};
 
@@ -22,6 +23,9 @@ constexpr Message last_comma{" and ", "、", "和"};
 constexpr Message same_hand_note{"Every hand draws with itself, so no rule is needed.",
                                  "同じ手どうしは常にあいこなので、規則はいりません。",
                                  "相同的手势总是平局，不需要规则。"};
+constexpr Message mirror_note{
+    "A hand draws with itself unless a rule says otherwise, and none does.",
+    "規則で決めないかぎり、同じ手どうしはあいこです。", "除非规则另有规定，相同的手势为平局。"};
 constexpr Message many_hands_note{
     "A hand is out if a chain of wins leads to it from another, and none leads back.\n"
     "The rest win; if none is out, it is a draw.",

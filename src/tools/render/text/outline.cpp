@@ -71,10 +71,7 @@ std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
         facts.emplace_back(ruleset.scoring == Scoring::chart ? "a chart" : "with points");
     }
     if (drawn > 0) {
-        facts.push_back((ruleset.scoring == Scoring::chart
-                             ? count_of(drawn, "entry is filled", "entries are filled")
-                             : count_of(drawn, "pair draws", "pairs draw")) +
-                        " by `otherwise`");
+        facts.push_back(count_of(drawn, "pair draws", "pairs draw") + " by `otherwise`");
     }
     facts.emplace_back(compiled.formula ? "judged by a formula" : "judged by a table");
     return join(facts, "; ");

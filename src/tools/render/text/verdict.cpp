@@ -4,7 +4,6 @@
 
 #include "janken/text/prose.hpp"
 #include "tools/phrases/sentences.hpp"
-#include "tools/phrases/verdict_points.hpp"
 #include "tools/phrases/verdicts.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
 
