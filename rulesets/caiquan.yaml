@@ -9,3 +9,11 @@ hands:
   rock:     {code: 1}
   scissors: {code: 2}
   paper:    {code: 3}
+
+translations:
+  ja:
+    name: 猜拳（中国のじゃんけん）
+    description: 中国のプログラムにならい、手に1、2、3の番号をつけたじゃんけんです。
+  zh:
+    name: 猜拳
+    description: 按中国程序的习惯，以1、2、3编号的石头剪刀布。

@@ -14,3 +14,11 @@ rules:
   - cycle: [rock, scissors, paper]  # Each beats the next, and the last beats the first.
 
 expect: [balanced, decisive, cyclic]
+
+translations:
+  ja:
+    name: じゃんけん
+    description: グーはチョキに、チョキはパーに、パーはグーに勝ちます。
+  zh:
+    name: 石头剪刀布
+    description: 石头胜剪刀，剪刀胜布，布胜石头。

@@ -25,3 +25,11 @@ overrides:
 expect:
   - cyclic
   - beats: {emperor: rock}
+
+translations:
+  ja:
+    name: 皇帝と奴隷
+    description: 皇帝は奴隷以外のすべてに勝ち、奴隷は皇帝にだけ勝ちます。
+  zh:
+    name: 皇帝与奴隶
+    description: 皇帝胜过奴隶以外的所有手势，奴隶只胜皇帝。

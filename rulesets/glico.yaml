@@ -11,3 +11,11 @@ points:
   win: {rock: 3, scissors: 6, paper: 6}
 
 expect: [decisive, cyclic]
+
+translations:
+  ja:
+    name: グリコ
+    description: グーで勝つと3段、チョキかパーで勝つと6段のぼります。
+  zh:
+    name: 格力高猜拳
+    description: 用石头获胜上三级台阶，用剪刀或布获胜上六级。

@@ -20,3 +20,11 @@ rules:
 
 # On the board the middle ranks matter; as a single throw, the lion is always better.
 allow: [dominated-hand]
+
+translations:
+  ja:
+    name: 闘獣棋
+    description: 闘獣棋の駒の強さです。ネズミはゾウに勝ちます。
+  zh:
+    name: 斗兽棋
+    description: 斗兽棋的棋子等级，鼠能吃象。

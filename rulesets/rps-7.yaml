@@ -15,3 +15,11 @@ rules:
     reach: half  # Each beats the next three, and loses to the other three.
 
 expect: [balanced, decisive]
+
+translations:
+  ja:
+    name: 7手じゃんけん
+    description: デイヴィッド・C・ラブレースによる7つの手で、どの手も3つの手に勝ちます。
+  zh:
+    name: 七手猜拳
+    description: 大卫·C·洛夫莱斯设计的七种手势，每种胜过三种。

@@ -15,3 +15,11 @@ rules:
   - draws: {stick: chicken, tiger: worm}
 
 expect: [balanced, cyclic]
+
+translations:
+  ja:
+    name: 棒・虎・鶏・虫
+    description: 4つの手で遊ぶ中国の酒席の遊びです。向かい合う手どうしはあいこです。
+  zh:
+    name: 棒子老虎鸡
+    description: 有四种手势的酒令，相隔的两种为平局。

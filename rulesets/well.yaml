@@ -13,3 +13,11 @@ rules:
 
 # The well does all that rock does, and beats it too. That is how the game is played.
 allow: [dominated-hand]
+
+translations:
+  ja:
+    name: 井戸じゃんけん
+    description: フランスとドイツの4つ目の手です。グーとチョキは井戸に落ち、パーは井戸をふさぎます。
+  zh:
+    name: 石头剪刀布井
+    description: 法国和德国的第四种手势。石头和剪刀会掉进井里，布能盖住井。

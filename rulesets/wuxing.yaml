@@ -16,3 +16,11 @@ rules:
 otherwise: draw  # The five pairs that are not neighbours.
 
 expect: [balanced, cyclic]
+
+translations:
+  ja:
+    name: 五行
+    description: 中国の伝統の五行です。それぞれがほかの1つに勝ちます。
+  zh:
+    name: 五行
+    description: 中国传统的五行相克，每一行克另一行。

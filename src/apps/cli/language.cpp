@@ -41,7 +41,11 @@ Option locale_option() {
 Locale chosen_locale(const Arguments& arguments, const Console& console, const Ruleset& ruleset) {
     const std::optional<std::string> tag = arguments.value("--lang");
     if (!tag) {
-        return chosen_language(arguments, console);
+        const Language language = chosen_language(arguments, console);
+        // English is also what a locale that names no language gets, so it asks for no translation.
+        const bool is_foreign =
+            language == Language::english && ruleset.translations.contains("en");
+        return is_foreign ? Locale("") : Locale(language);
     }
     std::set<std::string> known = languages_of(ruleset);
     for (const Language language : languages) {

@@ -31,7 +31,7 @@ struct PlayScreen {
     const Ruleset& ruleset;
     const Session& session;
     Menu menu;
-    Language language;
+    Locale locale;
     bool json;
 
     bool is_interactive() const { return console.in_is_terminal && !json; }
@@ -48,37 +48,38 @@ Ink ink_of_outcome(Outcome outcome) {
 
 std::string say_score(const PlayScreen& screen) {
     const PlayerScore& score = screen.session.score;
-    const std::string results = say(screen.language, message::score, with_commas(score.wins),
+    const std::string results = say(screen.locale.language, message::score, with_commas(score.wins),
                                     with_commas(score.losses), with_commas(score.draws));
-    return screen.has_points() ? say(screen.language, message::with_points, results,
+    return screen.has_points() ? say(screen.locale.language, message::with_points, results,
                                      to_string(score.points[0]), to_string(score.points[1]))
                                : results;
 }
 
 void print_game_menu(const PlayScreen& screen) {
-    screen.console.out << screen.menu.text(screen.offered(), screen.language,
-                                           screen.console.columns);
+    screen.console.out << screen.menu.text(screen.offered(), screen.locale, screen.console.columns);
 }
 
 void print_game_opening(const PlayScreen& screen) {
     Console& console = screen.console;
     console.out << console.out_palette(Ink::bold,
-                                       printable(title_of(screen.ruleset, screen.language)))
+                                       printable(title_of(screen.ruleset, screen.locale)))
                 << '\n';
     if (screen.ruleset.matchups.has_sides()) {
         const Seat seat = screen.session.seat;
-        console.out << say(screen.language, message::your_side,
-                           side_label(screen.ruleset, seat, screen.language),
-                           side_label(screen.ruleset, other(seat), screen.language))
+        console.out << say(screen.locale.language, message::your_side,
+                           side_label(screen.ruleset, seat, screen.locale),
+                           side_label(screen.ruleset, other(seat), screen.locale))
                     << '\n';
     }
     print_game_menu(screen);
     if (screen.session.goal) {
-        console.out << say(screen.language, message::first_to, with_commas(*screen.session.goal))
+        console.out << say(screen.locale.language, message::first_to,
+                           with_commas(*screen.session.goal))
                     << '\n';
     }
     if (screen.is_interactive()) {
-        console.out << console.out_palette(Ink::dim, say(screen.language, message::how_to_play))
+        console.out << console.out_palette(Ink::dim,
+                                           say(screen.locale.language, message::how_to_play))
                     << '\n';
     }
     console.out << '\n';
@@ -86,7 +87,7 @@ void print_game_opening(const PlayScreen& screen) {
 
 void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
     const Ruleset& ruleset = screen.ruleset;
-    const Language language = screen.language;
+    const Language language = screen.locale.language;
     const Palette& paint = screen.console.out_palette;
     std::ostream& out = screen.console.out;
     if (screen.json) {
@@ -102,12 +103,13 @@ void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
     }
     const auto shown = [&](const Message& who, HandId hand) {
         return say(language, message::because, who.in(language),
-                   paint(Ink::bold, hand_label(ruleset, hand, language)));
+                   paint(Ink::bold, hand_label(ruleset, hand, screen.locale)));
     };
     std::string result = paint(ink_of_outcome(round.outcome), say_outcome(round.outcome, language));
     if (round.player != round.computer || round.outcome != Outcome::draw) {
         const auto [first, second] = round.by_seat();
-        result = say(language, message::remark, result, say_pair(ruleset, first, second, language));
+        result =
+            say(language, message::remark, result, say_pair(ruleset, first, second, screen.locale));
     }
     if (screen.has_points()) {
         result += "   " + say(language, message::points, to_string(round.points[0]),
@@ -132,10 +134,10 @@ void refuse_typed_hand(const PlayScreen& screen, const std::string& typed,
                     << "}\n";
         return;
     }
-    console.err << (hand ? say(screen.language, message::not_on_your_side,
-                               backquoted(hand_label(ruleset, *hand, screen.language)),
-                               side_label(ruleset, seat, screen.language))
-                         : say_not_a_hand(ruleset.hands, typed, screen.language))
+    console.err << (hand ? say(screen.locale.language, message::not_on_your_side,
+                               backquoted(hand_label(ruleset, *hand, screen.locale)),
+                               side_label(ruleset, seat, screen.locale))
+                         : say_not_a_hand(ruleset.hands, typed, screen.locale))
                 << '\n';
     // A short menu is worth repeating; a long one would push the message off the screen.
     if (screen.is_interactive() && screen.offered().size() <= 15) {
@@ -147,7 +149,7 @@ void refuse_typed_hand(const PlayScreen& screen, const std::string& typed,
 std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input) {
     const bool interactive = screen.is_interactive();
     std::ostream& out = screen.console.out;
-    while (out << (interactive ? message::prompt.in(screen.language) : "") << std::flush) {
+    while (out << (interactive ? message::prompt.in(screen.locale.language) : "") << std::flush) {
         const std::optional<std::string> typed = input.next_line();
         if (!typed) {
             out << (interactive ? "\n" : "");
@@ -172,7 +174,7 @@ std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input)
 
 void print_game_summary(const PlayScreen& screen) {
     const PlayerScore& score = screen.session.score;
-    const Language language = screen.language;
+    const Language language = screen.locale.language;
     // A bot's output holds one line for each of its own, and nothing else.
     std::ostream& out = screen.json ? screen.console.err : screen.console.out;
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
@@ -191,14 +193,14 @@ void print_opponent_limits(const PlayScreen& screen, Strategy strategy) {
     const Payoffs payoffs(screen.ruleset.matchups, screen.session.seat);
     const double weakness = screen.session.computer.mix().weakness;
     if (strategy == Strategy::equilibrium && weakness > 0) {
-        screen.console.err << say(screen.language,
+        screen.console.err << say(screen.locale.language,
                                   payoffs.is_plain() ? message::estimated
                                                      : message::estimated_at_most,
                                   weakness)
                            << '\n';
     }
     if (strategy == Strategy::expert && !Expert::can_play(payoffs)) {
-        screen.console.err << say(screen.language, message::too_large_for_expert,
+        screen.console.err << say(screen.locale.language, message::too_large_for_expert,
                                   Expert::most_hands)
                            << '\n';
     }
@@ -245,7 +247,7 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
                             ruleset,
                             session,
                             Menu(ruleset.hands),
-                            chosen_language(arguments, console),
+                            chosen_locale(arguments, console, ruleset),
                             wants_json(arguments)};
     print_opponent_limits(screen, request.strategy);
 
@@ -279,7 +281,7 @@ Command play_command() {
     return {.name = "play",
             .summary = "Play against the computer in the terminal",
             .operands = {ruleset},
-            .options = {language_option(),
+            .options = {locale_option(),
                         side_option(),
                         opponent_option(),
                         first_to_option(),

@@ -63,7 +63,7 @@ std::optional<HandId> Menu::find(std::string_view typed) const {
     return std::nullopt;
 }
 
-std::string Menu::text(std::span<const HandId> offered, Language language,
+std::string Menu::text(std::span<const HandId> offered, const Locale& locale,
                        std::size_t width) const {
     std::vector<std::string> numbers;
     for (const HandId hand : offered) {
@@ -74,7 +74,7 @@ std::string Menu::text(std::span<const HandId> offered, Language language,
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const std::string number = pad_left(numbers[i], number_width);
             list.push_back(number + (number.empty() ? "" : " ") +
-                           printable(label_of((*hands_)[offered[i]], code_of(language))));
+                           printable(label_of((*hands_)[offered[i]], locale.tag)));
         }
         return list;
     };

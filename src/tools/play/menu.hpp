@@ -29,7 +29,8 @@ public:
     std::optional<HandId> find(std::string_view typed) const;
 
     /// "1 rock   2 scissors   3 paper", in columns if it is wider than `width`. Lines are ended.
-    std::string text(std::span<const HandId> offered, Language language, std::size_t width) const;
+    std::string text(std::span<const HandId> offered, const Locale& locale,
+                     std::size_t width) const;
 
 private:
     const Hands* hands_;

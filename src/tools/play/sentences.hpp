@@ -1,4 +1,0 @@
-#pragma once
-
-#include "tools/phrases/sentences.hpp"
-#include "tools/play/messages.hpp"
