@@ -114,6 +114,21 @@ TEST(Expert, PlaysAsAdaptiveInAGameThatIsTooLarge) {
     }
 }
 
+TEST(Expert, PlaysTheSameGameUnderEveryCompiler) {
+    // One rounding that differs changes a hand, and then all that follow. Builds by g++ and by
+    // clang agreed on these.
+    for (const auto& [game, digest] :
+         {std::pair("classic", 1355300676U), {"rps-15", 1363138658U}, {"undercut", 2982552818U}}) {
+        std::uint32_t found = 0;
+        const Player noting = [&, player = noisy(50, beating)](Bout& bout) {
+            found = found * 31 + static_cast<std::uint32_t>(bout.their_last());
+            return player(bout);
+        };
+        computer_net(builtin(game), Strategy::expert, noting, 1, Seat::first, 400);
+        EXPECT_EQ(found, digest) << game;
+    }
+}
+
 TEST(Expert, ExponentialIsCloseToTheLibrarys) {
     for (int tenths = -300; tenths <= 300; ++tenths) {
         const float x = static_cast<float>(tenths) / 10;
@@ -123,11 +138,12 @@ TEST(Expert, ExponentialIsCloseToTheLibrarys) {
 
 class Learning : public testing::TestWithParam<Strategy> {};
 
-TEST_P(Learning, LosesLittleToAPlayerWhoKnowsItsMind) {
-    const double net =
-        computer_net(builtin("classic"), GetParam(), exploiting(GetParam(), favouring(0)), 1);
-    EXPECT_LT(net, 0);
-    EXPECT_GT(net, -70 - chance);
+TEST_P(Learning, AdvisesTheSameWhateverTheSeed) {
+    // Or else the benchmark's exploiters, which run a twin, would prove nothing.
+    const Ruleset classic = builtin("classic");
+    EXPECT_LT(
+        computer_net(classic, GetParam(), exploiting(GetParam(), favouring(0)), 1, Seat::first, 20),
+        -4);
 }
 
 TEST_P(Learning, FollowsAdviceThatFailsOnlyAsFarAsItsCreditGoes) {

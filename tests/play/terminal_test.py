@@ -175,7 +175,8 @@ class TheLog(unittest.TestCase):
                      for _ in range(4)]
             waiting = re.compile(rf"-> .*:{self.log.stat().st_ino} ")
             while len(waiting.findall(Path("/proc/locks").read_text())) < len(games):
-                self.assertEqual(self.log.read_text(), "")
+                self.assertEqual(self.log.stat().st_size, 0)
+                self.assertEqual([game.poll() for game in games], [None] * len(games))
                 time.sleep(0.01)
         for game in games:
             game.communicate(b"rock\n", timeout=PATIENCE)

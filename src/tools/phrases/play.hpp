@@ -15,8 +15,8 @@ constexpr Message score{"{} won, {} lost, {} drawn", "{}勝 {}敗 {}分", "{}胜
 constexpr Message not_a_hand{"{} is not a hand", "{} という手はありません", "没有 {} 这种手势"};
 constexpr Message your_side{"You play {}, and the computer {}.",
                             "あなたは{}、コンピューターは{}です。", "你是{}，电脑是{}。"};
-constexpr Message not_on_your_side{"{0} is not a hand of {1}", "{0} は{1}の手ではありません",
-                                   "{1}不能出 {0}"};
+constexpr Message not_on_your_side{"{0} is not a hand of the side {1}",
+                                   "{0} は{1}の手ではありません", "{1}不能出 {0}"};
 constexpr Message points{"Points: {} to {}", "得点：{} 対 {}", "得分：{} 比 {}"};
 
 // The terminal.
