@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         throw Failure(Blame::call, "there are no files here");
     };
     const Loaded loaded = load_bytes({reinterpret_cast<const char*>(data), size}, "fuzz.yaml",
-                                     {Warnings::all, no_files});
+                                     {.warnings = Warnings::all, .read_file = no_files});
     require(loaded.ruleset.has_value() != has_errors(loaded.diagnostics));
     require_harmless(render_diagnostics(loaded.diagnostics));
     require_harmless(findings_as_json({.diagnostics = loaded.diagnostics}));
@@ -45,10 +45,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (loaded.ruleset) {
         const Ruleset& ruleset = *loaded.ruleset;
         require_harmless(outline_of(ruleset, compile_judge(ruleset)));
-        for (const HandId b : relation_of(ruleset).hands()) {
-            require(find_hand(ruleset.hands, ruleset.hands[b].name) == b);
-            for (const HandId a : hands_before(b)) {
-                require(reason_for(ruleset, a, b).place.source != nullptr);
+        for (const HandId a : ruleset.matchups.hands()) {
+            require(find_hand(ruleset.hands, ruleset.hands[a].name) == a);
+            for (const HandId b : ruleset.matchups.hands()) {
+                require(is_decided(ruleset, a, b) == ruleset.matchups.can_meet(a, b));
+                if (is_decided(ruleset, a, b) && ruleset.hands.size() < 20) {
+                    require(a == b || reason_for(ruleset, a, b).place.source != nullptr);
+                    require_harmless(describe_pair(ruleset, a, b));
+                }
             }
         }
     }

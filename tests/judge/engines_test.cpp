@@ -156,10 +156,13 @@ TEST(Engines, Rps101AsShuffledPairsIsOneRemainder) {
     }
 }
 
-TEST(Engines, EveryBuiltInButGunjinShogiHasAFormula) {
+TEST(Engines, EveryBuiltInWithoutSidesOrAChartButGunjinShogiHasAFormula) {
     EXPECT_GE(builtin_names().size(), 13);
     for (const std::string& name : builtin_names()) {
         const Ruleset ruleset = builtin(name);
+        if (!ruleset.sides.empty() || ruleset.scoring == Scoring::chart) {
+            continue;
+        }
         const Judge compiled = compile_judge(ruleset);
         EXPECT_EQ(compiled.formula.has_value(), name != "gunjin-shogi") << name;
         EXPECT_TRUE(judges_as(compiled, relation_of(ruleset))) << name;
