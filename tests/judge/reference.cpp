@@ -201,7 +201,7 @@ PrintedFormula::Line PrintedFormula::read_line(std::string text) {
         text.starts_with("otherwise,")) {
         text.erase(0, text.find(',') + 2);
     }
-    line.smaller_wins = text == "the smaller code wins, and equal codes draw";
+    line.smaller_wins = text == "the smaller number wins, and equal numbers draw";
     if (line.smaller_wins || text == "it is a draw") {
         return line;
     }

@@ -358,7 +358,7 @@ void add_warnings(Warnings which, const Document& document, const Resolved& reso
     const auto earlier = std::stable_partition(found.begin(), found.end(), [&](const auto& one) {
         return is_error(one) || one.place.source != reporter.source;
     });
-    Diagnostics warnings(std::move_iterator(earlier), std::move_iterator(found.end()));
+    Diagnostics warnings(std::make_move_iterator(earlier), std::make_move_iterator(found.end()));
     found.erase(earlier, found.end());
 
     const Reporter warner{reporter.source, warnings};
