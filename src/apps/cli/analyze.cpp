@@ -1,43 +1,32 @@
-#include <fmt/format.h>
+#include "api/analyze.hpp"
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/common.hpp"
-#include "janken/text/prose.hpp"
+#include "apps/cli/drafts.hpp"
+#include "apps/cli/progress_line.hpp"
 #include "tools/render/json/report_json.hpp"
 #include "tools/render/text/report_text.hpp"
-#include "tools/solve/game_report.hpp"
 
 namespace janken {
 namespace {
 
-/// With one line of progress on a terminal, if the game is large enough to keep anyone waiting.
-GameReport report_with_progress(const Relation& relation, Console& console) {
+GameReport analyze_with_progress(const Ruleset& ruleset, AnalyzeRequest request, Console& console) {
     constexpr std::size_t most_instant_hands = 64;
-    constexpr std::string_view clear_line = "\r\x1b[K";
-    const bool shown = console.err_is_terminal && relation.size() > most_instant_hands &&
-                       console.variable("TERM") != "dumb";
-    GameReport report = game_report(relation, [&](std::string_view stage, std::size_t steps) {
-        if (shown && steps % 16 == 0) {
-            console.err << fmt::format("{}{}…{}", clear_line, stage,
-                                       steps == 0 ? "" : " step " + with_commas(steps))
-                        << std::flush;
-        }
-    });
-    if (shown) {
-        console.err << clear_line << std::flush;
-    }
-    return report;
+    ProgressLine line(console, ruleset.hands.size() > most_instant_hands);
+    request.progress = line.progress();
+    return analyze(ruleset, request);
 }
 
 ExitCode run_analyze(const Arguments& arguments, Console& console) {
-    const Ruleset ruleset = sound_ruleset(arguments.operands[0], console);
-    const GameReport report = report_with_progress(relation_of(ruleset), console);
+    const AnalyzeRequest request{arguments.number("--players", 2, most_players_analysed)};
+    const Loaded loaded = load_despite({Code::expectation_failed}, arguments.operands[0], console);
+    const Ruleset& ruleset = *loaded.game();
+    const GameReport report = analyze_with_progress(ruleset, request, console);
     console.out << (wants_json(arguments) ? json_line(report_json(ruleset, report))
                                           : render_report(ruleset, report,
                                                           {.palette = console.out_palette,
                                                            .columns = console.columns,
                                                            .every_hand = arguments.has("--all")}));
-    return ExitCode::done;
+    return loaded.ruleset ? ExitCode::done : ExitCode::bad_input;
 }
 
 }  // namespace
@@ -47,8 +36,12 @@ Command analyze_command() {
             .summary = "Say whether a game is fair: records, cycles, dominance and best play",
             .operands = {ruleset_operand()},
             .options = {format_option(),
-                        {.name = "--all", .help = "List every hand, however large the game"}},
-            .examples = {"janken analyze emperor-slave", "janken analyze well --format json"},
+                        {.name = "--all", .help = "List every hand, however large the game"},
+                        {.name = "--players",
+                         .value = "N",
+                         .help = "Say how often a throw of N players is a draw"}},
+            .examples = {"janken analyze emperor-slave", "janken analyze well --format json",
+                         "janken analyze lizard-spock --players 5"},
             .run = run_analyze};
 }
 

@@ -1,7 +1,10 @@
+#include "api/diff.hpp"
+
 #include "apps/cli/commands.hpp"
-#include "apps/cli/common.hpp"
+#include "apps/cli/drafts.hpp"
 #include "janken/diag/failure.hpp"
-#include "tools/render/text/difference.hpp"
+#include "tools/render/json/difference_json.hpp"
+#include "tools/render/text/difference_text.hpp"
 
 namespace janken {
 namespace {
@@ -10,26 +13,35 @@ ExitCode run_diff(const Arguments& arguments, Console& console) {
     if (arguments.operands[0] == "-" && arguments.operands[1] == "-") {
         throw Failure(Blame::call, "only one of OLD and NEW can come from standard input");
     }
-    const Ruleset old_game = sound_ruleset(arguments.operands[0], console);
-    const Ruleset new_game = sound_ruleset(arguments.operands[1], console);
-    const Difference difference = difference_of(old_game, new_game);
+    const Loaded before = load_despite({Code::expectation_failed}, arguments.operands[0], console);
+    const Loaded after = load_despite({Code::expectation_failed}, arguments.operands[1], console);
+    const Comparison compared =
+        diff(*before.game(), *after.game(),
+             {.allow_added = arguments.has("--allow-added"), .strict = arguments.has("--strict")});
     if (wants_json(arguments)) {
-        write_difference_json(console.out, old_game, new_game, difference);
+        write_difference_json(console.out, compared);
     } else {
-        write_difference_text(console.out, old_game, new_game, difference, console.out_palette);
+        write_difference_text(console.out, compared, console.out_palette);
     }
-    return difference.empty() ? ExitCode::done : ExitCode::differences;
+    if (!before.ruleset || !after.ruleset) {
+        return ExitCode::bad_input;
+    }
+    return compared.passes ? ExitCode::done : ExitCode::differences;
 }
 
 }  // namespace
 
 Command diff_command() {
     return {.name = "diff",
-            .summary = "List the hands and results that differ between two games",
+            .summary = "List the hands, results and numbers that differ between two games",
             .operands = {ruleset_operand("OLD"), ruleset_operand("NEW")},
-            .options = {format_option()},
+            .options = {{.name = "--allow-added", .help = "Exit with 0 if hands were only added"},
+                        {.name = "--strict",
+                         .help = "Count the hands' order, codes, aliases and labels too"},
+                        format_option()},
             .examples = {"janken diff classic well",
-                         "git show HEAD:game.yaml | janken diff - game.yaml"},
+                         "git show HEAD:game.yaml | janken diff - game.yaml",
+                         "janken diff released.yaml game.yaml --allow-added --strict"},
             .run = run_diff};
 }
 

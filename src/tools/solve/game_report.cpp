@@ -3,23 +3,40 @@
 #include "janken/analysis/cycles.hpp"
 
 namespace janken {
+namespace {
 
-GameReport game_report(const Relation& relation, const Progress& progress) {
-    GameReport report{.records = hand_records(relation),
-                      .balanced = is_balanced(relation),
-                      .decisive = is_decisive(relation)};
-    progress("finding cycles", 0);
+Cycles cycles_of(const Relation& relation) {
+    Cycles cycles{.three_cycles = count_three_cycles(relation)};
     for (const std::vector<HandId>& hands : cycle_groups(relation)) {
         if (hands.size() > 1) {
-            report.cyclic = hands.size() == relation.size();
-            report.groups.push_back({hands, shortest_cycle(relation, hands)});
+            cycles.cyclic = hands.size() == relation.size();
+            cycles.groups.push_back({hands, shortest_cycle(relation, hands)});
         }
     }
-    report.three_cycles = count_three_cycles(relation);
+    return cycles;
+}
+
+SeatReport seat_report(const Matchups& matchups, Seat seat) {
+    return {hand_records(matchups, seat), dominated_hands(matchups, seat),
+            twin_groups(matchups, seat)};
+}
+
+}  // namespace
+
+GameReport game_report(const Ruleset& ruleset, const Progress& progress) {
+    const Matchups& matchups = ruleset.matchups;
+    GameReport report{.decisive = is_decisive(matchups)};
+    if (!matchups.has_sides()) {
+        progress("finding cycles", 0);
+        report.balanced = is_balanced(matchups);
+        report.cycles = cycles_of(relation_of(ruleset));
+    }
     progress("comparing hands", 0);
-    report.dominated = dominated_hands(relation);
-    report.twins = twin_groups(relation);
-    report.equilibrium = find_equilibrium(relation, progress);
+    report.seats.push_back(seat_report(matchups, Seat::first));
+    if (matchups.has_sides()) {
+        report.seats.push_back(seat_report(matchups, Seat::second));
+    }
+    report.solution = solve_game(ruleset, progress);
     return report;
 }
 

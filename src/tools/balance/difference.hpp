@@ -1,0 +1,66 @@
+// How one game differs from another. Hands are matched by their folded names, so the way that the
+// rules are written, and their verbs, make no difference.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "janken/model/ruleset.hpp"
+
+namespace janken {
+
+/// A seat whose side has another name, or other hands of those that both games have.
+struct SideChange {
+    Seat seat;
+    std::vector<HandId> joined;
+    std::vector<HandId> left;
+};
+
+/// An alias or a label of the old game that no longer means its hand.
+struct LostSpelling {
+    std::string spelling;
+    bool is_label;
+    HandId old_hand;            ///< Of the old game.
+    std::optional<HandId> now;  ///< What it means in the new, if anything.
+};
+
+/// Hands are those of the new game, unless they are said to be of the old.
+struct Difference {
+    std::vector<HandId> added;
+    std::vector<HandId> removed;   ///< Of the old game.
+    std::vector<HandId> old_hand;  ///< By hand, unless it was added.
+    /// Cells that both games have. Unless either has sides, a pair's two cells are listed once.
+    std::vector<HandPair> changed;
+    std::vector<SideChange> sides;
+
+    // What players type and programs store.
+    std::vector<HandId> moved;    ///< To another place in the list of hands.
+    std::vector<HandId> recoded;  ///< They had a code, and now have another or none.
+    std::vector<LostSpelling> lost;
+
+    bool has_other_spellings() const { return !moved.empty() || !recoded.empty() || !lost.empty(); }
+
+    HandId old(HandId hand) const { return old_hand[index(hand)]; }
+};
+
+Difference difference_of(const Ruleset& old_game, const Ruleset& new_game);
+
+/// A difference, and the verdict on it. The games must outlive it.
+struct Comparison {
+    const Ruleset& old_game;
+    const Ruleset& new_game;
+    Difference difference;
+    bool strict = false;
+    bool same = false;
+    bool passes = false;  ///< They are the same, or differ only as was allowed.
+
+    bool has_sides() const { return !old_game.sides.empty() || !new_game.sides.empty(); }
+
+    bool has_numbers() const {
+        return old_game.matchups.has_numbers() || new_game.matchups.has_numbers();
+    }
+};
+
+}  // namespace janken
