@@ -18,14 +18,6 @@ Fraction fraction_of(const Integer& numerator, const Integer& denominator) {
     return {quotient_text(numerator, denominator), quotient_value(numerator, denominator)};
 }
 
-Integer sum_of(std::span<const Integer> numbers) {
-    Integer sum;
-    for (const Integer& number : numbers) {
-        sum += number;
-    }
-    return sum;
-}
-
 /// To be balanced is to break even against the even mix, so that one needs no further check.
 WholeMix even_mix(const SkewMatrix& game, const Progress& progress) {
     return {std::vector<Integer>(game.size, 1), std::vector<Integer>(game.size),
@@ -176,9 +168,7 @@ std::optional<Solution> solve_in_order(const Matchups& matchups, const SeatHands
 }  // namespace
 
 std::optional<Equilibrium> find_equilibrium(const Relation& relation, const Progress& progress) {
-    const SkewMatrix game{relation.size(), [&](std::size_t a, std::size_t b) {
-                              return static_cast<std::int64_t>(relation(hand_id(a), hand_id(b)));
-                          }};
+    const SkewMatrix game = gains_of(relation);
     const bool balanced = is_balanced(relation);
     if (!balanced && game.size > most_solved_hands) {
         return std::nullopt;

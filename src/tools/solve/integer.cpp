@@ -60,6 +60,14 @@ Integer operator%(const Integer& a, const Integer& b) {
     return remainder;
 }
 
+Integer sum_of(std::span<const Integer> numbers) {
+    Integer sum;
+    for (const Integer& number : numbers) {
+        sum += number;
+    }
+    return sum;
+}
+
 std::string quotient_text(const Integer& numerator, const Integer& denominator) {
     Integer common;
     mpz_gcd(common.get(), numerator.get(), denominator.get());

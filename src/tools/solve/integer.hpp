@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include <gmp.h>
@@ -49,6 +50,8 @@ Integer operator/(const Integer& a, const Integer& b);
 
 /// Never below zero.
 Integer operator%(const Integer& a, const Integer& b);
+
+Integer sum_of(std::span<const Integer> numbers);
 
 /// In lowest terms, for a denominator above zero: "1/9", "0", "-1".
 std::string quotient_text(const Integer& numerator, const Integer& denominator);

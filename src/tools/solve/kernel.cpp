@@ -27,6 +27,12 @@ std::uint32_t residue_of(Number number, std::uint32_t prime) {
     return static_cast<std::uint32_t>(rest < 0 ? rest + prime : rest);
 }
 
+/// From prime = quotient * residue + remainder, in which the remainder is smaller.
+std::uint32_t inverse_of(std::uint32_t residue, std::uint32_t prime) {
+    return residue == 1 ? 1
+                        : (prime - prime / residue) * inverse_of(prime % residue, prime) % prime;
+}
+
 /// The denominator of the shortest fraction that is `residue` modulo `modulus`: Euclid's algorithm,
 /// stopped half-way.
 Integer denominator_of(Integer residue, const Integer& modulus) {
@@ -97,10 +103,7 @@ void Kernel::add_row(std::size_t origin) {
             continue;
         }
         if (pivots_[column].row.empty()) {
-            std::uint32_t inverse = 1;
-            while (row[column] * inverse % prime_ != 1) {
-                ++inverse;
-            }
+            const std::uint32_t inverse = inverse_of(row[column], prime_);
             row[column] = inverse;
             for (std::size_t i = column + 1; i < size; ++i) {
                 row[i] = row[i] % prime_ * inverse % prime_;

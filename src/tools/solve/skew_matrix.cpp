@@ -4,6 +4,12 @@
 
 namespace janken {
 
+SkewMatrix gains_of(const Relation& relation) {
+    return {relation.size(), [&relation](std::size_t a, std::size_t b) {
+                return static_cast<std::int64_t>(relation(hand_id(a), hand_id(b)));
+            }};
+}
+
 SkewMatrix cut_down(const SkewMatrix& matrix, std::span<const std::size_t> kept) {
     std::vector<std::int64_t> entries;
     entries.reserve(kept.size() * kept.size());

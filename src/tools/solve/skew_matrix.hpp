@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "janken/model/relation.hpp"
 #include "tools/solve/integer.hpp"
 
 namespace janken {
@@ -17,6 +18,9 @@ struct SkewMatrix {
     std::size_t size = 0;
     std::function<std::int64_t(std::size_t, std::size_t)> at;
 };
+
+/// A win gains 1. The relation must outlive it.
+SkewMatrix gains_of(const Relation& relation);
 
 /// A copy of the rows and columns in `kept`, numbered by their places there.
 SkewMatrix cut_down(const SkewMatrix& matrix, std::span<const std::size_t> kept);

@@ -1,0 +1,151 @@
+#include "api/balance.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/analysis/strength.hpp"
+#include "janken/text/encoding.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "tools/balance/all_played.hpp"
+#include "tools/balance/balanced.hpp"
+#include "tools/balance/refusal.hpp"
+#include "tools/balance/rewrite.hpp"
+#include "tools/solve/equilibrium.hpp"
+#include "tools/solve/smallest_share.hpp"
+
+namespace janken {
+namespace {
+
+std::optional<Refusal> refuse_the_file(const Loaded& loaded) {
+    if (!fails_only_by(loaded, {Code::gap, Code::expectation_failed})) {
+        return Refusal{.message = "the ruleset has errors that `balance` cannot fix",
+                       .help = "it settles gaps and meets expectations; fix the others first"};
+    }
+    const Ruleset& game = *loaded.game();
+    if (!game.sides.empty()) {
+        return Refusal{
+            "`balance` works on games in which it never matters who is first, and this "
+            "one has sides",
+            {{"the sides are here", game.sides[0].place}},
+            "`janken analyze` shows which side is ahead, and the hands never played"};
+    }
+    if (game.scoring != Scoring::plain) {
+        return Refusal{
+            .message = fmt::format("`balance` works on games in which all wins are worth the same, "
+                                   "and this one has {}",
+                                   game.scoring == Scoring::chart ? "a chart" : "points"),
+            .help = "`janken analyze` shows which hands its numbers favour"};
+    }
+    return std::nullopt;
+}
+
+bool meets_goal(const Relation& game, const Puzzle& puzzle, Goal goal) {
+    const auto draws = [&](const OpenPair& pair) { return game(pair.a, pair.b) == Outcome::draw; };
+    if (puzzle.no_draws && std::any_of(puzzle.open.begin(), puzzle.open.end(), draws)) {
+        return false;
+    }
+    return is_balanced(game) || (goal == Goal::all_played && game.size() <= most_solved_hands &&
+                                 smallest_share(game).share > 0);
+}
+
+/// The new text is trusted no more than any other file.
+std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old,
+                                        const Relation& wanted, const Puzzle& puzzle, Goal goal) {
+    const Diagnostics& found = loaded.diagnostics;
+    if (const auto error = std::find_if(found.begin(), found.end(), is_error);
+        error != found.end()) {
+        if (error->code == Code::limit) {
+            return too_large_an_answer(error->message);
+        }
+        return Refusal{"the cheapest answer does not pass its check: " + error->message,
+                       {},
+                       "try `--no-draws` or another `--seed`, or settle some pairs yourself",
+                       false};
+    }
+    const Ruleset& game = loaded.ruleset.value();
+    if (names_of(game.hands) != names_of(old.hands) || relation_of(game) != wanted ||
+        !meets_goal(relation_of(game), puzzle, goal)) {
+        throw std::logic_error("the new text does not say the game that was found");
+    }
+    return std::nullopt;
+}
+
+void list_changes(const Ruleset& old, const Ruleset& game, const Kept& kept, Balanced& balanced) {
+    for (const HandId a : game.matchups.hands()) {
+        for (HandId b = hand_id(index(a) + 1); index(b) < game.hands.size();
+             b = hand_id(index(b) + 1)) {
+            const bool is_gap = !is_decided(old, a, b);
+            const Outcome before = old.matchups.result(a, b);
+            const Outcome now = game.matchups.result(a, b);
+            if (is_gap || before != now || lacks_expected_verb(old, kept, a, b)) {
+                balanced.steps += is_gap ? 0 : steps_between(before, now);
+                balanced.changes.push_back({{game.hands[a].name, game.hands[b].name},
+                                            is_gap ? std::nullopt : std::optional(before),
+                                            now,
+                                            is_gap ? "" : describe_pair(old, a, b),
+                                            describe_pair(game, a, b)});
+            }
+        }
+    }
+}
+
+Balanced balance_draft(std::string_view bytes, const Draft& draft, const BalanceRequest& request,
+                       const Reload& reload) {
+    const Kept kept = kept_pairs(draft);
+    const Puzzle puzzle = puzzle_of(draft, kept, request.no_draws);
+    const Goal goal =
+        expects(draft.loaded.document, Property::balanced) ? Goal::balanced : request.goal;
+    if (draft.loaded.ruleset && meets_goal(puzzle.start, puzzle, goal)) {
+        return {.bytes = std::string(bytes)};
+    }
+    if (auto refusal = refuse_at_once(draft, kept, puzzle, goal)) {
+        return {.refusal = std::move(refusal)};
+    }
+    Dice dice(request.seed);
+    const auto [wanted, proved] = goal == Goal::balanced
+                                      ? Searched{nearest_balanced(puzzle, dice), true}
+                                      : nearest_all_played(puzzle, dice, request.progress);
+    if (!wanted) {
+        return {.refusal = explain_failure(draft, kept, puzzle, goal, proved, request.progress)};
+    }
+    Rewrite answer = rewrite(bytes, draft, kept, *wanted, reload);
+    if (auto refusal = check_the_answer(answer.loaded, draft.game(), *wanted, puzzle, goal)) {
+        return {.refusal = std::move(refusal)};
+    }
+    Balanced balanced{.proved = proved, .bytes = std::move(answer.bytes)};
+    list_changes(draft.game(), answer.loaded.ruleset.value(), kept, balanced);
+    return balanced;
+}
+
+}  // namespace
+
+Balanced balance(std::string_view bytes, const std::filesystem::path& path,
+                 const BalanceRequest& request) {
+    return balance(load_bytes(bytes, path, {.files = request.files}), bytes, request);
+}
+
+Balanced balance(Loaded loaded, std::string_view bytes, const BalanceRequest& request) {
+    Draft draft{std::move(loaded)};
+    const Reload reload = [&](std::string_view text) {
+        return load_bytes(text, draft.loaded.source->name,
+                          {.warnings = Warnings::none, .files = request.files});
+    };
+    Balanced balanced{.refusal = refuse_the_file(draft.loaded)};
+    if (!balanced.refusal) {
+        // A file that says nothing but `extends` is its parent's game.
+        if (const auto& extends = draft.loaded.document.extends) {
+            draft.parent = reload("extends: " + double_quoted(extends->text)).ruleset;
+        }
+        balanced = balance_draft(bytes, draft, request, reload);
+        balanced.text = Decoder().convert(balanced.bytes, true).text;
+    }
+    balanced.diagnostics = std::move(draft.loaded.diagnostics);
+    std::erase_if(balanced.diagnostics, [](const Diagnostic& found) {
+        return found.code == Code::gap || found.code == Code::expectation_failed;
+    });
+    return balanced;
+}
+
+}  // namespace janken

@@ -1,0 +1,139 @@
+#include "api/balance.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "apps/cli/commands.hpp"
+#include "apps/cli/common.hpp"
+#include "apps/cli/progress_line.hpp"
+#include "apps/cli/replace_file.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "tools/render/json/balance_json.hpp"
+#include "tools/render/text/balance_text.hpp"
+
+namespace janken {
+namespace {
+
+/// A ruleset together with its bytes, which are to come back with as few changes as possible.
+struct Original {
+    std::string name;
+    std::string bytes;
+    bool is_file = false;
+    Loaded loaded;
+};
+
+Original load_original(const std::string& operand, Console& console) {
+    Original original{.name = operand == "-" ? "<stdin>" : operand};
+    if (operand == "-") {
+        original.bytes = read_bounded(console.in, original.name);
+        original.loaded = load_bytes(original.bytes, original.name);
+        return original;
+    }
+    const auto keep_the_first = [&](const std::filesystem::path& path) {
+        std::string bytes = read_from_disk(path);
+        if (!std::exchange(original.is_file, true)) {
+            original.bytes = bytes;
+        }
+        return bytes;
+    };
+    original.loaded = load_ruleset(operand, {.files = {.read = keep_the_first}});
+    if (!original.is_file) {
+        original.bytes = original.loaded.source->text;
+    }
+    return original;
+}
+
+Balanced balance_with_progress(Original& file, BalanceRequest request, Console& console) {
+    ProgressLine line(console, false);
+    request.progress = line.progress();
+    return balance(std::move(file.loaded), file.bytes, request);
+}
+
+std::string tell_changes(const Balanced& balanced, Palette palette) {
+    std::string text;
+    for (const Change& change : balanced.changes) {
+        text += palette(change.old ? Ink::yellow : Ink::green, describe_change(change)) + '\n';
+    }
+    return text;
+}
+
+std::string tell_outcome(const Balanced& balanced, const Arguments& arguments, Goal goal) {
+    const std::string_view fair = goal == Goal::balanced ? "balanced" : "all played";
+    if (balanced.changes.empty()) {
+        return fmt::format("already {}; nothing to change", fair);
+    }
+    if (arguments.has("--check")) {
+        return fmt::format("not {} as it is; it needs {}", fair, sum_up_changes(balanced));
+    }
+    return fmt::format("{}{}: {}{}", arguments.has("--write") ? "written, and " : "", fair,
+                       sum_up_changes(balanced),
+                       balanced.proved ? "" : "; the search ran out, so a better answer may exist");
+}
+
+ExitCode run_balance(const Arguments& arguments, Console& console) {
+    const std::string& operand = arguments.operands[0];
+    const bool checks = arguments.has("--check");
+    const bool writes = arguments.has("--write");
+    const BalanceRequest request{
+        .goal = arguments.value("--goal") == "all-played" ? Goal::all_played : Goal::balanced,
+        .no_draws = arguments.has("--no-draws"),
+        .seed = arguments.number("--seed").value_or(0)};
+    if (checks && writes) {
+        throw Failure(Blame::call, "give either --check or --write, not both");
+    }
+    Original file = load_original(operand, console);
+    if (writes && !file.is_file) {
+        throw Failure(Blame::call,
+                      fmt::format("--write needs a file, and {}; without it, the new ruleset is "
+                                  "printed",
+                                  operand == "-" ? "this is standard input"
+                                                 : backquoted(operand) + " is a built-in"));
+    }
+    const Balanced balanced = balance_with_progress(file, request, console);
+    console.err << render_diagnostics(balanced.diagnostics, console.err_palette);
+    if (writes && !balanced.changes.empty()) {
+        replace_file(operand, file.bytes, balanced.bytes);
+    }
+    if (wants_json(arguments)) {
+        console.out << balance_json(balanced, !checks);
+    } else if (!checks && !writes) {
+        console.out << balanced.bytes;
+    }
+    console.out.flush();
+    if (balanced.refusal) {
+        console.err << render_refusal(*balanced.refusal, console.err_palette);
+        return ExitCode::bad_input;
+    }
+    console.err << tell_changes(balanced, console.err_palette)
+                << fmt::format("{}: {}\n", printable(file.name),
+                               tell_outcome(balanced, arguments, request.goal));
+    return checks && !balanced.changes.empty() ? ExitCode::bad_input : ExitCode::done;
+}
+
+}  // namespace
+
+Command balance_command() {
+    return {
+        .name = "balance",
+        .summary = "Make a game fair: settle its gaps, and change as little else as possible",
+        .operands = {ruleset_operand()},
+        .options =
+            {{.name = "--goal",
+              .value = "GOAL",
+              .help =
+                  "Each hand wins as often as it loses, the default; or best play uses them all",
+              .choices = {"balanced", "all-played"}},
+             {.name = "--no-draws", .help = "Give every pair that is not kept a winner"},
+             {.name = "--seed", .value = "N", .help = "Pick another answer that is as good"},
+             {.name = "--check", .help = "Print no ruleset; exit with 1 unless the game is fair"},
+             {.name = "--write", .help = "Replace the file, instead of printing the new ruleset"},
+             format_option()},
+        .examples = {"janken balance emperor-slave", "janken balance game.yaml --write",
+                     "janken balance patch.yaml --goal all-played"},
+        .run = run_balance};
+}
+
+}  // namespace janken

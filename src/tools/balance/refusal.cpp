@@ -1,0 +1,293 @@
+#include "tools/balance/refusal.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/model/limits.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/balance/all_played.hpp"
+#include "tools/balance/balanced.hpp"
+#include "tools/solve/equilibrium.hpp"
+
+namespace janken {
+namespace {
+
+/// The first few kept pairs that pass the test, which is asked of each pair in both orders.
+template <typename Test>
+std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
+    constexpr std::size_t most_notes = 12;
+    std::vector<Note> notes;
+    for (const HandId b : HandRange{hands.size()}) {
+        for (const HandId a : hands_before(b)) {
+            if (notes.size() < most_notes && kept.pairs.decides(a, b) &&
+                (test(a, b) || test(b, a))) {
+                notes.push_back(note_on_kept(hands, kept, a, b));
+            }
+        }
+    }
+    return notes;
+}
+
+std::vector<Note> expectation_note(const Draft& draft, Property property) {
+    for (const ExpectedProperty& expected : draft.loaded.document.expected_properties) {
+        if (expected.property == property) {
+            return {{"expected here", {draft.loaded.source, expected.span}}};
+        }
+    }
+    return {};
+}
+
+/// A lower bound: a change of two steps takes 4 off the hands' distances from even, and a gap 2.
+std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
+    const auto gaps = static_cast<std::size_t>(std::count_if(
+        puzzle.open.begin(), puzzle.open.end(), [](const OpenPair& pair) { return pair.is_gap; }));
+    std::size_t distance = 0;
+    for (const int net : goal == Goal::balanced ? net_wins(puzzle.start) : std::vector<int>{}) {
+        distance += static_cast<std::size_t>(std::abs(net));
+    }
+    return gaps + (distance - std::min(distance, 2 * gaps)) / 4;
+}
+
+std::optional<Refusal> refuse_by_size(const Hands& hands, const Puzzle& puzzle, Goal goal) {
+    const std::size_t changes = fewest_changes(puzzle, goal);
+    std::size_t shortest = limits::name_bytes;
+    for (const Hand& hand : hands.list) {
+        shortest = std::min(shortest, hand.name.size());
+    }
+    if (changes <= limits::values && changes * (shortest + 2) <= limits::file_bytes) {
+        return std::nullopt;
+    }
+    return too_large_an_answer(
+        fmt::format("it would name at least {} pairs, and the limit is {} MiB and {} values",
+                    with_commas(changes), limits::file_bytes >> 20U, with_commas(limits::values)));
+}
+
+/// One hand where one will do, and else the smaller side of a cut that no flow can cross. `way` is
+/// the result that they have too many of.
+std::pair<std::vector<HandId>, Outcome> lopsided_hands(const Puzzle& puzzle) {
+    const std::vector<int> net = net_wins(with_open_pairs_as(Outcome::draw, puzzle));
+    std::vector<int> open(net.size());
+    for (const OpenPair& pair : puzzle.open) {
+        ++open[index(pair.a)];
+        ++open[index(pair.b)];
+    }
+    for (const Outcome way : {Outcome::win, Outcome::loss}) {
+        for (const HandId hand : puzzle.start.hands()) {
+            if (net[index(hand)] * static_cast<int>(way) > open[index(hand)]) {
+                return {{hand}, way};
+            }
+        }
+    }
+    const std::vector<HandId> strong = hands_kept_too_strong(puzzle);
+    if (2 * strong.size() <= net.size()) {
+        return {strong, Outcome::win};
+    }
+    std::vector<HandId> weak = puzzle.start.hands().list();
+    std::erase_if(
+        weak, [&](HandId hand) { return std::binary_search(strong.begin(), strong.end(), hand); });
+    return {weak, Outcome::loss};
+}
+
+std::optional<Refusal> explain_lopsided(const Hands& hands, const Kept& kept,
+                                        const Puzzle& puzzle) {
+    const auto lopsided = lopsided_hands(puzzle);
+    const std::vector<HandId>& some = lopsided.first;
+    const Outcome way = lopsided.second;
+    if (some.empty()) {
+        return std::nullopt;
+    }
+    const auto crosses = [&](HandId a, HandId b) {
+        return std::binary_search(some.begin(), some.end(), a) &&
+               !std::binary_search(some.begin(), some.end(), b);
+    };
+    std::array<std::size_t, 3> counts{};
+    std::size_t open = 0;
+    for (const HandId a : some) {
+        for (const HandId b : puzzle.start.hands()) {
+            if (crosses(a, b)) {
+                ++(kept.pairs.decides(a, b) ? counts.at(loss_draw_win(kept.pairs(a, b))) : open);
+            }
+        }
+    }
+    return Refusal{
+        fmt::format(
+            "the game cannot be balanced: the kept pairs give {} {} and {}{}, and {}",
+            list_hands(hands, some, 6), count_of(counts[2], "win"),
+            count_of(counts[0], "loss", "losses"),
+            some.size() == 1 ? "" : " against the other hands",
+            open == 0 ? "no pair is left to make up for that"
+                      : fmt::format("the {} left cannot make up for that", count_of(open, "pair"))),
+        kept_notes(hands, kept,
+                   [&](HandId a, HandId b) { return crosses(a, b) && kept.pairs(a, b) == way; })};
+}
+
+Refusal explain_odd_hand(const Hands& hands, const Kept& kept, const Puzzle& puzzle) {
+    const HandId odd = hands_that_need_a_draw(puzzle).at(0);
+    return {fmt::format("the game cannot be balanced without a new draw: {} has an odd number of "
+                        "pairs that must have a winner",
+                        backquoted(hands[odd].name)),
+            kept_notes(hands, kept, [&](HandId a, HandId b) {
+                return kept.pairs(a, b) == Outcome::draw && (a == odd || hands.size() % 2 == 0);
+            })};
+}
+
+std::vector<Note> kept_draws(const Hands& hands, const Kept& kept) {
+    return kept_notes(hands, kept,
+                      [&](HandId a, HandId b) { return kept.pairs(a, b) == Outcome::draw; });
+}
+
+/// A hand that does no better than another in any pair, whatever is done, and worse in one.
+std::optional<Refusal> explain_dominated(const Hands& hands, const Kept& kept) {
+    const auto at = [&](HandId a, HandId b, Outcome if_open) {
+        if (a == b) {
+            return Outcome::draw;
+        }
+        return kept.pairs.decides(a, b) ? kept.pairs(a, b) : if_open;
+    };
+    const std::vector<HandId> all = HandRange{hands.size()}.list();
+    for (const HandId weak : all) {
+        for (const HandId strong : all) {
+            const auto lead = [&](HandId other) {
+                return static_cast<int>(at(strong, other, Outcome::loss)) -
+                       static_cast<int>(at(weak, other, Outcome::win));
+            };
+            if (std::all_of(all.begin(), all.end(), [&](HandId h) { return lead(h) >= 0; }) &&
+                std::any_of(all.begin(), all.end(), [&](HandId h) { return lead(h) > 0; })) {
+                return Refusal{
+                    fmt::format("best play cannot use every hand: the kept pairs make {} a worse "
+                                "version of {}",
+                                backquoted(hands[weak].name), backquoted(hands[strong].name)),
+                    kept_notes(hands, kept,
+                               [&](HandId a, HandId) { return a == weak || a == strong; })};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Refusal find_cause(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
+                   bool proved) {
+    const Hands& hands = draft.game().hands;
+    if (puzzle.no_draws && needs_a_new_draw(puzzle)) {
+        return {fmt::format("an even number of hands without draws can be neither balanced nor all "
+                            "played, and this game has {}",
+                            with_commas(hands.size())),
+                expectation_note(draft, Property::decisive)};
+    }
+    if (goal == Goal::balanced) {
+        const auto lopsided = explain_lopsided(hands, kept, puzzle);
+        return lopsided ? *lopsided : explain_odd_hand(hands, kept, puzzle);
+    }
+    if (auto dominated = explain_dominated(hands, kept)) {
+        return *dominated;
+    }
+    if (!proved) {
+        return {.message =
+                    "the search ran out before it found a game in which best play uses "
+                    "every hand; there may still be one",
+                .proved = false};
+    }
+    return {fmt::format("best play cannot use every hand: {}",
+                        puzzle.open.empty()
+                            ? "every pair is kept"
+                            : fmt::format("every way to settle the {} that may change was tried",
+                                          count_of(puzzle.open.size(), "pair"))),
+            kept_notes(hands, kept, [](HandId, HandId) { return true; })};
+}
+
+Puzzle with_one_more_hand(const Puzzle& puzzle) {
+    Puzzle larger = puzzle;
+    larger.start = Relation(puzzle.start.size() + 1);
+    for (const HandId b : puzzle.start.hands()) {
+        larger.open.push_back({b, hand_id(puzzle.start.size()), true});
+        for (const HandId a : hands_before(b)) {
+            larger.start.set(a, b, puzzle.start(a, b));
+        }
+    }
+    return larger;
+}
+
+bool has_answer(const Puzzle& puzzle, Goal goal, const Progress& progress) {
+    Dice dice(0);
+    if (nearest_balanced(puzzle, dice)) {
+        return true;
+    }
+    return goal == Goal::all_played && puzzle.start.size() <= most_solved_hands &&
+           nearest_all_played(puzzle, dice, progress, usual_search_work / 10).game;
+}
+
+std::vector<std::string> ways_out(const Draft& draft, const Puzzle& puzzle, Goal goal,
+                                  const Progress& progress) {
+    const Document& document = draft.loaded.document;
+    std::vector<std::string> ways;
+    Puzzle with_draws = puzzle;
+    with_draws.no_draws = false;
+    if (puzzle.no_draws && has_answer(with_draws, goal, progress)) {
+        ways.emplace_back(expects(document, Property::decisive)
+                              ? "allow draws (take `decisive` out of `expect`)"
+                              : "allow draws (leave out `--no-draws`)");
+    }
+    if (goal == Goal::balanced && !expects(document, Property::balanced) &&
+        has_answer(puzzle, Goal::all_played, progress)) {
+        ways.emplace_back("use `--goal all-played`");
+    }
+    if (puzzle.start.size() < limits::hands &&
+        has_answer(with_one_more_hand(puzzle), goal, progress)) {
+        ways.emplace_back("add one more hand");
+    }
+    return ways;
+}
+
+}  // namespace
+
+Refusal too_large_an_answer(const std::string& reason) {
+    return {"the answer is too large for a ruleset: " + reason,
+            {},
+            "settle most pairs with a `cycle` and `reach: half`, which takes one line"};
+}
+
+std::optional<Refusal> refuse_at_once(const Draft& draft, const Kept& kept, const Puzzle& puzzle,
+                                      Goal goal) {
+    const Hands& hands = draft.game().hands;
+    if (kept.conflict) {
+        return kept.conflict;
+    }
+    if (expects(draft.loaded.document, Property::acyclic)) {
+        return Refusal{"a game without a cycle is fair only if every pair draws",
+                       expectation_note(draft, Property::acyclic),
+                       "take `acyclic` out of `expect`"};
+    }
+    if (std::vector<Note> notes = kept_draws(hands, kept);
+        expects(draft.loaded.document, Property::decisive) && !notes.empty()) {
+        notes.push_back(expectation_note(draft, Property::decisive).at(0));
+        return Refusal{"the game is expected to be decisive, but a kept pair draws", notes,
+                       "take `decisive` out of `expect`; `--no-draws` lets kept pairs draw"};
+    }
+    if (goal == Goal::all_played && hands.size() > most_solved_hands) {
+        return Refusal{fmt::format("`--goal all-played` works up to the limit of {} hands, and "
+                                   "this game has {}",
+                                   most_solved_hands, with_commas(hands.size())),
+                       {},
+                       "use `--goal balanced`: in a balanced game every hand is played",
+                       false};
+    }
+    return refuse_by_size(hands, puzzle, goal);
+}
+
+Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
+                        bool proved, const Progress& progress) {
+    Refusal refusal = find_cause(draft, kept, puzzle, goal, proved);
+    std::vector<std::string> ways = ways_out(draft, puzzle, goal, progress);
+    if (!refusal.proved) {
+        ways.emplace_back("try another `--seed`");
+    }
+    if (!kept.reasons.empty() && !(puzzle.no_draws && needs_a_new_draw(puzzle) && !ways.empty())) {
+        ways.emplace_back(draft.parent ? "change a kept pair under `overrides` or `expect`"
+                                       : "keep fewer pairs under `expect`");
+    }
+    refusal.help = join(ways, "; or ");
+    return refusal;
+}
+
+}  // namespace janken

@@ -1,0 +1,188 @@
+#include "tools/balance/rewrite.hpp"
+
+#include <array>
+#include <map>
+#include <set>
+
+#include "janken/text/fold.hpp"
+#include "tools/balance/yaml_editor.hpp"
+
+namespace janken {
+namespace {
+
+Node scalar_node(std::string_view text) {
+    return {.kind = Node::Kind::scalar, .text = std::string(text)};
+}
+
+/// A pair as a rule says it: the winner, or the subject of a draw's verb, comes first.
+struct Statement {
+    HandId first;
+    HandId second;
+    bool draws;
+    std::string_view verb;
+};
+
+/// At most four rules, since a list of opponents holds no verbs.
+Node rules_for(const Hands& hands, const std::vector<Statement>& statements) {
+    std::map<std::pair<bool, bool>, std::map<HandId, Node>> opponents_by_rule;
+    for (const auto& [first, second, draws, verb] : statements) {
+        Node& opponents = opponents_by_rule[{draws, !verb.empty()}][first];
+        opponents.kind = verb.empty() ? Node::Kind::list : Node::Kind::map;
+        opponents.children.push_back(scalar_node(hands[second].name));
+        if (!verb.empty()) {
+            opponents.children.push_back(scalar_node(verb));
+        }
+    }
+    Node rules{.kind = Node::Kind::list};
+    for (auto& [kind, by_hand] : opponents_by_rule) {
+        Node& rule = rules.children.emplace_back(Node{.kind = Node::Kind::map});
+        rule.children = {scalar_node(kind.first ? "draws" : "beats"), {.kind = Node::Kind::map}};
+        for (auto& [hand, opponents] : by_hand) {
+            std::vector<Node>& pairings = rule.children[1].children;
+            pairings.push_back(scalar_node(hands[hand].name));
+            pairings.push_back(
+                std::move(opponents.children.size() == 1 ? opponents.children[0] : opponents));
+        }
+    }
+    return rules;
+}
+
+/// The nodes under `overrides` that claim what is not wanted: an opponent, or else a whole rule.
+std::set<const Node*> overrides_in_the_way(const Draft& draft, const Kept& kept,
+                                           const Relation& wanted, const Node* list) {
+    const std::vector<Rule>& rules = draft.loaded.document.overrides;
+    std::set<const Node*> nodes;
+    std::map<std::size_t, std::set<std::pair<std::uint32_t, std::uint32_t>>> names_by_rule;
+    for_each_claim(draft, rules, [&](const Claimed& claim) {
+        const auto& [bound, meeting, a, b] = claim;
+        if (wanted(a, b) == meeting.outcome && !lacks_expected_verb(draft.game(), kept, a, b)) {
+            return;
+        }
+        const auto position = static_cast<std::size_t>(bound.rule - rules.data());
+        if (bound.rule->entries.empty()) {
+            names_by_rule[position].emplace(meeting.first.span.begin, meeting.second.span.begin);
+        } else {
+            nodes.insert(&list->children.at(position));
+        }
+    });
+    for (const auto& [position, names] : names_by_rule) {
+        for (const auto& [first, value] : entries_of(list->children.at(position).children.at(1))) {
+            for (const Node& second :
+                 value.kind == Node::Kind::scalar ? std::span(&value, 1) : value.children) {
+                if (names.contains({first.span.begin, second.span.begin})) {
+                    nodes.insert(&second);
+                }
+            }
+        }
+    }
+    return nodes;
+}
+
+class Rewriting {
+public:
+    Rewriting(const Draft& draft, const Kept& kept, const Relation& wanted, const Reload& reload)
+        : old_(draft.game()), kept_(kept), wanted_(wanted), reload_(reload) {}
+
+    /// Without `hands`, the rules' first uses put the hands in order, and `otherwise` is allowed
+    /// only beside a lone cycle. Where the change disturbs either, the hands are listed too.
+    Rewrite apply(std::string_view bytes, const Loaded& loaded, YamlEditor editor) const {
+        Rewrite done = load_edited(bytes, editor);
+        if (!declares_hands(loaded.document) && !has_the_same_hands(done.loaded)) {
+            Node hands{.kind = Node::Kind::list, .flow = true};
+            for (const Hand& hand : old_.hands.list) {
+                hands.children.push_back(scalar_node(hand.name));
+            }
+            editor.append("hands", std::move(hands));
+            done = load_edited(bytes, std::move(editor));
+        }
+        return done;
+    }
+
+    bool has_the_same_hands(const Loaded& loaded) const {
+        return fails_only_by(loaded, {Code::gap, Code::expectation_failed}) &&
+               names_of(loaded.game()->hands) == names_of(old_.hands);
+    }
+
+    YamlEditor add_what_is_missing(const Loaded& loaded, bool has_lost_overrides) const {
+        const Ruleset& game = *loaded.game();
+        YamlEditor editor(*loaded.source, loaded.tree);
+        // An override settles a gap too, and so an alias of `rules` can stay one.
+        const bool spares_rules = editor.is_shared("rules");
+        std::vector<Statement> rules;
+        std::vector<Statement> overrides;
+        for (const HandId b : wanted_.hands()) {
+            for (const HandId a : hands_before(b)) {
+                const Statement statement = statement_for(a, b);
+                if (!is_decided(game, a, b)) {
+                    (spares_rules ? overrides : rules).push_back(statement);
+                } else if (game.matchups.result(a, b) != wanted_(a, b) ||
+                           (!statement.verb.empty() &&
+                            fold(statement.verb) != fold(verb_for(game, a, b)))) {
+                    overrides.push_back(statement);
+                }
+            }
+        }
+        if (!rules.empty()) {
+            editor.append("rules", rules_for(old_.hands, rules));
+        }
+        if (!overrides.empty()) {
+            editor.append("overrides", rules_for(old_.hands, overrides));
+        } else if (has_lost_overrides && loaded.document.overrides.empty()) {
+            editor.remove_key("overrides");
+        }
+        return editor;
+    }
+
+private:
+    const Ruleset& old_;
+    const Kept& kept_;
+    const Relation& wanted_;
+    const Reload& reload_;
+
+    Rewrite load_edited(std::string_view bytes, YamlEditor editor) const {
+        std::string edited = edited_bytes(bytes, editor.finish("rules"));
+        Loaded loaded = reload_(edited);
+        return {std::move(edited), std::move(loaded)};
+    }
+
+    /// With the verb that is expected, or else with the one that a pair that stays had.
+    Statement statement_for(HandId a, HandId b) const {
+        bool turns = wanted_.beats(b, a);
+        std::string_view verb;
+        if (kept_.pairs.decides(a, b) && !kept_.why(a, b).verb.empty()) {
+            verb = kept_.why(a, b).verb;
+            turns = kept_.why(a, b).subject == b;
+        } else if (is_decided(old_, a, b) && old_.matchups.result(a, b) == wanted_(a, b)) {
+            verb = reason_for(old_, a, b).verb;
+            turns = is_told_backwards(old_, a, b);
+        }
+        return {turns ? b : a, turns ? a : b, wanted_(a, b) == Outcome::draw, verb};
+    }
+};
+
+}  // namespace
+
+bool lacks_expected_verb(const Ruleset& game, const Kept& kept, HandId a, HandId b) {
+    return kept.pairs.decides(a, b) && !kept.why(a, b).verb.empty() &&
+           fold(kept.why(a, b).verb) != fold(verb_for(game, a, b));
+}
+
+Rewrite rewrite(std::string_view bytes, const Draft& draft, const Kept& kept,
+                const Relation& wanted, const Reload& reload) {
+    const Rewriting rewriting(draft, kept, wanted, reload);
+    const Loaded& loaded = draft.loaded;
+    YamlEditor editor(*loaded.source, loaded.tree);
+    const auto in_the_way = overrides_in_the_way(draft, kept, wanted, editor.value_of("overrides"));
+    if (in_the_way.empty()) {
+        return rewriting.apply(bytes, loaded, rewriting.add_what_is_missing(loaded, false));
+    }
+    editor.remove_from("overrides", in_the_way);
+    Rewrite cleared = rewriting.apply(bytes, loaded, std::move(editor));
+    if (!rewriting.has_the_same_hands(cleared.loaded)) {
+        return cleared;
+    }
+    return rewriting.apply(cleared.bytes, cleared.loaded,
+                           rewriting.add_what_is_missing(cleared.loaded, true));
+}
+
+}  // namespace janken

@@ -1,0 +1,41 @@
+#include "tools/render/text/balance_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/render/diagnostics/diagnostic_text.hpp"
+
+namespace janken {
+
+std::string describe_change(const Change& change) {
+    return change.old ? fmt::format("~ {} (was: {})", change.words, change.old_words)
+                      : "+ " + change.words;
+}
+
+std::string sum_up_changes(const Balanced& balanced) {
+    const auto gaps =
+        static_cast<std::size_t>(std::count_if(balanced.changes.begin(), balanced.changes.end(),
+                                               [](const Change& change) { return !change.old; }));
+    const std::size_t changed = balanced.changes.size() - gaps;
+    return fmt::format("{}{}", gaps == 0 ? "" : count_of(gaps, "gap") + " settled, ",
+                       changed == 0 ? "no pair changed"
+                                    : fmt::format("{} changed in {}", count_of(changed, "pair"),
+                                                  count_of(balanced.steps, "step")));
+}
+
+std::string render_refusal(const Refusal& refusal, Palette palette) {
+    constexpr std::size_t width = 100;
+    std::string text = palette(Ink::red, "error") + ": " + refusal.message + '\n';
+    for (const Note& note : refusal.notes) {
+        text += note.place.source ? render_place(note.place, note.message, palette) : "";
+    }
+    if (!refusal.help.empty()) {
+        text += "  " + wrap("= help: " + refusal.help, width - 2, "      ") + '\n';
+    }
+    return text;
+}
+
+}  // namespace janken

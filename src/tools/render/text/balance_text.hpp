@@ -1,0 +1,19 @@
+// What `balance` did, or why it could not, in words.
+#pragma once
+
+#include <string>
+
+#include "tools/balance/balancing.hpp"
+#include "tools/render/output/palette.hpp"
+
+namespace janken {
+
+/// "+ a beats b" for a gap, and else "~ a beats b (was: b beats a)".
+std::string describe_change(const Change& change);
+
+/// "16 gaps settled, 1 pair changed in 2 steps", for an answer with changes.
+std::string sum_up_changes(const Balanced& balanced);
+
+std::string render_refusal(const Refusal& refusal, Palette palette = {});
+
+}  // namespace janken
