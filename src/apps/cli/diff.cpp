@@ -23,6 +23,8 @@ ExitCode run_diff(const Arguments& arguments, Console& console) {
     } else {
         write_difference_text(console.out, compared, console.out_palette);
     }
+    console.out.flush();
+    console.err << mention_uncounted(compared);
     if (!before.ruleset || !after.ruleset) {
         return ExitCode::bad_input;
     }

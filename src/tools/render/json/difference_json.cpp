@@ -76,7 +76,7 @@ void write_difference_json(std::ostream& out, const Comparison& compared) {
     if (compared.has_sides()) {
         json["sides"] = side_changes_json(compared);
     }
-    if (compared.strict || found.has_other_spellings()) {
+    if (compared.strict) {
         add_spellings(compared, json);
     }
     json["changed"] = Json::array();

@@ -170,23 +170,25 @@ void write_difference_text(std::ostream& out, const Comparison& compared, Palett
         out << palette(Ink::yellow, "~ " + describe_side_change(compared, change)) << '\n';
     }
     write_changed_cells(out, compared, palette);
-    const std::vector<std::string> spellings = describe_spellings(compared);
-    if (compared.strict) {
-        for (const std::string& line : spellings) {
-            out << palette(Ink::yellow, "! " + line) << '\n';
-        }
+    const std::vector<std::string> spellings =
+        compared.strict ? describe_spellings(compared) : std::vector<std::string>{};
+    for (const std::string& line : spellings) {
+        out << palette(Ink::yellow, "! " + line) << '\n';
     }
-    out << sum_up_difference(compared, compared.strict ? spellings.size() : 0) << '\n';
-    if (!compared.strict && !spellings.empty()) {
-        constexpr std::size_t most_mentioned = 5;
-        out << "counted only with --strict:\n";
-        for (std::size_t i = 0; i < std::min(spellings.size(), most_mentioned); ++i) {
-            out << "  " << spellings[i] << '\n';
-        }
-        if (spellings.size() > most_mentioned) {
-            out << fmt::format("  and {} more\n", with_commas(spellings.size() - most_mentioned));
-        }
+    out << sum_up_difference(compared, spellings.size()) << '\n';
+}
+
+std::string mention_uncounted(const Comparison& compared) {
+    constexpr std::size_t most_mentioned = 8;
+    if (compared.strict || !compared.difference.has_other_spellings()) {
+        return "";
     }
+    std::vector<std::string> lines = describe_spellings(compared);
+    if (const std::size_t count = lines.size(); count > most_mentioned) {
+        lines.resize(most_mentioned - 1);
+        lines.push_back(fmt::format("and {} more", with_commas(count - lines.size())));
+    }
+    return fmt::format("note: these count only with --strict\n  {}\n", join(lines, "\n  "));
 }
 
 }  // namespace janken
