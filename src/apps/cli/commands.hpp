@@ -12,6 +12,7 @@ Command new_command();
 Command check_command();
 Command explain_command();
 Command analyze_command();
+Command balance_command();
 Command diff_command();
 Command show_command();
 Command import_command();
