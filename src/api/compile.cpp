@@ -1,13 +1,28 @@
 #include "api/compile.hpp"
 
+#include "janken/diag/failure.hpp"
 #include "tools/render/code/code.hpp"
 
 namespace janken {
 
+void check_request(const CompileRequest& request) {
+    if (request.language) {
+        check_target(*request.language, {request.full, request.name_space});
+    } else if (request.full || request.name_space) {
+        throw Failure(Blame::call, std::string(request.full ? "--full" : "--namespace") +
+                                       " is for source code; choose a language with --to");
+    }
+}
+
 Compiled compile_game(const Ruleset& ruleset, const CompileRequest& request) {
+    check_request(request);
     Compiled compiled{.judge = compile_judge(ruleset, request.engine)};
     if (request.language) {
-        compiled.source = emit_code(*request.language, ruleset, compiled.judge);
+        SourceFile file = emit_code(*request.language, ruleset, compiled.judge,
+                                    {request.full, request.name_space});
+        compiled.source = std::move(file.text);
+        compiled.file_name = file.name;
+        compiled.note = file.note;
     }
     return compiled;
 }

@@ -10,13 +10,20 @@ namespace janken {
 
 struct CompileRequest {
     Engine engine = Engine::automatic;
-    std::optional<std::string> language;
+    std::optional<std::string> language;  ///< One of `target_names`, or another name for it.
+    bool full = false;
+    std::optional<std::string> name_space;
 };
 
 struct Compiled {
     Judge judge;
     std::optional<std::string> source;  ///< If a language was asked for.
+    std::string file_name;              ///< The usual one for that source.
+    std::string note;                   ///< If an option had no effect.
 };
+
+/// Throws a `Failure` for a request that no ruleset could meet.
+void check_request(const CompileRequest& request);
 
 Compiled compile_game(const Ruleset& ruleset, const CompileRequest& request);
 

@@ -6,6 +6,7 @@
 #include "janken/diag/failure.hpp"
 #include "support/games.hpp"
 #include "tools/render/code/identifiers.hpp"
+#include "tools/render/code/template.hpp"
 
 namespace janken::test {
 namespace {
@@ -16,7 +17,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string code_of(std::string_view target, const Ruleset& ruleset) {
-    return emit_code(target, ruleset, compile_judge(ruleset));
+    return emit_code(target, ruleset, compile_judge(ruleset)).text;
 }
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
@@ -60,7 +61,7 @@ TEST(GeneratedCode, IdenticalTiersShareTheirCode) {
     }
     const Sample sample = sample_of("nested", numbered_names(81), relation);
     // One cycle, three divisions and `judge`.
-    EXPECT_EQ(occurrences(emit_code("python", sample.ruleset, sample.compiled), "def "), 5);
+    EXPECT_EQ(occurrences(emit_code("python", sample.ruleset, sample.compiled).text, "def "), 5);
 }
 
 TEST(GeneratedCode, ALargeTableTakesAboutAThirdOfAByteAPair) {
@@ -68,7 +69,8 @@ TEST(GeneratedCode, ALargeTableTakesAboutAThirdOfAByteAPair) {
     const Sample sample =
         sample_of("large", numbered_names(1000), random_relation(1000, 0.3, random), Engine::table);
     for (const std::string_view target : target_names()) {
-        EXPECT_LT(emit_code(target, sample.ruleset, sample.compiled).size(), pair_count(1000) / 2)
+        EXPECT_LT(emit_code(target, sample.ruleset, sample.compiled).text.size(),
+                  pair_count(1000) / 2)
             << target;
     }
 }
@@ -78,22 +80,23 @@ TEST(GeneratedCode, EnumeratorsKeepTheOrderOfTheFileWhateverTheEngine) {
         ruleset_of("hands: [video game, class, 1]\nrules: [ladder: [1, class, video game]]");
     for (const Engine engine : {Engine::formula, Engine::table}) {
         const Judge compiled = compile_judge(ruleset, engine);
-        EXPECT_THAT(emit_code("c", ruleset, compiled),
+        EXPECT_THAT(emit_code("c", ruleset, compiled).text,
                     HasSubstr("HAND_VIDEO_GAME, HAND_CLASS, HAND_1,"));
-        EXPECT_THAT(emit_code("cpp", ruleset, compiled), HasSubstr("kVideoGame, kClass, k1,"));
-        EXPECT_THAT(emit_code("java", ruleset, compiled), HasSubstr("VIDEO_GAME, CLASS, _1,"));
+        EXPECT_THAT(emit_code("cpp", ruleset, compiled).text, HasSubstr("kVideoGame, kClass, k1,"));
+        EXPECT_THAT(emit_code("java", ruleset, compiled).text, HasSubstr("VIDEO_GAME, CLASS, _1,"));
     }
 }
 
 TEST(GeneratedCode, JavaScriptCanStandInAScriptElement) {
     const Ruleset ruleset = ruleset_of("name: </script>\nrules: [ladder: [</script>, <!--]]");
-    const std::string code = emit_code("js", ruleset, compile_judge(ruleset, Engine::table));
+    const std::string code = emit_code("js", ruleset, compile_judge(ruleset, Engine::table)).text;
     EXPECT_THAT(code, Not(testing::AnyOf(HasSubstr("</"), HasSubstr("<!"))));
 }
 
 TEST(GeneratedCode, AnUnknownTargetIsRefusedWithTheKnownOnes) {
     EXPECT_THAT([] { code_of("cobol", builtin("classic")); },
-                testing::ThrowsMessage<Failure>(HasSubstr("c, cpp, java, js, php or python")));
+                testing::ThrowsMessage<Failure>(HasSubstr(
+                    "c, cpp, csharp, gdscript, go, java, js, lua, php, python, rust or ts")));
 }
 
 TEST(Identifiers, AreTheWordsOfAName) {
@@ -105,6 +108,21 @@ TEST(Identifiers, AreTheWordsOfAName) {
 TEST(Identifiers, SpellOutWhatWouldVanishOrClash) {
     EXPECT_THAT(upper_identifiers({"*/", "✊", "a\"b", "a|b", "x", "$x"}),
                 ElementsAre("U002A_U002F", "U270A", "A_U0022_B", "A_U007C_B", "X", "U0024_X"));
+}
+
+TEST(Identifiers, InAsciiKeepEveryLetter) {
+    const std::vector<std::string> names{"café", "cafe", "グー", "7", "self"};
+    EXPECT_THAT(emit::standing_alone(emit::ascii_identifiers(names, LetterCase::pascal), "|Self|"),
+                ElementsAre("CafU00e9", "Cafe", "U30b0U30fc", "_7", "_Self"));
+}
+
+TEST(Template, FillsBlocksListsAndConditionsButNeverAField) {
+    const emit::Fields fields{
+        {"text", "«no»\n\nb\n"}, {"no", ""}, {"items", std::vector<std::string>{"1", "2"}}};
+    EXPECT_EQ(
+        emit::fill("«if no»\n«absent»\n«else»\n  «text»\n«end»\n\t«items»\nx«if items»y«end»\n",
+                   fields),
+        "  «no»\n\n  b\n\t1, 2,\nxy\n");
 }
 
 TEST(Identifiers, NeverTakeThePlainOneOfAnotherHand) {

@@ -5,10 +5,15 @@
 #include <random>
 #include <span>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "janken/load/builtins.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "support/games.hpp"
+#include "support/random_games.hpp"
 
 namespace janken::test {
 namespace {
@@ -118,7 +123,7 @@ Sample alternating_sample() {
     return formula_sample("alternating", std::move(tiers));
 }
 
-Sample hostile_sample(Engine engine) {
+std::vector<std::string> hostile_names() {
     std::vector<std::string> names = awkward_names();
     names.insert(names.end(), {"nul\0x"s,
                                "nul",
@@ -161,13 +166,119 @@ Sample hostile_sample(Engine engine) {
                                "大将",
                                "{}",
                                "%s",
+                               "]]",
+                               "--[[",
+                               "«end»",
+                               "@ts-expect-error",
+                               "+build x",
+                               "c\uFEFFd",
+                               "self",
+                               "pi",
+                               "nan",
+                               "hand",
+                               "s",
+                               "カ",
+                               "力",
+                               "end",
+                               "`${x}`",
+                               "#",
                                std::string(200, '*')});
+    return names;
+}
+
+Sample hostile_sample(Engine engine) {
+    const std::vector<std::string> names = hostile_names();
     Sample sample =
         sample_of("coding: utf-7 */ ?> \\u000a " + std::to_string(static_cast<int>(engine)) + " \\",
                   names, cycle_relation(names.size(), 5), engine);
     sample.ruleset.description =
         "first\nsecond ?> /* \\users \"\"\" \0 \u202E\u202C \u2028 exit(1); ?\?/"s;
     return sample;
+}
+
+Sample in_full(Sample sample) {
+    sample.full = true;
+    return sample;
+}
+
+Sample sample_from(const Ruleset& ruleset) {
+    return {.ruleset = ruleset, .compiled = compile_judge(ruleset), .full = true};
+}
+
+/// The same texts as aliases, labels, verbs and sides.
+Sample hostile_texts_sample() {
+    const auto texts = hostile_names();
+    std::string hands;
+    std::string rules;
+    std::string verbs;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        const std::string text = double_quoted(texts[i]);
+        hands += i % 2 == 0 ? fmt::format("  h{}: {{labels: {{ja: {}}}}}\n", i, text)
+                            : fmt::format("  h{}: {{aliases: [{}]}}\n", i, text);
+        rules += fmt::format("  - beats: {{h{}: {{h{}: {}}}}}\n", i, (i + 1) % texts.size(), text);
+        verbs += fmt::format("{}: {}, ", text, double_quoted(texts[(i + 7) % texts.size()]));
+    }
+    return sample_from(ruleset_of(fmt::format(
+        "name: '+build x'\ndescription: '@ts-nocheck'\nhands:\n{}rules:\n{}otherwise: draw\n"
+        "sides: ['*/ ]]', \"?>\\n\\\\\"]\ntranslations: {{pt: {{verbs: {{{}}}}}}}",
+        hands, rules, verbs)));
+}
+
+constexpr std::string_view worldly_game = R"(
+hands:
+  Straße: {code: -7, aliases: [ÖßA, 🧙‍♂️, É✌️], labels: {pt: pedra, pt-BR: rocha, zh-Hant: 石頭}}
+  kağıt: {code: 576460752303423488, aliases: [İz, ΟΔΟΣ], labels: {pt: papel, constructor: x}}
+  ｸﾞｰ: {aliases: [✊🏿], labels: {pt_PT: tesoura}}
+  mine: {code: 0}
+rules:
+  - beats: {Straße: {kağıt: cuts}, kağıt: ｸﾞｰ, ｸﾞｰ: {Straße: wraps}}
+  - draws: {mine: {Straße: blows up with}}
+otherwise: draw
+points: {win: {Straße: 1000000000, kağıt: 0.000001}, always: {Straße: 999999999.999999}, loss: -0.1}
+translations:
+  pt: {verbs: {cuts: corta, wraps: embrulha}}
+  pt-BR: {verbs: {cuts: talha}}
+)";
+
+Sample random_sample(std::mt19937& random) {
+    const RandomGame game = random_game(random);
+    Sample sample = sample_from(ruleset_of(game.yaml));
+    EXPECT_EQ(names_of(sample.ruleset.hands), game.names);
+    sample.cells = game.cells;
+    return sample;
+}
+
+/// Too large to be written plainly. `entry` spells a random number.
+template <typename Entry>
+Sample chart_sample(std::size_t size, const std::string& more, std::mt19937& random, Entry entry) {
+    const std::vector<std::string> names = numbered_names(size);
+    std::string yaml = fmt::format("hands: [{}]\n{}\nchart:\n", join(names, ", "), more);
+    for (const std::string& name : names) {
+        std::vector<std::string> row;
+        while (row.size() < size) {
+            row.push_back(entry(random()));
+        }
+        yaml += fmt::format("  {}: [{}]\n", name, join(row, ", "));
+    }
+    return sample_from(ruleset_of(yaml));
+}
+
+/// A ladder in which each hand has a code, an alias, two labels, points, and `verbs` verbs.
+Sample wordy_sample(std::size_t size, std::size_t verbs, const std::string& more) {
+    std::string hands;
+    std::string beats;
+    std::string points;
+    for (std::size_t i = 0; i < size; ++i) {
+        hands += fmt::format(
+            "  h{0}: {{code: {1}, aliases: [a{0}], labels: {{ja: 手{0}, pt: p{0}}}}}\n", i, 3 * i);
+        points += fmt::format("h{}: {}.25, ", i, i);
+        for (std::size_t b = i + 1; b <= i + verbs && b < size; ++b) {
+            beats += fmt::format("  - beats: {{h{0}: {{h{1}: does {0} to {1}}}}}\n", i, b);
+        }
+    }
+    return sample_from(ruleset_of(fmt::format(
+        "hands:\n{}tiers: {{all: [{}]}}\nrules:\n{}  - ladder: all\npoints: {{win: {{{}}}}}\n{}",
+        hands, join(numbered_names(size), ", "), beats, points, more)));
 }
 
 }  // namespace
@@ -177,6 +288,7 @@ Sample sample_of(const std::string& title, const std::vector<std::string>& names
     Ruleset ruleset{
         .name = title, .matchups = Matchups(std::move(relation)), .cycle_hints = std::move(hints)};
     for (const std::string& name : names) {
+        ruleset.hands.by_spelling.emplace(fold(name), hand_id(ruleset.hands.size()));
         ruleset.hands.list.push_back({.name = name});
     }
     Judge compiled = compile_judge(ruleset, engine);
@@ -184,21 +296,33 @@ Sample sample_of(const std::string& title, const std::vector<std::string>& names
 }
 
 std::vector<Sample> ordinary_samples() {
-    std::vector<Sample> samples{hostile_sample(Engine::formula), hostile_sample(Engine::table),
+    std::vector<Sample> samples{hostile_sample(Engine::formula),
+                                in_full(hostile_sample(Engine::table)), hostile_texts_sample(),
+                                sample_from(ruleset_of(worldly_game)),
                                 sample_of("all draw", numbered_names(3), Relation(3))};
     for (const std::string& name : builtin_names()) {
-        const Ruleset ruleset = builtin(name);
-        samples.push_back({ruleset, compile_judge(ruleset)});
+        samples.push_back(sample_from(builtin(name)));
     }
     std::mt19937 random(5);
-    for (std::size_t size = 2; size < 100; size += 4) {
+    for (std::size_t size = 2; size < 100; size += 8) {
         Part hands = first_hands(size);
         std::shuffle(hands.begin(), hands.end(), random);
         Tiers tiers{Relation(size), {}};
         nest_at_random(tiers, hands, 3, random);
         samples.push_back(formula_sample("formula " + std::to_string(size), std::move(tiers)));
+        samples.back().full = size % 3 == 0;
     }
-    for (const std::size_t size : {2U, 5U, 23U, 64U, 65U, 66U, 67U, 130U}) {
+    for (int game = 0; game < 20; ++game) {
+        samples.push_back(random_sample(random));
+        samples.back().full = game % 4 == 0;
+    }
+    samples.push_back(chart_sample(65, "sides: [a, b]\neven: 50%", random,
+                                   [](auto n) { return fmt::format("0.{:04}", n % 10000); }));
+    samples.push_back(chart_sample(66, "", random, [](auto n) {
+        return fmt::format("{}{}.{:06}", n % 2 == 0 ? "-" : "", n % 1000000000, n % 999983);
+    }));
+    samples.push_back(wordy_sample(67, 1, ""));
+    for (const std::size_t size : {2U, 23U, 64U, 65U, 66U, 67U}) {
         samples.push_back(sample_of("table " + std::to_string(size), numbered_names(size),
                                     random_relation(size, 0.3, random), Engine::table));
     }
@@ -211,6 +335,11 @@ std::vector<Sample> extreme_samples() {
     samples.push_back(sample_of("largest table", numbered_names(4096),
                                 random_relation(4096, 0.3, random), Engine::table));
     samples.push_back(alternating_sample());
+    samples.push_back(wordy_sample(4096, 0, "sides: [a, b]\nmirror-winner: b"));
+    samples.push_back(wordy_sample(200, 70, ""));
+    samples.push_back(chart_sample(64, "sides: [a, b]\neven: 0", random,
+                                   [](auto n) { return fmt::format("{}.5", n % 10000); }));
+    samples.push_back(in_full(deep_sample(38)));
     for (const auto& [width, bits] : {std::pair(38U, 31U), {480U, 53U}}) {
         samples.push_back(deep_sample(width));
         const std::vector<std::uint64_t>& codes = samples.back().compiled.formula.value().codes;

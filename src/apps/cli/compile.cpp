@@ -10,18 +10,23 @@ namespace janken {
 namespace {
 
 ExitCode run_compile(const Arguments& arguments, Console& console) {
-    const CompileRequest request{chosen_engine(arguments), arguments.value("--to")};
+    const CompileRequest request{chosen_engine(arguments), arguments.value("--to"),
+                                 arguments.has("--full"), arguments.value("--namespace")};
+    check_request(request);
     if (request.language && wants_json(arguments)) {
         throw Failure(Blame::call, "--to prints source code, so it cannot go with --format json");
     }
     const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
-    const auto [compiled, source] = compile_game(ruleset, request);
-    if (source) {
-        console.out << *source;
+    const Compiled compiled = compile_game(ruleset, request);
+    if (!compiled.note.empty()) {
+        console.err << "note: " << compiled.note << '\n';
+    }
+    if (compiled.source) {
+        console.out << *compiled.source;
     } else if (wants_json(arguments)) {
-        console.out << judge_json(ruleset, compiled);
+        console.out << judge_json(ruleset, compiled.judge);
     } else {
-        console.out << render_judge(ruleset, compiled, console.out_palette);
+        console.out << render_judge(ruleset, compiled.judge, console.out_palette);
     }
     return ExitCode::done;
 }
@@ -29,17 +34,28 @@ ExitCode run_compile(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command compile_command() {
-    return {.name = "compile",
-            .summary = "Explain a ruleset's judge, or write it in another language",
-            .operands = {ruleset_operand()},
-            .options = {{.name = "--to",
-                         .value = "LANGUAGE",
-                         .help = "Print the judge as one source file with no dependency",
-                         .choices = target_names()},
-                        engine_option(),
-                        format_option()},
-            .examples = {"janken compile emperor-slave", "janken compile lizard-spock --to python"},
-            .run = run_compile};
+    std::vector<std::string_view> languages = target_names();
+    for (const std::string_view name : other_target_names()) {
+        languages.push_back(name);
+    }
+    return {
+        .name = "compile",
+        .summary = "Explain a ruleset's judge, or write it in another language",
+        .operands = {ruleset_operand()},
+        .options = {{.name = "--to",
+                     .value = "LANGUAGE",
+                     .help = "Print the judge as one source file with no dependency",
+                     .choices = languages},
+                    {.name = "--full",
+                     .help = "Add parse, winners, label, verb, code and from_code to that file"},
+                    {.name = "--namespace",
+                     .value = "NAME",
+                     .help = "Its namespace or package; in C, a prefix"},
+                    engine_option(),
+                    format_option()},
+        .examples = {"janken compile emperor-slave", "janken compile lizard-spock --to python",
+                     "janken compile stratego --to csharp --full --namespace My.Game"},
+        .run = run_compile};
 }
 
 }  // namespace janken

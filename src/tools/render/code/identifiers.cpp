@@ -35,15 +35,18 @@ bool is_portable_letter(char32_t c) {
                        [&](const auto& range) { return c >= range.first && c <= range.second; });
 }
 
-/// With every other character as a word of its own: `a|b` becomes `a u007c b`.
-std::string spelt_out(std::string_view name) {
+bool is_no_foreign_letter(char32_t c) {
+    return c < 0x80 || !is_portable_letter(c);
+}
+
+/// With each character that is not kept as a word of its own: `a|b` becomes `a u007c b`.
+std::string spelt_out(std::string_view name, bool (*keeps)(char32_t)) {
     const std::string folded = fold(name);
     std::string words;
     for (std::string_view rest = folded; !rest.empty();) {
         const CodePoint next = first_code_point(rest);
-        words += is_portable_letter(next.value)
-                     ? std::string(rest.substr(0, next.size))
-                     : fmt::format(" u{:04x} ", std::uint32_t{next.value});
+        words += keeps(next.value) ? std::string(rest.substr(0, next.size))
+                                   : fmt::format(" u{:04x} ", std::uint32_t{next.value});
         rest.remove_prefix(next.size);
     }
     return words;
@@ -90,7 +93,7 @@ std::vector<std::string> distinct_identifiers(std::span<const std::string> names
         std::string word = identifier(name, letter_case);
         // No hand of a clash is favoured, so that reordering the hands swaps no two identifiers.
         if (word.empty() || plain.count(word) > 1) {
-            const std::string stem = identifier(spelt_out(name), letter_case);
+            const std::string stem = identifier(spelt_out(name, is_portable_letter), letter_case);
             word = stem;
             for (int number = 2; plain.count(word) == 1 || given.contains(word); ++number) {
                 word = fmt::format("{}_{}", stem, number);
@@ -100,6 +103,25 @@ std::vector<std::string> distinct_identifiers(std::span<const std::string> names
         chosen.push_back(word);
     }
     return chosen;
+}
+
+std::vector<std::string> ascii_identifiers(std::span<const std::string> names,
+                                           LetterCase letter_case) {
+    std::vector<std::string> spelt;
+    for (const std::string& name : names) {
+        spelt.push_back(spelt_out(name, is_no_foreign_letter));
+    }
+    return distinct_identifiers(spelt, letter_case);
+}
+
+std::vector<std::string> standing_alone(std::vector<std::string> identifiers,
+                                        std::string_view keywords) {
+    for (std::string& word : identifiers) {
+        if ((word.front() >= '0' && word.front() <= '9') || is_listed(word, keywords)) {
+            word.insert(0, "_");
+        }
+    }
+    return identifiers;
 }
 
 }  // namespace janken::emit

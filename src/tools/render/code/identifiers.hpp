@@ -22,4 +22,13 @@ std::string identifier(std::string_view name, LetterCase letter_case);
 std::vector<std::string> distinct_identifiers(std::span<const std::string> names,
                                               LetterCase letter_case);
 
+/// The same with each letter outside ASCII spelt as its code point, for compilers that refuse such
+/// letters or warn of them.
+std::vector<std::string> ascii_identifiers(std::span<const std::string> names,
+                                           LetterCase letter_case);
+
+/// With `_` before each that starts with a digit or is one of `keywords`, a list for `is_listed`.
+std::vector<std::string> standing_alone(std::vector<std::string> identifiers,
+                                        std::string_view keywords = "");
+
 }  // namespace janken::emit

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/render/output/view.hpp"
 
@@ -17,14 +18,19 @@ constexpr std::size_t code_width = 88;
 }  // namespace
 
 std::string comment_text(std::string_view text) {
-    // These open or close a comment, leave PHP or an HTML script, or start a trigraph.
-    constexpr std::array<std::string_view, 6> active{"*/", "/*", "?>", "</", "<!", "??"};
-    const std::string shown = printable(text);
+    // These open or close a comment, leave PHP or an HTML script, start a trigraph, or give orders
+    // to the compilers of TypeScript and Go.
+    constexpr std::array<std::string_view, 9> active{"*/", "/*",   "?>",   "</",    "<!",
+                                                     "??", "@ts-", "@jsx", "+build"};
+    // Go refuses a byte-order mark even here.
+    const std::string shown = replace_each(printable(text), "\uFEFF", braced_escape(0xFEFF));
     std::string safe;
     for (std::size_t at = 0; at < shown.size(); ++at) {
         // A backslash would join two lines of C, or start a \u that Java reads even here.
         safe += shown[at] == '\\' ? "＼" : shown.substr(at, 1);
-        if (std::find(active.begin(), active.end(), shown.substr(at, 2)) != active.end()) {
+        const std::string_view rest = std::string_view(shown).substr(at);
+        if (std::any_of(active.begin(), active.end(),
+                        [&](std::string_view start) { return rest.starts_with(start); })) {
             safe += ' ';
         }
     }
@@ -54,6 +60,28 @@ std::string c_literal(std::string_view text) {
     return literal + '"';
 }
 
+std::string quoted_with(std::string_view text, std::string (*escape)(char32_t),
+                        std::string_view more) {
+    std::string literal = "\"";
+    while (!text.empty()) {
+        const CodePoint next = first_code_point(text);
+        const std::string_view bytes = text.substr(0, next.size);
+        if (is_control(next.value) || is_invisible(next.value)) {
+            literal += escape(next.value);
+        } else {
+            const bool is_syntax =
+                bytes == "\"" || bytes == "\\" || more.find(bytes) != std::string_view::npos;
+            literal.append(is_syntax ? "\\" : "").append(bytes);
+        }
+        text.remove_prefix(next.size);
+    }
+    return literal + '"';
+}
+
+std::string braced_escape(char32_t code_point) {
+    return fmt::format("\\u{{{:x}}}", std::uint32_t{code_point});
+}
+
 std::string indented(std::string_view lines, std::string_view indent) {
     std::string text;
     for (const std::string_view line : lines_of(lines)) {
@@ -74,7 +102,7 @@ std::string filled(std::span<const std::string> items, std::string_view indent) 
         text.append(used == 0 ? indent : " ").append(item).append(",");
         used += width;
     }
-    return text + '\n';
+    return text.empty() ? text : text + '\n';
 }
 
 }  // namespace janken::emit

@@ -17,9 +17,17 @@ std::string comment(std::string_view mark, std::string_view text);
 /// A string literal of C and C++.
 std::string c_literal(std::string_view text);
 
+/// In double quotes, with a backslash before a quote, a backslash and each of `more`. `escape`
+/// spells a character that cannot be seen.
+std::string quoted_with(std::string_view text, std::string (*escape)(char32_t),
+                        std::string_view more = "");
+
+/// As `\u{202e}`.
+std::string braced_escape(char32_t code_point);
+
 std::string indented(std::string_view lines, std::string_view indent);
 
-/// Indented lines that are filled with the items, each followed by a comma.
+/// Indented lines that are filled with the items, each followed by a comma; or none.
 std::string filled(std::span<const std::string> items, std::string_view indent = "    ");
 
 /// `spell` applied to each item.

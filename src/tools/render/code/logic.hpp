@@ -1,24 +1,30 @@
-// The private part of a generated file: the functions and arrays that decide between two numbers.
-// They are worked out here once, for every language.
+// Who wins: the private functions and arrays that decide between two hands.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "tools/render/code/game.hpp"
-#include "tools/render/code/syntax.hpp"
+#include "tools/render/code/writer.hpp"
 
 namespace janken::emit {
 
+/// Up to this many hands, a table is written for people to read.
+constexpr std::size_t largest_plain_table = 64;
+
 struct Logic {
-    std::string definitions;  ///< Each stands before its first use.
-    std::string entry;        ///< The function that judges two numbers.
-    std::string numbers;      ///< The array of numbers by position, if there is one.
+    std::string entry;    ///< The function that judges two numbers.
+    std::string numbers;  ///< The array of numbers by position, if there is one.
 
     /// An expression for the number of the hand at `position`, from outside `scope`.
-    std::string number_at(std::string_view position, std::string_view scope = "") const;
+    std::string number_at(const Writer& out, std::string_view position,
+                          std::string_view scope = "") const;
+
+    /// An expression for the result of the hands at the positions a and b.
+    std::string result(const Writer& out) const;
 };
 
-Logic logic_of(const Game& game, const Syntax& syntax);
+/// Unless `has_positions`, the file leads from a name straight to its number.
+Logic define_logic(Writer& out, const Game& game, bool has_positions);
 
 }  // namespace janken::emit

@@ -1,0 +1,4 @@
+# Only `./dev languages` builds and runs these, as their tools are large.
+add_executable(languages_test EXCLUDE_FROM_ALL languages_test.cpp ../code/samples.cpp
+               ../code/toolchain.cpp)
+target_link_libraries(languages_test PRIVATE janken_support GTest::gmock_main)

@@ -1,0 +1,29 @@
+// What tests/code leaves out: the languages whose tools are large, and the largest games.
+#include <gtest/gtest.h>
+
+#include "code/toolchain.hpp"
+#include "tools/render/code/code.hpp"
+
+namespace janken::test {
+namespace {
+
+class HeavyCompiler : public testing::TestWithParam<std::string> {};
+class EveryCompiler : public testing::TestWithParam<std::string_view> {};
+
+TEST_P(HeavyCompiler, AgreesWithJanken) {
+    expect_agreement(GetParam(), ordinary_samples());
+}
+
+TEST_P(EveryCompiler, TakesTheLargestGames) {
+    static const std::vector<Sample> samples = extreme_samples();
+    expect_agreement(std::string(GetParam()), samples);
+}
+
+constexpr auto language_name = [](const auto& test) { return std::string(test.param); };
+
+INSTANTIATE_TEST_SUITE_P(, HeavyCompiler, testing::Values("csharp", "gdscript", "go", "rust"),
+                         language_name);
+INSTANTIATE_TEST_SUITE_P(, EveryCompiler, testing::ValuesIn(target_names()), language_name);
+
+}  // namespace
+}  // namespace janken::test
