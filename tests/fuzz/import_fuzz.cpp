@@ -11,9 +11,11 @@
 
 namespace {
 
-void import_with(std::string_view bytes, const janken::importer::Options& options) {
+void import_with(std::string_view bytes, janken::ImportRequest request) {
+    request.name = "fuzz";
+    request.bytes = bytes;
     try {
-        const auto imported = janken::import_file({"fuzz", std::string(bytes), options});
+        const auto imported = janken::import_file(request);
         janken::render_diagnostics(imported.diagnostics);
         const bool faulty = janken::has_errors(imported.diagnostics);
         if (faulty == janken::load_bytes(imported.yaml, "printed").ruleset.has_value()) {
@@ -29,8 +31,15 @@ void import_with(std::string_view bytes, const janken::importer::Options& option
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     import_with(bytes, {});
-    import_with(bytes, {.words = {"1", "-1", "0"}, .reverse = true});
+    import_with(bytes, {.words = "1,-1,0", .reverse = true});
     import_with(bytes, {.larger_wins = true});
-    import_with(bytes, {.ring = janken::importer::RingDirection::previous});
+    import_with(bytes, {.chart = true});
+    import_with(bytes, {.chart = true, .even = "5", .reverse = true});
+    import_with(bytes, {.sides = "attacker,defender"});
+    import_with(bytes, {.chart = true, .blank = "1", .sides = "attacker,defender", .even = "1"});
+    import_with(bytes, {.columns = "2,1,3"});
+    import_with(bytes, {.larger_wins = true, .columns = "1,2,3,4"});
+    import_with(bytes, {.keys = "unit,eats,flees"});
+    import_with(bytes, {.beats = "previous"});
     return 0;
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <gmock/gmock.h>
+
 #include "janken/text/fold.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
@@ -37,6 +39,14 @@ inline Facts imported_wins(const std::string& source,
                            const std::vector<std::string>& options = {}) {
     const Ran ran = run_import(source, options);
     return ran.status == 0 ? wins_in(ran.out) : Facts{ran.err};
+}
+
+inline void expect_refusal(const std::string& source, const std::vector<std::string>& options,
+                           int status, const std::string& said) {
+    const Ran ran = run_import(source, options);
+    EXPECT_EQ(ran.status, status) << source;
+    EXPECT_EQ(ran.out, "") << source;
+    EXPECT_THAT(ran.err, testing::HasSubstr(said)) << source;
 }
 
 }  // namespace janken::test

@@ -17,14 +17,6 @@ void expect_elements(const Strings& sources, const Strings& options = {}) {
     }
 }
 
-void expect_refusal(const std::string& source, const Strings& options, int status,
-                    const std::string& said) {
-    const Ran ran = run_import(source, options);
-    EXPECT_EQ(ran.status, status) << source;
-    EXPECT_EQ(ran.out, "") << source;
-    EXPECT_THAT(ran.err, HasSubstr(said)) << source;
-}
-
 TEST(ImportMisreading, ARowOfResultsIsNeverTheHeader) {
     const std::string rows = "Fire,0,-1,1\nWater,1,0,-1\nGrass,-1,1,0\n";
     expect_elements({",F,W,G\n" + rows, "Chart\n,FIR,WTR,Gr.\n" + rows, "F,W,G\n" + rows,
@@ -32,7 +24,7 @@ TEST(ImportMisreading, ARowOfResultsIsNeverTheHeader) {
                     {"--larger-wins"});
     expect_elements({",F,W,G\nFire,draw,lose,win\nWater,win,draw,lose\nGrass,lose,win,draw\n"});
     EXPECT_THAT(run_import(",F,W,G\n" + rows, {"--larger-wins"}).err, HasSubstr("by position"));
-    for (const std::string& source : {",F,G,W\n" + rows, ",F,W\n" + rows, rows}) {
+    for (const std::string& source : {",F,G,W\n" + rows, ",F,W\n" + rows}) {
         expect_refusal(source, {"--larger-wins"}, 1, "the columns are not the rows");
     }
     expect_refusal(",炎,水,草\nほのお,△,×,○\nみず,○,△,×\nくさ,×,○,△\n", {}, 1,

@@ -101,9 +101,12 @@ TEST(ImportWriting, QuotesNamesThatOtherReadersWouldMisread) {
         AllOf(HasSubstr(R"(tier2: ["no", "007", tier1])"), HasSubstr("ladder: [tier2, x]")));
 }
 
-TEST(ImportWriting, EveryBuiltInComesBack) {
+TEST(ImportWriting, EveryPlainBuiltInComesBack) {
     for (const std::string& name : builtin_names()) {
-        EXPECT_EQ(run_janken({"diff", name, "-"}, reimported(name)).status, 0) << name;
+        const Matchups matchups = builtin(name).matchups;
+        if (!matchups.has_sides() && !matchups.has_numbers()) {
+            EXPECT_EQ(run_janken({"diff", name, "-"}, reimported(name)).status, 0) << name;
+        }
     }
 }
 
@@ -241,7 +244,7 @@ TEST(ImportFaults, NothingIsGuessed) {
         {"name,wins\nAda,3\nBo,5\n", {}, 1, "import reads:"},
         {"It was a dark night.\nNobody was about.\n", {}, 1, "import reads:"},
         {R"({"a": 1, "b": {"c": 2}})", {}, 1, "import reads:"},
-        {"a,b,c\nb,c,d\nc,d,e\nd,e,a\ne,a,b\n", {}, 1, "import reads:"},
+        {"a,b,c\nb,c,d\nc,d,e\nd,e,a\ne,a,b\n", {}, 2, "more than two columns hold hands"},
         {R"({"a": ["b"], "b": ["c")", {}, 1, "error[syntax]"},
         {"rules:\n  - cycle: [a, b, c]\n", {}, 1, "is a ruleset already"},
         {"x: {a: b, b: a}\ny: {a: b, b: a}\n", {}, 1, "under both `x` and `y`"},

@@ -31,6 +31,7 @@ void add_contradictions(const Reading& reading, Diagnostics& faults) {
                                                      backquoted(first), backquoted(second)),
                               .place = {reading.source, statements.back().span},
                               .label = describe_statement(reading, statements.back())});
+            faults.back().help = count == 1 ? reading.sides_advice : "";
             for (const Dispute& earlier : std::span(statements).first(statements.size() - 1)) {
                 faults.back().notes.push_back(
                     {describe_statement(reading, earlier), {reading.source, earlier.span}});
@@ -57,7 +58,7 @@ Diagnostic self_win_fault(const Reading& reading) {
             .place = {reading.source, reading.self_wins().begin()->second},
             .label = "a hand against itself is always a draw",
             .help = reading.options.words.empty()
-                        ? ""
+                        ? reading.sides_advice
                         : "if one number stands for both a loss and a draw, use --larger-wins"};
 }
 
@@ -80,9 +81,11 @@ void suggest_misspelling(const Reading& reading, HandId loneliest, Diagnostic& g
 std::optional<Diagnostic> gap_fault(const Reading& reading) {
     Diagnostic gap{.code = Code::gap};
     std::vector<std::size_t> gaps_of(reading.names().size());
-    for (const HandId b : reading.hands()) {
-        for (const HandId a : hands_before(b)) {
-            if (!reading.claims().decides(a, b)) {
+    const bool has_sides = reading.options.has_sides();
+    const std::vector<HandId> rows = reading.hands_of(Seat::first);
+    for (const HandId b : reading.hands_of(Seat::second)) {
+        for (const HandId a : std::span(rows).first(has_sides ? rows.size() : index(b))) {
+            if (a != b && !reading.claims().decides(a, b)) {
                 add_pair(gap, reading.name(a), reading.name(b));
                 ++gaps_of[index(a)];
                 ++gaps_of[index(b)];
@@ -106,6 +109,11 @@ std::optional<Diagnostic> gap_fault(const Reading& reading) {
     gap.label = has_blank ? "no result can be read from this"
                           : fmt::format("it has no result against {}", count_of(*most, "hand"));
     gap.details.push_back("undecided: " + list_pairs(gap));
+    if (has_sides) {
+        gap.help =
+            "decide them in the source; if an empty cell is a draw, end --words with a comma";
+        return gap;
+    }
     gap.help = "decide them in the source; if they draw, add `otherwise: draw` to the ruleset";
     suggest_misspelling(reading, loneliest, gap);
     return gap;

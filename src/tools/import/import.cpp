@@ -1,5 +1,6 @@
 #include "tools/import/import.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -28,7 +29,28 @@ std::vector<std::string> account_of(const Reading& reading) {
     if (!reading.left_out.empty()) {
         account.push_back("left out " + list_of(reading.left_out));
     }
+    account.insert(account.end(), reading.remarks.begin(), reading.remarks.end());
     return account;
+}
+
+std::vector<std::string> warnings_of(const Reading& reading) {
+    constexpr std::size_t most_listed = 200;
+    std::vector<std::string> warnings = reading.warnings;
+    std::vector<std::string> verbs;
+    for (const auto& verb : reading.assumed_verbs) {
+        verbs.push_back(backquoted(verb.second));
+    }
+    if (!verbs.empty()) {
+        warnings.push_back(fmt::format(
+            "assumed that the first hand wins by {}\n  {}if all mean a loss, add --reverse; if "
+            "some "
+            "do, write `loses to` for those",
+            list_of(verbs, "and", most_listed),
+            reading.may_have_words
+                ? "if these are the file's own words for results, give them as --words W,L,D\n  "
+                : ""));
+    }
+    return warnings;
 }
 
 /// "15 hands; for example, Rock beats Fire", so that a reading that is backwards shows at once.
@@ -37,8 +59,10 @@ std::string sample_of(const Reading& reading) {
     for (const HandId a : reading.hands()) {
         for (const HandId b : reading.hands()) {
             if (a != b && reading.claims()(a, b) == Outcome::win) {
-                return fmt::format("{}; for example, {} beats {}", count,
-                                   printable(reading.name(a)), printable(reading.name(b)));
+                const std::vector<std::string>& sides = reading.options.sides;
+                return fmt::format(
+                    "{}; for example, {}{} beats {}", count, printable(reading.name(a)),
+                    sides.empty() ? "" : " as " + printable(sides[0]), printable(reading.name(b)));
             }
         }
     }
@@ -46,17 +70,27 @@ std::string sample_of(const Reading& reading) {
 }
 
 bool is_as_read(const Ruleset& ruleset, const Reading& reading) {
-    if (relation_of(ruleset) != relation_of(reading.claims())) {
+    const Layer& claims = reading.claims();
+    const std::vector<HandId>& rows = ruleset.matchups.hands_of(Seat::first);
+    const std::vector<HandId>& columns = ruleset.matchups.hands_of(Seat::second);
+    if (rows != reading.hands_of(Seat::first) || columns != reading.hands_of(Seat::second)) {
         return false;
     }
-    for (const HandId b : reading.hands()) {
-        if (ruleset.hands[b].name != reading.name(b)) {
-            return false;
-        }
-        for (const HandId a : hands_before(b)) {
-            if (reason_for(ruleset, a, b).verb != reading.statement(a, b).verb) {
+    std::size_t entry = 0;
+    for (const HandId a : rows) {
+        for (const HandId b : columns) {
+            const Cell cell = ruleset.matchups.cell(a, b);
+            const bool is_claimed = a != b || claims.slots.by_cell;
+            if (cell.result != (is_claimed ? claims(a, b) : Outcome::draw) ||
+                (reading.chart && cell.points[0] != reading.chart->entries[entry++]) ||
+                (a < b && reason_for(ruleset, a, b).verb != reading.statement(a, b).verb)) {
                 return false;
             }
+        }
+    }
+    for (const HandId hand : reading.hands()) {
+        if (ruleset.hands[hand].name != reading.name(hand)) {
+            return false;
         }
     }
     return true;
@@ -78,16 +112,24 @@ Diagnostic backwards_warning(HandId rock, HandId paper, const Reading& reading) 
 /// Loads what will be printed, and gives the warning that loading it would.
 Diagnostics verify(const std::string& yaml, const Reading& reading) {
     const Loaded loaded = load_bytes(yaml, "<imported>");
-    if (!loaded.ruleset && loaded.diagnostics.front().code == Code::limit) {
-        throw Failure(Blame::input, fmt::format("the ruleset for {} would be too large: {}",
-                                                printable(reading.source->name),
-                                                loaded.diagnostics.front().message));
+    if (!loaded.ruleset) {
+        const Diagnostic& fault =
+            *std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(), is_error);
+        // The names of sides, and numbers mirrored in `even`, are the loader's to judge.
+        if (fault.code == Code::limit || reading.options.has_sides() || reading.chart) {
+            throw Failure(
+                Blame::input,
+                fmt::format("the ruleset for {} would be {}: {}", printable(reading.source->name),
+                            fault.code == Code::limit ? "too large" : "wrong", fault.message));
+        }
     }
     if (!loaded.ruleset || !is_as_read(*loaded.ruleset, reading)) {
         throw std::logic_error("the imported ruleset is not the game that was read");
     }
-    if (const auto classic =
-            reversed_classic(loaded.ruleset->hands, relation_of(*loaded.ruleset))) {
+    const Relation* const relation = loaded.ruleset->matchups.symmetric();
+    if (const auto classic = relation != nullptr
+                                 ? reversed_classic(loaded.ruleset->hands, *relation)
+                                 : std::nullopt) {
         return {backwards_warning(classic->at(0), classic->at(1), reading)};
     }
     return {};
@@ -112,11 +154,13 @@ Imported import_rules(const SourcePtr& source, const Options& options) {
                       fmt::format("{} names fewer than two hands", printable(source->name)));
     }
     imported.account.push_back(sample_of(reading));
+    imported.warnings = warnings_of(reading);
     imported.diagnostics = find_faults(reading);
-    const bool sound = imported.diagnostics.empty();
-    imported.yaml = write_ruleset(reading, sound);
-    if (sound) {
+    if (imported.diagnostics.empty()) {
+        imported.yaml = write_ruleset(reading, true);
         imported.diagnostics = verify(imported.yaml, reading);
+    } else if (!options.has_sides() && !options.chart) {
+        imported.yaml = write_ruleset(reading, false);
     }
     return imported;
 }

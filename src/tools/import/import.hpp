@@ -13,7 +13,8 @@ namespace janken::importer {
 struct Imported {
     /// With the source's gaps and contradictions; empty if a part of the source is unreadable.
     std::string yaml;
-    std::vector<std::string> account;  ///< How the file was read, and what was left out.
+    std::vector<std::string> account;   ///< How the file was read, and what was left out.
+    std::vector<std::string> warnings;  ///< What was only assumed.
     Diagnostics diagnostics;
 };
 

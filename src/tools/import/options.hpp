@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "tools/import/number.hpp"
+
 namespace janken::importer {
 
 /// Whom each hand of a bare ring beats.
@@ -13,11 +15,17 @@ enum class RingDirection { next, previous };
 struct Options {
     std::vector<std::string> words;  ///< None, or those for a win, a loss and a draw.
     bool larger_wins = false;
-    std::optional<std::string> blank;  ///< With `larger_wins`, the number that an empty cell holds.
-    std::vector<std::string> keys;     ///< None, or a record's keys: name, beats, perhaps loses to.
+    bool chart = false;
+    std::optional<Number> blank;       ///< What an empty cell holds.
+    std::vector<std::string> sides;    ///< None, or that of the rows and that of the columns.
+    std::optional<Number> even;        ///< The number at which neither hand wins.
+    std::vector<std::string> columns;  ///< None, or two of hands, and a result or two scores.
+    std::vector<std::string> keys;     ///< None, or a record's: name, beats, loses to, draws with.
     std::optional<RingDirection> ring;
     bool reverse = false;
-    std::optional<std::string> encoding;
+
+    bool has_numbers() const { return larger_wins || chart; }
+    bool has_sides() const { return !sides.empty(); }
 };
 
 }  // namespace janken::importer

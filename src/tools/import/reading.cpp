@@ -9,6 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
 
@@ -23,8 +24,12 @@ HandId Reading::hand(const Snippet& name) {
     }
     if (names_.size() == limits::hands) {
         throw Failure(Blame::input, fmt::format("{}: {} is one hand more than the limit of {}",
-                                                printable(describe({source, name.span})),
-                                                backquoted(name.text), with_commas(limits::hands)));
+                                                place_of(name.span), backquoted(name.text),
+                                                with_commas(limits::hands)));
+    }
+    if (claims_.slots.by_cell || chart) {
+        throw Failure(Blame::input, fmt::format("{}: {} has neither a row nor a column",
+                                                place_of(name.span), backquoted(name.text)));
     }
     names_.push_back({std::string(trim(name.text)), name.span});
     if (names_.back().text.size() > limits::name_bytes) {
@@ -35,12 +40,42 @@ HandId Reading::hand(const Snippet& name) {
     return found->second;
 }
 
-bool Reading::is_hand(std::string_view name) const {
-    return by_folded_name_.contains(fold(name));
+HandId Reading::define(const Snippet& name) {
+    defined.insert(fold(name.text));
+    return hand(name);
+}
+
+std::optional<HandId> Reading::find_hand(std::string_view name) const {
+    const auto found = by_folded_name_.find(fold(name));
+    return found == by_folded_name_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Reading::take_sides(SeatHands sides) {
+    sides_ = std::move(sides);
+    claims_ = Layer({names_.size(), true});
+}
+
+std::vector<HandId> Reading::hands_of(Seat seat) const {
+    std::vector<HandId> all;
+    for (const HandId hand : hands()) {
+        all.push_back(hand);
+    }
+    return claims_.slots.by_cell ? sides_.at(index(seat)) : all;
+}
+
+void Reading::assume_win(const std::string& verb) {
+    if (!verb.empty() && !assumed_verbs.contains(fold(verb)) && !is_known_verb(verb)) {
+        assumed_verbs.emplace(fold(verb), verb);
+    }
 }
 
 void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::string& verb) {
-    if (a == b) {
+    if (++claim_count_ > limits::claims) {
+        throw Failure(Blame::input,
+                      fmt::format("{}: the source passes the limit of {} results, with repeats",
+                                  place_of(span), with_commas(limits::claims)));
+    }
+    if (a == b && !claims_.slots.by_cell) {
         if (outcome != Outcome::draw) {
             self_wins_.try_emplace(a, span);
         }
@@ -58,7 +93,7 @@ void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::s
         }
         return;
     }
-    std::vector<Dispute>& disputes = conflicts_[pair_index(a, b)];
+    std::vector<Dispute>& disputes = conflicts_[claims_.slots(a, b)];
     const auto add = [&](Outcome result, const Statement& said) {
         const bool turned = result == Outcome::draw ? a > b : result == Outcome::loss;
         const Dispute added{said, turned ? b : a, turned ? a : b, result == Outcome::draw};
@@ -88,6 +123,10 @@ void Reading::leave_out_line(Span span) {
 
 std::size_t Reading::line_of(Span span) const {
     return janken::line_of(*source, span.begin);
+}
+
+std::string Reading::place_of(Span span) const {
+    return printable(describe({source, span}));
 }
 
 const Statement& Reading::statement(HandId a, HandId b) const {

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/unicode.hpp"
 #include "tools/records/results.hpp"
 
 namespace janken::importer {
@@ -27,26 +26,18 @@ std::string_view bare_verb(std::string_view verb) {
     return verb;
 }
 
-std::optional<double> read_decimal(std::string text) {
-    if (const std::size_t comma = text.find(','); comma != std::string::npos) {
-        if (text.size() - comma == 4 && text.find_first_of("123456789") < comma) {
-            return std::nullopt;
-        }
-        text[comma] = '.';
-    }
-    double value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
-    return error == std::errc{} && end == last && std::isfinite(value) ? std::optional(value)
-                                                                       : std::nullopt;
-}
-
 }  // namespace
 
 Sense role_of(std::string_view key) {
     const std::string word = compact_key(key);
     using enum Sense;
-    for (const Sense role : {name, beats, loses_to, draws_with, winner, loser, verb, result}) {
+    // A spreadsheet numbers the columns of one list: "Beats 1", "Beats 2".
+    for (const Sense role : {beats, loses_to, draws_with}) {
+        if (is_word(role, word.substr(0, word.find_last_not_of("0123456789") + 1))) {
+            return role;
+        }
+    }
+    for (const Sense role : {name, winner, loser, verb, result}) {
         if (is_word(role, word)) {
             return role;
         }
@@ -71,6 +62,9 @@ bool lists_winners(std::string_view key) {
 }
 
 bool is_arrow(std::string_view word) {
+    if (is_ascii(word) && word.find_first_of("<>=") == std::string_view::npos) {
+        return false;
+    }
     const std::string folded = fold(word);
     return is_word(Sense::arrow, folded) ||
            (folded.find_first_not_of("<>=-") == std::string::npos &&
@@ -98,7 +92,7 @@ std::optional<Verb> read_verb(std::string_view words) {
     if (is_word(Sense::draw, bare_verb(folded))) {
         return Verb{Outcome::draw};
     }
-    if (const auto outcome = records::result_word(folded); outcome && folded != "defeat") {
+    if (const auto outcome = records::parse_result(folded); outcome && folded != "defeat") {
         return Verb{*outcome};
     }
     if (!is_word(Sense::no_doubt, folded) &&
@@ -109,50 +103,49 @@ std::optional<Verb> read_verb(std::string_view words) {
     return Verb{Outcome::win, replace_each(trim(words), "\u00A0", " ")};
 }
 
-std::optional<double> read_number(std::string_view text) {
-    std::string number = fold(text);
-    const auto replace = [&](std::string_view old, std::string_view with) {
-        const std::size_t at = number.find(old);
-        if (at != std::string::npos) {
-            number = std::string(trim(number.replace(at, old.size(), with)));
-        }
-        return at != std::string::npos;
+bool speaks_against_a_win(std::string_view words) {
+    const std::string text = ' ' + fold(words) + ' ';
+    const auto holds = [&](Sense sense) {
+        const auto phrases = words_of(sense);
+        return std::any_of(phrases.begin(), phrases.end(), [&](std::string_view phrase) {
+            const std::string sought =
+                is_ascii(phrase) ? ' ' + std::string(phrase) + ' ' : std::string(phrase);
+            return !phrase.empty() && text.find(sought) != std::string::npos;
+        });
     };
-    replace("−", "-");
-    replace("–", "-");
-    replace("⁄", "/");  // Folding makes ½ into 1⁄2.
-    replace("×", "x");
-    for (const std::string_view start : {"+", "x"}) {
-        if (number.starts_with(start)) {
-            replace(start, "");
-        }
-    }
-    if (number.ends_with('x')) {
-        replace("x", "");
-    }
-    const double unit = number.ends_with('%') && replace("%", "") ? 100 : 1;
-    const std::size_t slash = number.find('/');
-    const auto above = read_decimal(number.substr(0, slash));
-    const auto below = slash == std::string::npos ? 1.0 : read_decimal(number.substr(slash + 1));
-    if (!above || !below || *below == 0) {
-        return std::nullopt;
-    }
-    return *above / (*below * unit);
+    return holds(Sense::loss) || holds(Sense::draw) || is_word(Sense::versus, fold(words)) ||
+           (has_word(Sense::denial, fold(words)) && holds(Sense::plain_win));
 }
 
 std::optional<Outcome> result_of(std::string_view text, const Options& options) {
     constexpr std::array<Outcome, 3> meanings{Outcome::win, Outcome::loss, Outcome::draw};
     for (std::size_t i = 0; i < options.words.size(); ++i) {
         const auto number = read_number(options.words[i]);
-        if (number ? number == read_number(text) : fold(options.words[i]) == fold(text)) {
+        const auto written = number ? read_number(text) : std::nullopt;
+        if (number ? written && written->value == number->value
+                   : fold(options.words[i]) == fold(text)) {
             return meanings.at(i);
         }
     }
-    return records::result_word(text);
+    constexpr std::array marks{Sense::win_mark, Sense::loss_mark, Sense::draw_mark};
+    for (std::size_t i = 0; i < marks.size() && text.size() <= 3; ++i) {
+        if (is_word(marks.at(i), fold(text))) {
+            return meanings.at(i);
+        }
+    }
+    return records::parse_result(text);
 }
 
 bool is_code(std::string_view text) {
-    return read_number(text).has_value() || is_word(Sense::truth, fold(text));
+    return read_number(text) || read_scores(text) || is_word(Sense::truth, fold(text));
+}
+
+bool is_cell_text(std::string_view text, const Options& options) {
+    return is_filler(text) || is_code(text) || result_of(text, options);
+}
+
+bool is_blank_cell(std::string_view text, bool on_diagonal) {
+    return is_filler(text) || (on_diagonal && fold(text) == "x");
 }
 
 bool is_sum(std::string_view title) {

@@ -25,11 +25,15 @@ enum class Sense {
     strength,
     weakness,
     second_player,
+    counter,
     sum,
     actor,
     target,
     filler,
     truth,
+    win_mark,
+    loss_mark,
+    draw_mark,
     plain_win,
     known_win,
     loss,
@@ -86,14 +90,20 @@ struct Verb {
 /// ones that may not mean a win, such as "is a bit weak to".
 std::optional<Verb> read_verb(std::string_view words);
 
-/// "-1", "0,5", "62%", "½" or "2x". Nothing for "1,000", which has two meanings.
-std::optional<double> read_number(std::string_view text);
+/// Whether the words hold a phrase for a loss or a draw, or deny a win.
+bool speaks_against_a_win(std::string_view words);
 
 /// One of the user's `--words`, or else a word that everyone knows.
 std::optional<Outcome> result_of(std::string_view text, const Options& options);
 
-/// A number, `true` or `false`: a result that only the user can explain.
+/// A number, two scores, `true` or `false`: a result that only the user can explain.
 bool is_code(std::string_view text);
+
+/// What the cell of a matrix may be, as against a name.
+bool is_cell_text(std::string_view text, const Options& options);
+
+/// A cell that says nothing. A hand's own may be crossed out.
+bool is_blank_cell(std::string_view text, bool on_diagonal);
 
 /// The title of a row or a column that adds up the others.
 bool is_sum(std::string_view title);

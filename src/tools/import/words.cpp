@@ -30,6 +30,7 @@ constexpr auto word_table = std::to_array<std::pair<Sense, std::string_view>>({
     {verb, "verb|verbs|action|how|method|動詞|动词|"},
     {result, "result|outcome|結果|勝敗|结果|胜负|"},
     {second_player, "second|opponent|defender|against|vs|"},
+    {counter, "id|no|no.|#|index|(index)|number|row|番号|编号|"},
     // Parts of titles. That of a sum is made of its parts alone, the longer of two first.
     {strength, "strong|strength|"},
     {weakness, "weakness|weakto|weakagainst|vulnerab|losesto|fears|afraid|弱点|弱い|負ける|"},
@@ -42,6 +43,9 @@ constexpr auto word_table = std::to_array<std::pair<Sense, std::string_view>>({
     // Cells.
     {filler, "|-|--|‐|–|—|―|−|ー|\\|/|.|·|・|*|?|na|n/a|#n/a|nan|null|none|~|"},
     {truth, "true|false|"},
+    {win_mark, ">|"},
+    {loss_mark, "<|"},
+    {draw_mark, "=|==|≒|≈|"},
     // Verbs. One of a plain win says no more than that, and is not kept.
     {plain_win, "|beat|wins against|wins over|win against|>|->|=>|→|"},
     {known_win, "strong against|strong vs|stronger than|effective against|good against|defeats|"},

@@ -8,12 +8,6 @@
 namespace janken::importer {
 namespace {
 
-constexpr std::size_t most_title_rows = 20;
-
-bool is_cell_text(const std::string& text, const Options& options) {
-    return is_filler(text) || is_code(text) || result_of(text, options);
-}
-
 /// Fills in the names on both edges, and counts those that they share. None where that is too few,
 /// or the rows repeat as in a table of pairs.
 std::size_t count_shared(const Grid& grid, Edges& edges) {
@@ -51,20 +45,25 @@ bool holds_results(const Grid& grid, const Edges& edges, const Options& options)
     std::size_t hands = 0;
     std::size_t winners = 0;
     std::size_t cells = 0;
+    const GridRow& header = grid.rows[edges.header];
     for (std::size_t i = edges.header + 1; i < std::min(grid.rows.size(), edges.header + 9); ++i) {
         for (std::size_t column = 0; column < grid.rows[i].cells.size(); ++column) {
             const std::string& text = grid.rows[i].text(column);
-            if (column != edges.names) {
+            if (column != edges.names &&
+                edges.side.contains(fold(header.text(column - edges.shift)))) {
                 const bool is_result = is_cell_text(text, options);
                 results += is_result ? 1U : 0U;
-                const bool is_hand = !is_result && edges.top.contains(fold(text));
+                const bool is_hand = !is_result && edges.side.contains(fold(text));
                 hands += is_hand ? 1U : 0U;
                 winners += is_hand && names_its_winner(grid, edges, grid.rows[i], column) ? 1U : 0U;
                 ++cells;
             }
         }
     }
-    const bool is_plain = edges.names <= 1 && !is_spaced(grid);
+    const bool is_plain =
+        edges.names <= 1 && !is_spaced(grid) &&
+        (edges.shift == 1 || !edges.side.contains(fold(header.text(edges.names))) ||
+         header.text(edges.names).empty());
     return (5 * hands < cells || winners == hands) && (is_plain || 3 * results >= 2 * cells);
 }
 
@@ -73,6 +72,35 @@ bool is_named_row(const GridRow& row, std::size_t width, const Options& options)
     return row.cells.size() == width && !is_cell_text(row.text(0), options) &&
            std::all_of(row.cells.begin() + 1, row.cells.end(),
                        [&](const Snippet& cell) { return is_cell_text(cell.text, options); });
+}
+
+/// With sides, any name may stand on an edge, so the header is known by its corner or by the
+/// results that start below it.
+bool is_header_of_sides(const GridRow& header, const GridRow& next, const Options& options) {
+    const bool has_corner = header.text(0).find('\\') != std::string::npos;
+    return !header.text(1).empty() && !next.text(0).empty() && next.cells.size() > 1 &&
+           (has_corner || (is_cell_text(next.text(1), options) &&
+                           (header.text(0).empty() || (!is_cell_text(header.text(1), options) &&
+                                                       !is_cell_text(next.text(0), options)))));
+}
+
+/// Whether the rows hold, from that column on, a square of results of one kind.
+bool is_square_of_results(std::span<const GridRow> rows, std::size_t start,
+                          const Options& options) {
+    std::set<bool> are_words;
+    for (const GridRow& row : rows) {
+        for (std::size_t column = start; column < start + rows.size(); ++column) {
+            const std::string& text = row.text(column);
+            const bool is_word = result_of(text, options).has_value();
+            if (!is_word && !is_filler(text) && !(options.words.empty() && is_code(text))) {
+                return false;
+            }
+            if (is_word || !is_filler(text)) {
+                are_words.insert(is_word);
+            }
+        }
+    }
+    return are_words.size() == 1;
 }
 
 }  // namespace
@@ -115,32 +143,78 @@ bool has_results_for_names(const Grid& grid, const Edges& edges, const Options& 
            });
 }
 
-std::optional<Square> find_square(const Grid& grid, const Options& options) {
-    for (std::size_t at = 0; at + 2 < grid.rows.size() && at <= most_title_rows; ++at) {
+std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options) {
+    const std::size_t fewest = options.has_sides() ? 1 : 2;
+    std::optional<Rectangle> first;
+    for (std::size_t at = 0; at + fewest < grid.rows.size() && at <= most_title_rows; ++at) {
         const GridRow& header = grid.rows[at];
         const std::size_t width = grid.rows[at + 1].cells.size();
-        if (header.cells.size() != width && header.cells.size() + 1 != width) {
+        const bool fits = header.cells.size() == width || header.cells.size() + 1 == width;
+        if (options.has_sides() ? !is_header_of_sides(header, grid.rows[at + 1], options)
+                                : !fits || is_named_row(header, width, options)) {
             continue;
         }
-        Square square{.edges = {at, 0, width - header.cells.size()}};
-        for (std::size_t i = 1 - square.edges.shift; i < header.cells.size(); ++i) {
+        Rectangle found{.edges = {at, 0, header.cells.size() + 1 == width ? 1U : 0U}};
+        for (std::size_t i = 1 - found.edges.shift; i < header.cells.size(); ++i) {
             if (!header.text(i).empty() && !is_sum(header.text(i))) {
-                square.titles.push_back(i);
+                found.titles.push_back(i);
             }
         }
         for (std::size_t i = at + 1;
-             i < grid.rows.size() && is_named_row(grid.rows[i], width, options); ++i) {
+             i < grid.rows.size() &&
+             (options.has_sides() || is_named_row(grid.rows[i], width, options));
+             ++i) {
             if (!is_sum(grid.rows[i].text(0))) {
-                square.names.push_back(grid.rows[i].cells[0]);
-                square.edges.side.insert(fold(grid.rows[i].text(0)));
+                found.names.push_back(grid.rows[i].cells[0]);
+                found.edges.side.insert(fold(grid.rows[i].text(0)));
             }
         }
-        if (square.titles.size() >= 2 && square.titles.size() == square.names.size() &&
-            !is_named_row(header, width, options)) {
-            return square;
+        if (std::min(found.titles.size(), found.names.size()) >= fewest) {
+            if (options.has_sides() || found.is_square()) {
+                return found;
+            }
+            first = first.value_or(found);
         }
     }
-    return std::nullopt;
+    return first;
+}
+
+std::optional<std::pair<Grid, Edges>> with_both_edges(const Grid& grid, const Options& options) {
+    const auto is_filled = [](const GridRow& row) { return row.filled() > 1; };
+    const auto begin = std::find_if(grid.rows.begin(), grid.rows.end(), is_filled);
+    const auto end = std::find_if(grid.rows.rbegin(), grid.rows.rend(), is_filled).base();
+    if (end - begin < 2) {
+        return std::nullopt;
+    }
+    const auto at = static_cast<std::size_t>(begin - grid.rows.begin());
+    const auto rows = std::span(grid.rows).subspan(at, static_cast<std::size_t>(end - begin));
+    const bool on_top = begin->cells.size() + 1 == rows.size();
+    const auto body = rows.subspan(on_top ? 1 : 0);
+    const std::size_t width = begin->cells.size();
+    Edges edges{at, on_top || is_cell_text(begin->text(0), options) ? body.size() : 0};
+    std::vector<Snippet> names;
+    for (std::size_t i = 0; i < body.size() && (on_top || width == body.size() + 1); ++i) {
+        const Snippet name = on_top ? begin->cell(i) : body[i].cell(edges.names);
+        if (body[i].cells.size() != width || is_cell_text(name.text, options) ||
+            name.text.find('\\') != std::string::npos || role_of(name.text) != Sense::other ||
+            !edges.side.insert(fold(name.text)).second) {
+            return std::nullopt;
+        }
+        names.push_back(name);
+    }
+    if (names.size() < 2 || !is_square_of_results(body, edges.names == 0 ? 1 : 0, options)) {
+        return std::nullopt;
+    }
+    Grid whole = grid;
+    if (on_top) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            whole.rows[at + 1 + i].cells.push_back(names[i]);
+        }
+    } else {
+        names.insert(edges.names == 0 ? names.begin() : names.end(), Snippet{"", names[0].span});
+        whole.rows.insert(whole.rows.begin() + static_cast<std::ptrdiff_t>(at), GridRow{names});
+    }
+    return std::pair{std::move(whole), std::move(edges)};
 }
 
 }  // namespace janken::importer

@@ -24,13 +24,19 @@ std::optional<Edges> find_edges(const Grid& grid, const Options& options);
 /// Whether the edges only agree because a row and a column of results have the same values.
 bool has_results_for_names(const Grid& grid, const Edges& edges, const Options& options);
 
-/// As many columns of results as rows, whatever their titles.
-struct Square {
+/// Titles above rows of results, each of which starts with a name.
+struct Rectangle {
     Edges edges;
     std::vector<std::size_t> titles;  ///< Their places in the header.
     std::vector<Snippet> names;       ///< Of the rows.
+
+    bool is_square() const { return titles.size() == names.size(); }
 };
 
-std::optional<Square> find_square(const Grid& grid, const Options& options);
+/// Without sides, a square if there is one.
+std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options);
+
+/// For a square of results with names along only one edge: the same with names along two.
+std::optional<std::pair<Grid, Edges>> with_both_edges(const Grid& grid, const Options& options);
 
 }  // namespace janken::importer

@@ -130,7 +130,21 @@ bool is_remark(std::string_view line) {
 }
 
 bool is_heading(const Snippet& line) {
-    return is_remark(line.text) || fold(line.text).ends_with(':');
+    return is_remark(line.text) || line.text.ends_with(':') || line.text.ends_with("：");
+}
+
+bool has_known_verb(const Clause& clause) {
+    constexpr std::size_t longest = 4;
+    for (std::size_t start = 1; start + 1 < clause.size(); ++start) {
+        std::string words;
+        for (std::size_t end = start; end + 1 < clause.size() && end < start + longest; ++end) {
+            words += (words.empty() ? "" : " ") + clause[end].text;
+            if (is_arrow(words) || (words.size() > 1 && is_known_verb(words))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 std::vector<Clause> split_clauses(const Snippet& line) {

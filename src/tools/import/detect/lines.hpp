@@ -23,6 +23,9 @@ using Clause = std::vector<Snippet>;
 /// Words in round brackets are dropped.
 std::vector<Clause> split_clauses(const Snippet& line);
 
+/// Whether words inside the clause are a verb in any text.
+bool has_known_verb(const Clause& clause);
+
 /// "a", "->" and "b" for "a->b". A word that has an arrow only at its ends, as "<b>" does, is
 /// whole.
 Clause split_at_arrows(const Snippet& word);

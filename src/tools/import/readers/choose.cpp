@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
+#include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 #include "tools/import/detect/lines.hpp"
+#include "tools/import/names.hpp"
+#include "tools/import/question.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/records/delimited.hpp"
 
@@ -14,9 +18,9 @@ namespace {
 
 constexpr std::string_view known_shapes = R"(import reads:
   a matrix with hands along both edges, of words (win, lose, draw) or of numbers
-  a table of pairs: winner, loser and perhaps a verb; or two hands and a result
+  a table of pairs: winner, loser and perhaps a verb; or two hands and a result (--columns A,B,RESULT)
   a JSON or YAML map from each hand to the hands that it beats, or to {loser: verb}
-  JSON or YAML records with `name` and `beats`, or with the keys in --keys NAME,BEATS
+  a table or a list of records with `name` and `beats`, or with the keys in --keys NAME,BEATS
   a bare ring of hands, with --beats next or --beats previous
   sentences, one a line: Rock crushes Scissors)";
 
@@ -59,9 +63,11 @@ bool read_text_ring(const std::vector<Snippet>& lines, Reading& reading) {
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(names),
                  [](const Snippet& line) { return !is_heading(line); });
     const auto is_row = [](const Snippet& line) {
-        return std::ranges::any_of(records::usual_delimiters, [&](std::string_view mark) {
-            return mark != " " && mark != "　" && line.text.find(mark) != std::string::npos;
-        });
+        return std::any_of(records::usual_delimiters.begin(), records::usual_delimiters.end(),
+                           [&](std::string_view mark) {
+                               return mark != " " && mark != "　" &&
+                                      line.text.find(mark) != std::string::npos;
+                           });
     };
     if (names.size() == 1) {
         const Snippet line = names[0];
@@ -86,8 +92,24 @@ bool read_text_ring(const std::vector<Snippet>& lines, Reading& reading) {
     return true;
 }
 
+/// An option that names columns or keys says which shape it is.
+bool read_table(Reading& reading) {
+    const Grid grid = split_grid(*reading.source);
+    const Options& options = reading.options;
+    if (!options.columns.empty()) {
+        return read_pairs(grid, reading);
+    }
+    return (options.keys.empty() && read_matrix(grid, reading)) || read_records(grid, reading) ||
+           read_pairs(grid, reading) || (!is_spaced(grid) && refuse_rectangle(grid, reading));
+}
+
 bool read_any_shape(Reading& reading) {
     const std::vector<Snippet> lines = split_lines(*reading.source);
+    if (lines.size() > limits::values) {
+        throw Failure(Blame::input,
+                      fmt::format("{} has more than the limit of {} lines",
+                                  printable(reading.source->name), with_commas(limits::values)));
+    }
     const bool is_tree = looks_like_tree(*reading.source, lines);
     const bool may_be_tree = is_tree || std::any_of(lines.begin(), lines.end(), is_heading);
     Diagnostics syntax;
@@ -98,17 +120,16 @@ bool read_any_shape(Reading& reading) {
     if (has_tree && read_tree(*root, reading)) {
         return true;
     }
-    const Grid grid = split_grid(*reading.source);
     if (is_tree && (has_tree || !root)) {
         // A matrix may still start with a bracket, as in `[attacker]`.
-        if (!reading.options.ring && read_matrix(grid, reading)) {
+        if (!reading.options.ring && !has_tree &&
+            read_matrix(split_grid(*reading.source), reading)) {
             return true;
         }
         reading.unreadable = syntax;
         return !root;
     }
-    return (!reading.options.ring && (read_matrix(grid, reading) || read_pairs(grid, reading) ||
-                                      read_sentences(lines, reading))) ||
+    return (!reading.options.ring && (read_table(reading) || read_sentences(lines, reading))) ||
            read_text_ring(lines, reading);
 }
 
@@ -124,9 +145,7 @@ std::string sentence_advice(const Reading& reading) {
                    : "";
 }
 
-}  // namespace
-
-void read_source(Reading& reading) {
+void read_or_ask(Reading& reading) {
     const std::string name = printable(reading.source->name);
     const Options& options = reading.options;
     if (trim(reading.source->text).empty()) {
@@ -147,9 +166,76 @@ void read_source(Reading& reading) {
                                                    option, name, reading.shape));
         }
     };
+    if (options.columns.empty()) {
+        refuse_fused_names(reading);
+    }
     refuse_idle(!options.words.empty() && !reading.has_result_cells, "--words");
     refuse_idle(options.larger_wins && !reading.has_result_cells, "--larger-wins");
+    refuse_idle(options.chart && !reading.has_result_cells, "--chart");
+    refuse_idle(options.has_sides() && !reading.has_result_cells, "--sides");
     refuse_idle(!options.keys.empty() && !reading.has_records, "--keys");
+    refuse_idle(!options.columns.empty() && !reading.has_columns, "--columns");
+}
+
+/// What comes of an answer, from the best to the worst.
+enum class Trial { consistent, contradictory, unreadable, refused };
+
+Trial try_answer(const Answer& answer, const SourcePtr& source, std::string& refusal) {
+    Reading reading(source, answer.options);
+    try {
+        read_or_ask(reading);
+    } catch (const Question&) {
+        return Trial::consistent;
+    } catch (const Failure& failure) {
+        refusal = failure.what();
+        return Trial::refused;
+    }
+    if (!reading.unreadable.empty()) {
+        return Trial::unreadable;
+    }
+    return reading.conflicts().empty() && reading.self_wins().empty() ? Trial::consistent
+                                                                      : Trial::contradictory;
+}
+
+/// The question, with those of its answers that fare best.
+Failure pose(const Question& question, const Reading& reading) {
+    constexpr std::size_t most_tried = 16;
+    std::vector<const Answer*> offered;
+    Trial best = Trial::unreadable;
+    std::string refusal;
+    for (const Answer& answer :
+         std::span(question.answers).first(std::min(question.answers.size(), most_tried))) {
+        const Trial trial = try_answer(answer, reading.source, refusal);
+        if (trial < best) {
+            best = trial;
+            offered.clear();
+        }
+        if (trial == best) {
+            offered.push_back(&answer);
+        }
+    }
+    if (offered.empty() && !refusal.empty()) {
+        return {Blame::input, refusal};
+    }
+    std::size_t width = 0;
+    for (const Answer* const answer : offered) {
+        width = std::max(width, display_width(answer->typed));
+    }
+    std::string message = fmt::format("{}: {}", reading.place_of(question.span), question.what());
+    for (const Answer* const answer : offered) {
+        message += fmt::format("\n  {}  {}", pad_right(answer->typed, width), answer->condition);
+    }
+    return {Blame::call, message};
+}
+
+}  // namespace
+
+void read_source(Reading& reading) {
+    try {
+        read_or_ask(reading);
+    } catch (const Question& question) {
+        throw pose(question, reading);
+    }
 }
 
 }  // namespace janken::importer

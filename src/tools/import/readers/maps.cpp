@@ -1,6 +1,5 @@
-// The two shapes in which JSON and YAML give each hand its opponents: a map, and records.
+// A map in JSON or YAML from each hand to its opponents.
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -13,108 +12,122 @@
 namespace janken::importer {
 namespace {
 
-std::string_view describe_outcome(Outcome outcome) {
-    return std::array{"loses to", "draws with", "beats"}.at(loss_draw_win(outcome));
+enum class ValueKind { nothing, result, code, verb, words, data };
+
+/// An English verb is known by its s; in other languages it is only some words.
+ValueKind kind_of(const Opponent& opponent, const std::string& phrase, const Options& options) {
+    const std::string text = fold(phrase);
+    const std::string first = text.substr(0, text.find(' '));
+    if (!opponent.value->children.empty()) {
+        return ValueKind::data;
+    }
+    if (text != "beats" && result_of(text, options)) {
+        return ValueKind::result;
+    }
+    if (is_filler(text)) {
+        return ValueKind::nothing;
+    }
+    if (is_code(text)) {
+        return ValueKind::code;
+    }
+    if (first.find_first_of("0123456789./#_") < first.size() - 1) {
+        return ValueKind::data;
+    }
+    return first.ends_with('s') || is_known_verb(text) ? ValueKind::verb : ValueKind::words;
 }
 
-/// Of a map, or of a list of maps with one key each.
-std::vector<MapEntry> keyed_entries(const Node& node) {
-    if (node.kind == Node::Kind::map) {
-        return entries_of(node);
-    }
-    std::vector<MapEntry> entries;
-    for (const Node& item : node.children) {
-        if (item.kind != Node::Kind::map || item.children.size() != 2) {
-            return {};
-        }
-        entries.push_back({item.children[0], item.children[1]});
-    }
-    return entries;
-}
-
-/// The user's keys replace the usual ones for the same things.
-Sense role_in_record(const std::string& key, const Options& options) {
-    constexpr std::array<Sense, 3> roles{Sense::name, Sense::beats, Sense::loses_to};
-    Sense role = role_of(key);
-    for (std::size_t i = 0; i < options.keys.size(); ++i) {
-        if (fold(key) == fold(options.keys[i])) {
-            return roles.at(i);
-        }
-        role = role == roles.at(i) ? Sense::other : role;
-    }
-    return role;
-}
-
-struct Record {
-    const Node* whole = nullptr;
-    const Node* key = nullptr;  ///< In a map of records.
-    const Node* name = nullptr;
-    std::vector<std::pair<Outcome, const Node*>> lists;
+struct InnerKey {
+    Snippet name;
+    std::map<ValueKind, std::size_t> kinds;
+    std::size_t count = 0;
+    bool shares_a_verb = false;
 };
 
-struct Records {
-    std::vector<Record> list;
-    std::map<std::string, Outcome> list_keys;
-    std::set<std::string> other_keys;
-};
-
-void add_record(const Node* key, const Node& value, const Options& options, Records& records) {
-    Record& record = records.list.emplace_back(Record{&value, key});
-    if (value.kind != Node::Kind::map) {
-        return;
-    }
-    for (const MapEntry& entry : entries_of(value)) {
-        const Sense role = role_in_record(entry.key.text, options);
-        if (role == Sense::name && record.name == nullptr &&
-            entry.value.kind == Node::Kind::scalar) {
-            record.name = &entry.value;
-        } else if (const auto outcome = outcome_of(role)) {
-            record.lists.emplace_back(*outcome, &entry.value);
-            records.list_keys.emplace(entry.key.text, *outcome);
-        } else {
-            records.other_keys.insert(entry.key.text);
-        }
-    }
-}
-
-Records records_in(const Node& node, const Options& options) {
-    Records records;
-    const std::vector<MapEntry> entries = keyed_entries(node);
-    for (const MapEntry& entry : entries) {
-        add_record(&entry.key, entry.value, options, records);
-    }
-    for (std::size_t i = 0; entries.empty() && i < node.children.size(); ++i) {
-        add_record(nullptr, node.children[i], options, records);
-    }
-    return records;
-}
-
-using Naming = const Node* Record::*;
-
-/// The names that `naming` gives, and how many of the opponents are among them.
-std::pair<std::set<std::string>, std::size_t> names_by(const Records& records, Naming naming) {
-    std::set<std::string> names;
-    for (const Record& record : records.list) {
-        if (record.*naming != nullptr) {
-            names.insert(fold((record.*naming)->text));
-        }
-    }
-    std::size_t known = 0;
-    for (const Record& record : records.list) {
-        for (const auto& list : record.lists) {
-            for (const Opponent& opponent : opponents_in(*list.second, names).list) {
-                known += names.count(fold(opponent.name.text));
+/// The keys inside the entries that have no entry of their own, and under "" all those that have.
+std::map<std::string, InnerKey> inner_keys(const std::vector<MapEntry>& entries,
+                                           const std::vector<Listing>& listings, const Names& hands,
+                                           const Options& options) {
+    std::map<std::string, InnerKey> keys{{"", {}}};
+    std::set<std::string> verbs;
+    for (const bool of_hands : {true, false}) {
+        for (std::size_t i = 0; i < listings.size(); ++i) {
+            for (const Opponent& opponent : listings[i].opponents.list) {
+                const std::string name = fold(opponent.name.text);
+                if (opponent.value == nullptr || hands.contains(name) != of_hands) {
+                    continue;
+                }
+                const std::string phrase =
+                    between(opponent.words.text, entries[i].key.text, opponent.name.text);
+                InnerKey& key = keys[of_hands ? "" : name];
+                key.name = key.count++ == 0 ? opponent.name : key.name;
+                ++key.kinds[kind_of(opponent, phrase, options)];
+                if (of_hands) {
+                    verbs.insert(fold(phrase));
+                }
+                key.shares_a_verb = key.shares_a_verb || verbs.contains(fold(phrase));
             }
         }
     }
-    return {names, known};
+    return keys;
+}
+
+/// A key with no entry of its own may be a hand that beats nobody, or the `id` or `image` of the
+/// entry. It is a hand only if its values are like those of the hands.
+void leave_out_properties(const std::vector<MapEntry>& entries, std::vector<Listing>& listings,
+                          const Names& hands, Reading& reading) {
+    std::map<std::string, InnerKey> keys = inner_keys(entries, listings, hands, reading.options);
+    InnerKey usual = std::move(keys.extract("").mapped());
+    if (usual.count == 0) {
+        return;
+    }
+    const ValueKind kind =
+        std::max_element(usual.kinds.begin(), usual.kinds.end(), [](const auto& a, const auto& b) {
+            return std::pair{a.first != ValueKind::nothing, a.second} <
+                   std::pair{b.first != ValueKind::nothing, b.second};
+        })->first;
+    const bool is_half = usual.count <= pair_count(hands.size());
+    std::set<std::string> properties;
+    for (auto& [name, key] : keys) {
+        const std::size_t alike = key.kinds[kind] +
+                                  (kind == ValueKind::result ? 0 : key.kinds[ValueKind::result]) +
+                                  (kind == ValueKind::nothing ? key.kinds[ValueKind::verb] : 0);
+        const bool is_sure =
+            kind == ValueKind::code
+                ? is_half
+                : key.shares_a_verb || (alike == key.count && kind != ValueKind::words);
+        const bool may_be_verb = kind == ValueKind::words && key.kinds[ValueKind::verb] > 0;
+        if (is_word(Sense::counter, name) ||
+            (alike == 0 && !may_be_verb && !(key.shares_a_verb && kind != ValueKind::code))) {
+            properties.insert(name);
+            reading.left_out.push_back("the key " + backquoted(key.name.text));
+        } else if (key.count >= hands.size() && !is_sure) {
+            reading.refuse(
+                Code::unknown_hand,
+                fmt::format("cannot tell whether {} is a hand", backquoted(key.name.text)),
+                key.name.span, "if it is, give it an entry of its own; if not, remove it");
+        }
+    }
+    const IsHand is_hand = [&](const std::string& name) { return hands.contains(name); };
+    for (std::size_t i = 0; i < listings.size(); ++i) {
+        std::erase_if(listings[i].opponents.list, [&](const Opponent& opponent) {
+            const bool is_property =
+                opponent.value != nullptr && properties.contains(fold(opponent.name.text));
+            if (is_property && holds_hands(*opponent.value, is_hand, fold(entries[i].key.text))) {
+                reading.refuse(Code::bad_value,
+                               backquoted(opponent.name.text) + " is no hand, but holds hands",
+                               opponent.name.span, "make each of them a key, or remove it");
+            }
+            return is_property;
+        });
+    }
 }
 
 }  // namespace
 
-bool read_map(const Node& node, Outcome outcome, Reading& reading) {
+bool read_map(const Node& node, std::optional<Outcome> said, Reading& reading) {
+    const Outcome outcome = said.value_or(Outcome::win);
     const std::vector<MapEntry> entries = keyed_entries(node);
-    std::set<std::string> hands;
+    Names hands;
     for (const MapEntry& entry : entries) {
         hands.insert(fold(entry.key.text));
     }
@@ -123,67 +136,40 @@ bool read_map(const Node& node, Outcome outcome, Reading& reading) {
     // draws to wins that have been read, or is a single pair and the whole file.
     bool is_game = false;
     for (const MapEntry& entry : entries) {
-        listings.push_back({HandId{}, outcome, opponents_in(entry.value, hands)});
+        listings.push_back({HandId{}, outcome, opponents_in(entry.value, hands, said.has_value())});
         const std::vector<Opponent>& list = listings.back().opponents.list;
         is_game = is_game || std::any_of(list.begin(), list.end(), [&](const Opponent& other) {
                       const std::string name = fold(other.name.text);
-                      return (name != fold(entry.key.text) && hands.contains(name)) ||
-                             (outcome != Outcome::win && reading.is_hand(name));
+                      const bool is_nested =
+                          other.value != nullptr && !other.value->children.empty();
+                      return (!is_nested && name != fold(entry.key.text) && hands.contains(name)) ||
+                             (outcome != Outcome::win && reading.is_hand(name)) ||
+                             (reading.options.has_sides() && !other.words.text.empty() &&
+                              is_cell_text(other.words.text, reading.options));
                   });
     }
+    const auto is_one_hand = [](const Opponent& other) {
+        return other.name.text.find(',') == std::string::npos &&
+               (other.value == nullptr || other.value->children.empty());
+    };
     const bool lone_pair = entries.size() == 1 && listings[0].opponents.list.size() == 1 &&
-                           listings[0].opponents.unreadable.empty();
+                           listings[0].opponents.unreadable.empty() &&
+                           is_one_hand(listings[0].opponents.list[0]);
     if (!is_game &&
         !(lone_pair && node.span.begin == reading.source->text.find_first_not_of(" \n"))) {
         return false;
     }
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        listings[i].hand = reading.hand(snippet_of(entries[i].key));
+    if (!reading.options.has_sides()) {
+        leave_out_properties(entries, listings, hands, reading);
     }
-    const auto results = read_listings(listings, reading);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        listings[i].hand = reading.define(snippet_of(entries[i].key));
+    }
+    const auto results = read_listings(listings, said.has_value(), reading);
     reading.shape = results
                         ? "a map from each hand to its result against each other hand" + *results
                         : fmt::format("a map from each hand to the hands that it {}",
                                       describe_outcome(outcome));
-    return true;
-}
-
-bool read_records(const Node& node, Reading& reading) {
-    const Records records = records_in(node, reading.options);
-    // Records in a map may have a name too; the one that counts is the one that the lists use.
-    const auto by_key = names_by(records, &Record::key);
-    const auto by_name = names_by(records, &Record::name);
-    const bool keyed = by_key.second > 0 && by_key.second >= by_name.second;
-    const auto& [hands, known] = keyed ? by_key : by_name;
-    if (known == 0) {
-        return false;
-    }
-    std::vector<Listing> listings;
-    for (const Record& record : records.list) {
-        const Node* const name = keyed ? record.key : record.name;
-        if (record.whole->kind == Node::Kind::scalar && record.key != nullptr) {
-            reading.left_out.push_back("the key " + backquoted(record.key->text));
-        } else if (name == nullptr) {
-            reading.refuse(Code::bad_value, "this is not a record with a name", record.whole->span,
-                           "give it a `name`, or say which key holds it with --keys NAME,BEATS");
-        } else {
-            const HandId hand = reading.hand(snippet_of(*name));
-            for (const auto& [outcome, value] : record.lists) {
-                listings.push_back({hand, outcome, opponents_in(*value, hands)});
-            }
-        }
-    }
-    std::vector<std::string> meanings;
-    for (const auto& [key, outcome] : records.list_keys) {
-        meanings.push_back(
-            fmt::format("{} those under {}", describe_outcome(outcome), backquoted(key)));
-    }
-    for (const std::string& key : records.other_keys) {
-        reading.left_out.push_back("the key " + backquoted(key));
-    }
-    reading.has_records = true;
-    reading.shape = fmt::format("records, in which a hand {}{}", list_of(meanings),
-                                read_listings(listings, reading).value_or(""));
     return true;
 }
 

@@ -7,18 +7,31 @@
 #include <vector>
 
 #include "janken/syntax/tree.hpp"
-#include "tools/import/reading.hpp"
+#include "tools/import/names.hpp"
 
 namespace janken::importer {
 
+/// Folded.
+using Names = std::set<std::string>;
+
 Snippet snippet_of(const Node& node);
 
-/// The names between commas, if any is one of the folded `hands`; otherwise the whole as one name.
-std::vector<Snippet> listed_names(const Snippet& list, const std::set<std::string>& hands);
+/// Of a map, or of a list of maps with one key each.
+std::vector<MapEntry> keyed_entries(const Node& node);
+
+/// Whether any key or value in it does.
+bool holds_hands(const Node& node, const IsHand& is_hand, std::string_view own = "");
+
+/// "beats", "loses to" or "draws with".
+std::string_view describe_outcome(Outcome outcome);
+
+/// "pecks" for "Owl pecks Elk." or "pecks Elk".
+std::string between(std::string_view phrase, std::string_view subject, std::string_view object);
 
 struct Opponent {
     Snippet name;
-    Snippet words;  ///< A verb or a result, if there is one.
+    Snippet words;                ///< A verb or a result, if there is one.
+    const Node* value = nullptr;  ///< Where the name is a key.
 };
 
 struct Opponents {
@@ -26,8 +39,9 @@ struct Opponents {
     std::vector<Span> unreadable;
 };
 
-/// `hands` are the folded names that the file defines, which tell a name from a verb.
-Opponents opponents_in(const Node& value, const std::set<std::string>& hands);
+/// `hands` are those that the file defines, which tell a name from a verb. A value `is_directed` if
+/// it stands under a key such as `beats`.
+Opponents opponents_in(const Node& value, const Names& hands, bool is_directed);
 
 struct Listing {
     HandId hand;
@@ -37,6 +51,7 @@ struct Listing {
 
 /// If the words are results, and not verbs, gives the end of a sentence that says how they were
 /// read.
-std::optional<std::string> read_listings(const std::vector<Listing>& listings, Reading& reading);
+std::optional<std::string> read_listings(const std::vector<Listing>& listings, bool is_directed,
+                                         Reading& reading);
 
 }  // namespace janken::importer

@@ -1,22 +1,18 @@
 #include <algorithm>
+#include <deque>
 
 #include <fmt/format.h>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/import/detect/columns.hpp"
-#include "tools/import/readers/opponents.hpp"
+#include "tools/import/detect/lines.hpp"
+#include "tools/import/names.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
 namespace {
-
-std::string column_name(const Columns& columns, std::size_t column) {
-    const bool has_title = columns.header != nullptr && !columns.header->text(column).empty();
-    return has_title ? "column " + backquoted(columns.header->text(column))
-                     : fmt::format("column {}", column + 1);
-}
 
 void note_unused(const Grid& grid, const Columns& columns, Reading& reading) {
     for (const GridRow* row = grid.rows.data(); row != columns.body.data(); ++row) {
@@ -24,113 +20,179 @@ void note_unused(const Grid& grid, const Columns& columns, Reading& reading) {
             reading.leave_out_line(row->span());
         }
     }
+    std::vector<bool> is_filled(columns.width);
+    for (const GridRow& row : columns.body) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            is_filled[column] = is_filled[column] || !row.text(column).empty();
+        }
+    }
     for (std::size_t column = 0; column < columns.width; ++column) {
-        if (!columns.uses(column) &&
-            std::any_of(columns.body.begin(), columns.body.end(),
-                        [&](const GridRow& row) { return !row.text(column).empty(); })) {
-            reading.left_out.push_back(column_name(columns, column));
+        if (is_filled[column] && !columns.uses(column)) {
+            reading.left_out.push_back(columns.name(column));
         }
     }
 }
 
-/// A result in words or numbers is added to `cells`, to be read with the others.
-void read_pair(const GridRow& row, const Columns& columns, std::vector<ResultCell>& cells,
-               Reading& reading) {
-    const HandId first = reading.hand(row.cell(columns.first));
-    const HandId second = reading.hand(row.cell(columns.second));
-    const Snippet words = columns.verb ? row.cell(*columns.verb) : Snippet{};
-    const std::optional<Verb> verb = read_verb(is_filler(words.text) ? "" : words.text);
-    if (!columns.result) {
-        if (verb) {
-            reading.state(first, second, verb->outcome, row.span(), verb->kept);
+struct PairReader {
+    const Columns& columns;
+    Reading& reading;
+    std::array<Tally, 2> names{tally_of(columns.body, columns.first),
+                               tally_of(columns.body, columns.second)};
+    std::vector<ResultCell> cells;  ///< Results in numbers or unknown words, to be read together.
+    std::deque<Snippet> scores;
+
+    /// A cell may list several hands, unless the other column has it as one or the user vouches.
+    std::vector<Snippet> hands_in(const GridRow& row, std::size_t side) const {
+        const Snippet cell = row.cell(side == 0 ? columns.first : columns.second);
+        const std::string whole = fold(cell.text);
+        const bool is_one = !reading.options.columns.empty() || names.at(1 - side).contains(whole);
+        std::vector<Snippet> listed = listed_names(cell, [&](const std::string& name) {
+            return name == whole ? is_one : names[0].contains(name) || names[1].contains(name);
+        });
+        return listed.empty() ? std::vector{cell} : listed;
+    }
+
+    void read_wins(const GridRow& row, const Verb& verb) {
+        const std::vector<Snippet> losers = hands_in(row, 1);
+        for (const Snippet& winner : hands_in(row, 0)) {
+            const HandId first = reading.hand(winner);
+            for (const Snippet& loser : losers) {
+                reading.state(first, reading.hand(loser), verb.outcome, row.span(), verb.kept);
+            }
+        }
+    }
+
+    /// The verb is the winner's.
+    void read_result(const GridRow& row, std::size_t column, const std::string& verb) {
+        const Options& options = reading.options;
+        const HandId first = reading.hand(row.cell(columns.first));
+        const HandId second = reading.hand(row.cell(columns.second));
+        const std::optional<Outcome> outcome = columns.outcome_in(row, column, options);
+        if (outcome && !options.has_sides() && !options.chart) {
+            reading.state(first, second, *outcome, row.span(),
+                          outcome == Outcome::draw ? "" : verb);
+            return;
+        }
+        const bool is_as_written = !columns.second_score && column < row.cells.size();
+        if (!is_as_written) {
+            scores.push_back(row.cell(column));
+            scores.back().text += columns.second_score ? ':' + row.text(*columns.second_score) : "";
+        }
+        cells.push_back(
+            {first, second, outcome, is_as_written ? &row.cells[column] : &scores.back()});
+    }
+
+    void read(const GridRow& row) {
+        const Snippet words = columns.verb ? row.cell(*columns.verb) : Snippet{};
+        const std::optional<Verb> verb =
+            !columns.verb || is_filler(words.text) ? Verb{} : read_verb(words.text);
+        if (columns.result) {
+            read_result(row, *columns.result, verb ? verb->kept : "");
+        } else if (verb) {
+            if (!columns.is_directed) {
+                reading.assume_win(verb->kept);
+            }
+            read_wins(row, *verb);
         } else {
             reading.refuse(Code::bad_value, backquoted(words.text) + " does not say who wins",
-                           words.span);
+                           words.span,
+                           "write `beats`, `loses to` or `ties with`, or give the file's own words "
+                           "with --words W,L,D");
         }
-        return;
     }
-    // A result may also be the winner's name; the verb is then the winner's too.
-    const std::string result = fold(row.text(*columns.result));
-    std::optional<Outcome> outcome = result_of(result, reading.options);
-    const bool names_first = result == fold(row.text(columns.first));
-    if (!outcome && !is_code(result) && first != second &&
-        (names_first || result == fold(row.text(columns.second)))) {
-        outcome = names_first ? Outcome::win : Outcome::loss;
+};
+
+std::string describe_direction(const Columns& columns, Reading& reading) {
+    const std::string first = columns.name(columns.first);
+    const std::string second = columns.name(columns.second);
+    if (!columns.is_directed && !columns.verb && columns.header != nullptr) {
+        reading.warnings.push_back(fmt::format(
+            "assumed that {} beats {}, as the titles do not say; if it loses, add --reverse", first,
+            second));
     }
-    if (outcome) {
-        reading.state(first, second, *outcome, row.span(),
-                      verb && outcome != Outcome::draw ? verb->kept : "");
-    } else if (*columns.result < row.cells.size() && (first != second || !names_first)) {
-        cells.push_back({first, second, &row.cells[*columns.result]});
-    } else {
-        reading.blanks.push_back({{first, second}, row.span()});
-    }
+    const Tally verbs = columns.verb ? tally_of(columns.body, *columns.verb) : Tally{};
+    return std::all_of(verbs.begin(), verbs.end(),
+                       [](const auto& verb) {
+                           return read_verb(verb.first).value_or(Verb{}).outcome == Outcome::win;
+                       })
+               ? fmt::format("{} beats {}", first, second)
+               : fmt::format("a verb says how {} fares against {}", first, second);
 }
 
-/// Under a title such as `beats`, a cell may list several hands. Each gets a row of its own.
-Grid with_lists_spread(const Grid& grid) {
-    if (grid.rows.empty() || !outcome_of(role_of(grid.rows[0].text(1)))) {
-        return grid;
-    }
-    std::set<std::string> hands;
-    for (const GridRow& row : grid.rows) {
-        hands.insert(fold(row.text(0)));
-    }
-    Grid spread{.delimiter = grid.delimiter};
-    for (const GridRow& row : grid.rows) {
-        const std::vector<Snippet> names = listed_names(row.cell(1), hands);
-        if (names.size() < 2 || row.cells.size() > 2) {
-            spread.rows.push_back(row);
-            continue;
+/// Commas stand between clauses too: "a beats b, b beats c". A clause has a verb that is known, or
+/// starts with the word that ends another.
+bool has_clauses(const Columns& columns) {
+    constexpr std::size_t sample = 50;
+    std::set<std::string> starts;
+    std::vector<std::string> ends;
+    std::size_t cells = 0;
+    for (const GridRow& row : columns.body.first(std::min(sample, columns.body.size()))) {
+        for (const Snippet& cell : row.cells) {
+            ++cells;
+            for (const Clause& clause : split_clauses(cell)) {
+                if (clause.size() >= 3 &&
+                    (columns.uses(static_cast<std::size_t>(&cell - row.cells.data())))) {
+                    if (has_known_verb(clause)) {
+                        return true;
+                    }
+                    starts.insert(fold(clause[fold(clause[0].text) == "the" ? 1 : 0].text));
+                    ends.push_back(fold(clause.back().text));
+                }
+            }
         }
-        for (const Snippet& name : names) {
-            spread.rows.push_back({{row.cells[0], name}, row.fault});
-        }
     }
-    return spread;
+    return 2 * ends.size() >= cells &&
+           (columns.body.size() == 1 || std::any_of(ends.begin(), ends.end(), [&](const auto& end) {
+                return starts.contains(end);
+            }));
 }
 
-std::string describe_direction(const Columns& columns) {
-    const bool all_win =
-        !columns.verb ||
-        std::all_of(columns.body.begin(), columns.body.end(), [&](const GridRow& row) {
-            return read_verb(row.text(*columns.verb)).value_or(Verb{}).outcome == Outcome::win;
-        });
-    const std::string first = column_name(columns, columns.first);
-    const std::string second = column_name(columns, columns.second);
-    return all_win ? fmt::format("{} beats {}", first, second)
-                   : fmt::format("a verb says how {} fares against {}", first, second);
+/// Words with spaces between them are sentences, unless they are plainly something else.
+bool is_prose(const Grid& grid, const Columns& columns, const Options& options) {
+    const auto is_even = [&](const GridRow& row) { return row.cells.size() == columns.width; };
+    const auto even = std::count_if(columns.body.begin(), columns.body.end(), is_even);
+    const std::size_t last = columns.width - 1;
+    const auto is_result = [&](const std::string& text) { return is_cell_text(text, options); };
+    const Sense role = role_of(columns.title(last));
+    return is_spaced(grid) &&
+           (2 * static_cast<std::size_t>(even) <= columns.body.size() ||
+            (columns.width > 2 &&
+             (columns.uses(last) || !(mostly(tally_of(columns.body, last), is_result) ||
+                                      role == Sense::winner || role == Sense::loser))));
 }
 
 }  // namespace
 
-bool read_pairs(const Grid& written, Reading& reading) {
-    const Grid grid = with_lists_spread(written);
-    const std::optional<Columns> columns = find_columns(grid, reading.options);
-    if (!columns) {
+bool read_pairs(const Grid& grid, Reading& reading) {
+    std::optional<Columns> found = find_columns(grid, reading.options);
+    if (!found || (reading.options.columns.empty() &&
+                   (is_prose(grid, *found, reading.options) ||
+                    (!grid.delimiter.empty() && !found->is_directed && has_clauses(*found))))) {
         return false;
     }
-    note_unused(grid, *columns, reading);
-    std::vector<ResultCell> cells;
-    for (const GridRow& row : columns->body) {
-        const bool is_footer = row.filled() == 1 && &row == &columns->body.back() &&
-                               !reading.is_hand(row.text(columns->first)) &&
-                               !reading.is_hand(row.text(columns->second));
+    Columns& columns = *found;
+    find_result_column(columns, reading.options);
+    note_unused(grid, columns, reading);
+    reading.has_columns = true;
+    reading.may_have_words = true;
+    PairReader pairs{columns, reading};
+    for (const GridRow& row : columns.body) {
+        const bool is_footer = &row == &columns.body.back() && row.filled() == 1 &&
+                               !reading.is_hand(row.text(columns.first)) &&
+                               !reading.is_hand(row.text(columns.second));
         if (is_footer) {
             reading.leave_out_line(row.span());
-        } else if (admit_row(row, columns->header, reading)) {
-            read_pair(row, *columns, cells, reading);
+        } else if (admit_row(row, columns.header, reading)) {
+            pairs.read(row);
         }
     }
-    const std::string first = column_name(*columns, columns->first);
-    const std::string second = column_name(*columns, columns->second);
     reading.shape = fmt::format(
         "a table of pairs{}, in which {}{}", describe_delimiter(grid),
-        columns->result ? fmt::format("{} is the result for {} against {}{}",
-                                      column_name(*columns, *columns->result), first, second,
-                                      read_cells(cells, reading))
-                        : describe_direction(*columns),
-        columns->verb ? ", with the verb in " + column_name(*columns, *columns->verb) : "");
+        columns.result ? fmt::format("{} is the result for {} against {}{}",
+                                     columns.name(*columns.result), columns.name(columns.first),
+                                     columns.name(columns.second), read_cells(pairs.cells, reading))
+                       : describe_direction(columns, reading),
+        columns.verb ? ", with the verb in " + columns.name(*columns.verb) : "");
     return true;
 }
 

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "janken/diag/failure.hpp"
-#include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/import/detect/lines.hpp"
+#include "tools/import/question.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
@@ -18,7 +17,8 @@ bool state_results(std::span<const Snippet> names, const Reading& reading) {
     std::size_t sentences = 0;
     for (const Snippet& name : names) {
         for (const Clause& clause : split_clauses(name)) {
-            if (std::ranges::any_of(clause, is_arrow, &Snippet::text)) {
+            if (std::any_of(clause.begin(), clause.end(),
+                            [](const Snippet& word) { return is_arrow(word.text); })) {
                 return true;
             }
             sentences += clause.size() >= 3 && name.text.find(' ') == std::string::npos ? 1U : 0U;
@@ -44,12 +44,19 @@ bool read_ring(std::span<const Snippet> names, Reading& reading) {
         return false;
     }
     if (!reading.options.ring) {
-        throw Failure(Blame::call,
-                      fmt::format("{0} is a bare ring of {1} hands; say which way it runs\n"
-                                  "  --beats next      if {2} beats {3}\n"
-                                  "  --beats previous  if {3} beats {2}",
-                                  printable(reading.source->name), with_commas(size),
-                                  backquoted(names[0].text), backquoted(names[1].text)));
+        std::vector<Answer> answers;
+        for (const auto& [direction, word] :
+             {std::pair{RingDirection::next, "next"}, {RingDirection::previous, "previous"}}) {
+            const std::size_t winner = answers.size();
+            answers.push_back({reading.options, typed_option("--beats", {word}),
+                               fmt::format("if {} beats {}", backquoted(names[winner].text),
+                                           backquoted(names[1 - winner].text))});
+            answers.back().options.ring = direction;
+        }
+        throw Question(names[0].span,
+                       fmt::format("this is a bare ring of {} hands; say which way it runs",
+                                   with_commas(size)),
+                       answers);
     }
     std::vector<HandId> ring;
     for (const Snippet& name : names) {
@@ -57,7 +64,7 @@ bool read_ring(std::span<const Snippet> names, Reading& reading) {
             reading.refuse(Code::repeated_hand, backquoted(name.text) + " is in the ring twice",
                            name.span);
         }
-        ring.push_back(reading.hand(name));
+        ring.push_back(reading.define(name));
     }
     const bool next = reading.options.ring == RingDirection::next;
     const std::size_t reach = (size - 1) / 2;

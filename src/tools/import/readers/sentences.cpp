@@ -97,6 +97,7 @@ bool read_sentences(std::span<const Snippet> lines, Reading& reading) {
         for (const Sentence& sentence : parsed[i]) {
             const HandId subject = reading.hand(joined(sentence.subject));
             const Verb verb = *read_verb(joined(sentence.verb).text);
+            reading.assume_win(verb.kept);
             reading.state(subject, reading.hand(joined(sentence.object)), verb.outcome,
                           sentence.span, verb.kept);
         }

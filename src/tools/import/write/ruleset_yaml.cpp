@@ -32,6 +32,67 @@ std::string flow(const std::string& start, const std::vector<std::string>& items
     return text + brackets[1] + '\n';
 }
 
+std::vector<std::string> yaml_names(const std::vector<HandId>& hands, const Reading& reading) {
+    std::vector<std::string> names(hands.size());
+    std::transform(hands.begin(), hands.end(), names.begin(),
+                   [&](HandId hand) { return yaml_scalar(reading.name(hand)); });
+    return names;
+}
+
+/// `hands`, and `sides` if there are any.
+std::string write_players(const Reading& reading) {
+    std::vector<std::string> all;
+    for (const Snippet& name : reading.names()) {
+        all.push_back(yaml_scalar(name.text));
+    }
+    std::string text = flow("hands: ", all);
+    if (!reading.options.has_sides()) {
+        return text;
+    }
+    text += "\nsides:\n";
+    for (const Seat seat : both_seats) {
+        const std::string start = "  - " + yaml_scalar(reading.options.sides[index(seat)]);
+        const std::vector<std::string> names = yaml_names(reading.hands_of(seat), reading);
+        text += names == all ? start + '\n' : flow(start + ": ", names);
+    }
+    return text;
+}
+
+std::string write_chart(const Reading& reading, const Chart& chart) {
+    std::string text = write_players(reading) + '\n';
+    if (reading.options.has_sides()) {
+        text += fmt::format("even: {}\n",
+                            number_text(reading.options.even.value().points, chart.is_percent));
+    }
+    text += "chart:\n";
+    std::vector<std::string> row(reading.hands_of(Seat::second).size());
+    auto entry = chart.entries.begin();
+    for (const std::string& name : yaml_names(reading.hands_of(Seat::first), reading)) {
+        for (std::string& cell : row) {
+            cell = number_text(*entry++, chart.is_percent);
+        }
+        text += flow(fmt::format("  {}: ", name), row);
+    }
+    return text;
+}
+
+/// Each pair's result where the earlier hand is first, or else where the later one is.
+Relation relation_of_cells(const Layer& cells) {
+    Relation relation(cells.slots.hands);
+    for (const HandId b : relation.hands()) {
+        for (const HandId a : hands_before(b)) {
+            relation.set(a, b, cells.decides(a, b) ? cells(a, b) : reversed(cells(b, a)));
+        }
+    }
+    return relation;
+}
+
+/// The cells that a relation gets wrong, as pairs for rules with `as`.
+struct OneSided {
+    std::array<EntryPairs, 2> wins;  ///< By the winner's seat.
+    EntryPairs draws;
+};
+
 class RulesetWriter {
 public:
     RulesetWriter(const Reading& reading, const Relation& relation, bool sound)
@@ -44,7 +105,8 @@ public:
                 }
             }
         }
-        plan_ = plan_rules(relation, sound && with_verbs_.empty());
+        find_one_sided();
+        plan_ = plan_rules(relation, sound && with_verbs_.empty() && !reading.options.has_sides());
         for (std::size_t number = 1; names_.size() < relation.size() + plan_.tiers.size();
              ++number) {
             if (const std::string name = fmt::format("tier{}", number); !reading.is_hand(name)) {
@@ -54,18 +116,48 @@ public:
     }
 
     std::string text() const {
-        const auto hands = std::span(names_).first(relation_.size());
-        std::string text = flow("hands: ", {hands.begin(), hands.end()});
-        text += section("tiers", tiers());
-        text += section("rules", sequences() + named_wins() + named_draws() + disputes());
+        std::string text = write_players(reading_) + section("tiers", tiers());
+        text += section("rules", sequences() + named_wins() + named_draws() + disputes() +
+                                     one_sided_rules(added_));
         text += section("overrides", pair_rule("beats", plan_.override_beats) +
-                                         pair_rule("draws", plan_.override_draws));
-        return text + (sound_ && plan_.leaves_draws ? "\notherwise: draw\n" : "");
+                                         pair_rule("draws", plan_.override_draws) +
+                                         one_sided_rules(overridden_));
+        return text + (sound_ && plan_.leaves_draws && has_draws_ ? "\notherwise: draw\n" : "");
     }
 
 private:
     static std::string section(std::string_view key, const std::string& lines) {
         return lines.empty() ? "" : fmt::format("\n{}:\n{}", key, lines);
+    }
+
+    void find_one_sided() {
+        const Layer& claims = reading_.claims();
+        has_draws_ = !claims.slots.by_cell;
+        for (const HandId a : claims.slots.by_cell ? relation_.hands() : HandRange{0}) {
+            for (const HandId b : relation_.hands()) {
+                const Outcome outcome = claims(a, b);
+                OneSided& rules = relation_(a, b) == Outcome::draw ? added_ : overridden_;
+                if (!claims.decides(a, b) || outcome == relation_(a, b)) {
+                    has_draws_ =
+                        has_draws_ || (a != b && claims.decides(a, b) && outcome == Outcome::draw);
+                } else if (outcome == Outcome::loss) {
+                    rules.wins[1].emplace_back(index(b), index(a));
+                } else {
+                    (outcome == Outcome::win ? rules.wins[0] : rules.draws)
+                        .emplace_back(index(a), index(b));
+                }
+            }
+        }
+    }
+
+    std::string one_sided_rules(const OneSided& rules) const {
+        const auto rule = [&](std::string_view kind, const EntryPairs& pairs, std::size_t side) {
+            return pairs.empty() ? ""
+                                 : fmt::format("{}    as: {}\n", pair_rule(kind, pairs),
+                                               yaml_scalar(reading_.options.sides[side]));
+        };
+        return rule("beats", rules.wins[0], 0) + rule("beats", rules.wins[1], 1) +
+               rule("draws", rules.draws, 0);
     }
 
     bool has_verb(Entry winner, Entry loser) const {
@@ -174,13 +266,20 @@ private:
     bool sound_;
     std::vector<std::string> names_;  ///< By entry, as YAML.
     EntryPairs with_verbs_;
+    OneSided added_;  ///< Where the relation has a draw, and so no rule.
+    OneSided overridden_;
+    bool has_draws_ = true;
     Plan plan_;
 };
 
 }  // namespace
 
 std::string write_ruleset(const Reading& reading, bool sound) {
-    Relation relation = relation_of(reading.claims());
+    if (reading.chart) {
+        return write_chart(reading, *reading.chart);
+    }
+    Relation relation = reading.options.has_sides() ? relation_of_cells(reading.claims())
+                                                    : relation_of(reading.claims());
     std::string by_first = RulesetWriter(reading, relation, sound).text();
     if (reading.conflicts().empty()) {
         return by_first;

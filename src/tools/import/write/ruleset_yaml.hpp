@@ -7,7 +7,8 @@
 
 namespace janken::importer {
 
-/// Unless the reading is `sound`, the ruleset has the same gaps and contradictions.
+/// Unless the reading is `sound`, the ruleset has the same gaps and contradictions. With sides or a
+/// chart, it must be sound.
 std::string write_ruleset(const Reading& reading, bool sound);
 
 }  // namespace janken::importer

@@ -1,0 +1,327 @@
+// Random games, written in every shape with all that people put around them. An import gives the
+// same game or fails, and a question that offers options offers a right one.
+#include <algorithm>
+#include <iostream>
+#include <numeric>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "api/import.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "support/games.hpp"
+
+namespace janken::test {
+namespace {
+
+using Texts = std::vector<std::string>;
+using Sheet = std::vector<Texts>;  ///< Its first row is the titles.
+
+/// Writes one game. A shape that lists only wins gets a game without draws.
+class Author {
+public:
+    explicit Author(unsigned seed) : random_(seed) {
+        names = {"owl", "elk",  "yak",   "Fire Ant", "crab",   "eel",
+                 "甲",  "グー", "x-ray", "hand",     "Mr Fox", "🦉 imp"};
+        std::shuffle(names.begin(), names.end(), random_);
+        names.resize(3 + random_() % 5);
+        const std::size_t shape = seed % 8;
+        game = shape == 7 ? cycle_relation(names.size(), (names.size() - 1) / 2)
+                          : random_relation(names.size(), shape < 3 ? 0.2 : 0, random_);
+        request.bytes = shape == 0   ? matrix()
+                        : shape <= 3 ? pairs(shape)
+                        : shape == 4 ? records()
+                        : shape == 5 ? map()
+                        : shape == 6 ? sentences()
+                                     : join(names, pick({", ", "\n"}));
+    }
+
+    Texts names;
+    Relation game;
+    ImportRequest request{.name = "game"};
+
+private:
+    bool coin() { return random_() % 2 == 0; }
+    std::string pick(const Texts& texts) { return texts[random_() % texts.size()]; }
+    const std::string& name(HandId hand) const { return names[index(hand)]; }
+
+    Texts opponents(HandId hand, Outcome outcome) const {
+        Texts found;
+        for (const HandId other : game.hands()) {
+            if (other != hand && game(hand, other) == outcome) {
+                found.push_back(name(other));
+            }
+        }
+        return found;
+    }
+
+    void add_extras(Sheet& sheet) {
+        for (const std::string title : {"id", "games", "note", "mascot"}) {
+            if (random_() % 4 != 0) {
+                continue;
+            }
+            sheet[0].push_back(title);
+            for (std::size_t row = 1; row < sheet.size(); ++row) {
+                sheet[row].push_back(title == "id"      ? std::to_string(row)
+                                     : title == "games" ? std::to_string(random_() % 90)
+                                     : title == "note"  ? fmt::format("see page {}", row)
+                                                        : pick(names));
+            }
+        }
+    }
+
+    /// Where titles say nothing, the order of the first two columns does.
+    void shuffle_columns(Sheet& sheet, bool keeps_first_two_in_order) {
+        std::vector<std::size_t> order(sheet[0].size());
+        std::iota(order.begin(), order.end(), 0);
+        std::shuffle(order.begin(), order.end(), random_);
+        const auto first = std::find(order.begin(), order.end(), 0);
+        const auto second = std::find(order.begin(), order.end(), 1);
+        if (keeps_first_two_in_order && second < first) {
+            std::iter_swap(first, second);
+        }
+        for (Texts& row : sheet) {
+            const Texts old = row;
+            std::transform(order.begin(), order.end(), row.begin(),
+                           [&](std::size_t at) { return old[at]; });
+        }
+    }
+
+    std::string as_table(const Sheet& sheet) {
+        const std::string bar = pick({",", ";", "\t", "|", "│"});
+        const bool is_ruled = bar == "|" || bar == "│";
+        std::string text = coin() ? "" : "My game\n\n";
+        for (const Texts& row : sheet) {
+            Texts cells = row;
+            for (std::string& cell : cells) {
+                if (bar == "|" && !cell.empty() && coin()) {
+                    cell = fmt::format(" {0}{1}{0} ", pick({"**", "_", "`"}), cell);
+                } else if (!is_ruled && cell.find_first_of(",;") != std::string::npos) {
+                    cell = double_quoted(cell);
+                }
+            }
+            text += fmt::format("{0}{1}{0}\n", is_ruled ? bar : "", join(cells, bar));
+            text +=
+                is_ruled && &row == sheet.data() ? (bar == "|" ? "|---|---|\n" : "├──┼──┤\n") : "";
+        }
+        return text;
+    }
+
+    /// A cell in square brackets is a list.
+    std::string as_json(const Sheet& sheet) {
+        Texts objects;
+        for (const Texts& row : std::span(sheet).subspan(1)) {
+            Texts fields;
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                fields.push_back(double_quoted(sheet[0][i]) + ": " +
+                                 (row[i].starts_with('[') ? row[i] : double_quoted(row[i])));
+            }
+            objects.push_back('{' + join(fields, ", ") + '}');
+        }
+        const std::string list = '[' + join(objects, ",\n") + ']';
+        return coin() ? list : R"({"version": 2, "data": )" + list + '}';
+    }
+
+    Texts result_words() {
+        const std::vector<Texts> sets{{"L", "D", "W"}, {"×", "＝", "○"}, {"40%", "50%", "60%"}};
+        const std::size_t chosen = random_() % sets.size();
+        request.larger_wins = chosen == 2;
+        return sets[chosen];
+    }
+
+    std::string matrix() {
+        const Texts words = result_words();
+        Sheet sheet{{pick({"", "vs", "attacker"})}};
+        for (const HandId hand : game.hands()) {
+            sheet[0].push_back(name(hand));
+            sheet.push_back({name(hand)});
+            for (const Outcome outcome : game.row(hand)) {
+                sheet.back().push_back(words[loss_draw_win(outcome)]);
+            }
+        }
+        if (random_() % 4 == 0) {
+            sheet.erase(sheet.begin());
+        } else {
+            add_extras(sheet);
+            std::shuffle(sheet.begin() + 1, sheet.end(), random_);
+        }
+        return as_table(sheet);
+    }
+
+    /// With a result, with the winner's or the loser's name, or with the winner first.
+    std::string pairs(std::size_t shape) {
+        const Texts words = shape == 1 ? result_words() : Texts{};
+        const bool names_loser = coin();
+        Sheet sheet{shape == 3 ? Texts{"winner", "loser"} : Texts{"a", "b"}};
+        if (shape < 3) {
+            sheet[0].push_back(shape == 1    ? pick({"result", "a_pct"})
+                               : names_loser ? pick({"loser", "out"})
+                                             : pick({"winner", "champion"}));
+        }
+        for (const HandId a : game.hands()) {
+            for (const HandId b : game.hands()) {
+                const Outcome outcome = game(a, b);
+                if (shape == 3 ? outcome != Outcome::win
+                               : a == b || (!request.larger_wins &&
+                                            (a < b) == ((index(a) + index(b)) % 2 == 0))) {
+                    continue;
+                }
+                sheet.push_back({name(a), name(b)});
+                if (shape == 1) {
+                    sheet.back().push_back(words[loss_draw_win(outcome)]);
+                } else if (shape == 2) {
+                    sheet.back().push_back(
+                        outcome == Outcome::draw
+                            ? "draw"
+                            : name((outcome == Outcome::win) == names_loser ? b : a));
+                }
+            }
+        }
+        std::shuffle(sheet.begin() + 1, sheet.end(), random_);
+        add_extras(sheet);
+        shuffle_columns(sheet, shape < 3);
+        return coin() ? as_table(sheet) : as_json(sheet);
+    }
+
+    std::string records() {
+        const bool in_json = coin();
+        const std::string mark = pick({", ", "; ", " / ", "、", " and "});
+        const bool has_losses = coin();
+        Sheet sheet{{pick({"name", "Unit"}), pick({"beats", "Strong against", "eats"})}};
+        if (has_losses) {
+            sheet[0].push_back(pick({"loses_to", "weaknesses", "flees"}));
+        }
+        for (const HandId hand : game.hands()) {
+            sheet.push_back({name(hand)});
+            for (const Outcome outcome : {Outcome::win, Outcome::loss}) {
+                const Texts list = opponents(hand, outcome);
+                if (outcome == Outcome::win || has_losses) {
+                    sheet.back().push_back(in_json ? yaml_list(list) : join(list, mark));
+                }
+            }
+        }
+        add_extras(sheet);
+        shuffle_columns(sheet, true);
+        return in_json ? as_json(sheet) : as_table(sheet);
+    }
+
+    std::string map() {
+        const bool has_verbs = coin();
+        const Texts extras{pick({"id: 7", "image: a.png"}),
+                           pick({"colour: red", "cost: 3", "tags: [old]"})};
+        const bool has_extras = coin();
+        std::string text;
+        for (const HandId hand : game.hands()) {
+            Texts losers = opponents(hand, Outcome::win);
+            if (!has_verbs) {
+                text += fmt::format("{}: {}\n", name(hand), yaml_list(losers));
+                continue;
+            }
+            for (std::string& loser : losers) {
+                loser +=
+                    ": " + pick({"pecks", "knows no " + loser, name(hand) + " outruns " + loser});
+            }
+            losers.insert(losers.end(), extras.begin(), has_extras ? extras.end() : extras.begin());
+            std::shuffle(losers.begin(), losers.end(), random_);
+            text += fmt::format("{}: {{{}}}\n", name(hand), join(losers, ", "));
+        }
+        return text;
+    }
+
+    std::string sentences() {
+        std::string text;
+        for (const HandId hand : game.hands()) {
+            for (const std::string& loser : opponents(hand, Outcome::win)) {
+                text += coin() ? fmt::format("{} {} {}", name(hand), pick({"beats", ">", "pecks"}),
+                                             loser)
+                               : fmt::format("{} {} {}", loser, pick({"loses to", "is eaten by"}),
+                                             name(hand));
+                text += pick({"\n", ".\n", ", ", "; ", " and "});
+            }
+        }
+        return text;
+    }
+
+    std::mt19937 random_;
+};
+
+struct Attempt {
+    bool is_read = false;
+    bool is_same = false;
+    std::string said;
+};
+
+Attempt attempt_import(const ImportRequest& request, const Author& author) {
+    try {
+        const importer::Imported imported = import_file(request);
+        if (has_errors(imported.diagnostics)) {
+            return {};
+        }
+        const Ruleset ruleset = ruleset_of(imported.yaml);
+        bool is_same = ruleset.hands.size() == author.names.size();
+        for (const HandId a : author.game.hands()) {
+            for (const HandId b : author.game.hands()) {
+                const auto first = find_hand(ruleset.hands, author.names[index(a)]);
+                const auto second = find_hand(ruleset.hands, author.names[index(b)]);
+                is_same = is_same && first && second &&
+                          ruleset.matchups.result(*first, *second) == author.game(a, b);
+            }
+        }
+        return {true, is_same, imported.yaml};
+    } catch (const Failure& failure) {
+        return {.said = failure.what()};
+    }
+}
+
+/// The request with each option that a question offers on a line of its own.
+std::vector<ImportRequest> offered_requests(const std::string& question,
+                                            const ImportRequest& request) {
+    std::vector<ImportRequest> requests;
+    std::istringstream lines(question);
+    for (std::string line; std::getline(lines, line);) {
+        for (const auto& [start, option] : {std::pair{"  --columns ", &ImportRequest::columns},
+                                            {"  --keys ", &ImportRequest::keys},
+                                            {"  --beats ", &ImportRequest::beats}}) {
+            if (line.starts_with(start) && line.find("A,B") == std::string::npos) {
+                const std::string rest = line.substr(std::string_view(start).size());
+                requests.push_back(request);
+                requests.back().*option = rest[0] == '\'' ? rest.substr(1, rest.find('\'', 1) - 1)
+                                                          : rest.substr(0, rest.find(' '));
+                requests.back().reverse = line.find("--reverse") != std::string::npos;
+            }
+        }
+    }
+    return requests;
+}
+
+TEST(ImportProperty, TheSameGameOrNone) {
+    constexpr unsigned count = 800;
+    unsigned unasked = 0;
+    unsigned answered = 0;
+    for (unsigned seed = 0; seed < count; ++seed) {
+        const Author author(seed);
+        SCOPED_TRACE(fmt::format("seed {}\n{}", seed, author.request.bytes));
+        const Attempt first = attempt_import(author.request, author);
+        EXPECT_EQ(first.is_read, first.is_same) << first.said;
+        unasked += first.is_same ? 1U : 0U;
+        const std::vector<ImportRequest> offered = offered_requests(first.said, author.request);
+        // A ring of even length leaves opposite hands undecided.
+        if (!offered.empty() && (!offered[0].beats || author.names.size() % 2 == 1)) {
+            ++answered;
+            EXPECT_TRUE(std::any_of(offered.begin(), offered.end(),
+                                    [&](const ImportRequest& request) {
+                                        return attempt_import(request, author).is_same;
+                                    }))
+                << first.said;
+        }
+    }
+    std::cout << fmt::format("of {} sources, {} were read unasked and {} with an option offered\n",
+                             count, unasked, answered);
+    EXPECT_GT(unasked, count / 2);
+}
+
+}  // namespace
+}  // namespace janken::test
