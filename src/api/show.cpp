@@ -1,5 +1,6 @@
 #include "api/show.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -7,20 +8,17 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken {
 namespace {
 
-/// A language that no hand has a label in is a typo, and must not pass for a translation.
+/// A language that the ruleset has no word in is a typo, and must not pass for a translation.
 void require_language(const Ruleset& ruleset, const std::string& language) {
-    std::set<std::string> known;
-    for (const Hand& hand : ruleset.hands.list) {
-        for (const auto& label : hand.labels) {
-            known.insert(backquoted(label.first));
-        }
-    }
-    if (!language.empty() && language != "en" && !known.contains(backquoted(language))) {
-        const std::vector<std::string> choices(known.begin(), known.end());
+    const std::set<std::string> known = languages_of(ruleset);
+    if (!language.empty() && language != "en" && !known.contains(language)) {
+        std::vector<std::string> choices(known.size());
+        std::transform(known.begin(), known.end(), choices.begin(), backquoted);
         throw Failure(Blame::call,
                       fmt::format("the ruleset has no labels in {}{}", backquoted(language),
                                   known.empty() ? ", nor in any other language"
@@ -29,6 +27,10 @@ void require_language(const Ruleset& ruleset, const std::string& language) {
 }
 
 }  // namespace
+
+bool is_showable(const Loaded& loaded) {
+    return fails_only_by(loaded, {Code::gap, Code::expectation_failed});
+}
 
 std::string show(const Ruleset& ruleset, const ShowRequest& request) {
     const std::string language = fold(request.language);

@@ -1,6 +1,7 @@
 // `show`: a game as a table, a picture or a file for another program.
 #pragma once
 
+#include "janken/load/load.hpp"
 #include "tools/render/text/formats.hpp"
 
 namespace janken {
@@ -12,7 +13,10 @@ struct ShowRequest {
     Palette palette;
 };
 
-/// Throws a `Failure` for a format or a language that there is not.
+/// Whether it is sound, or only unfinished: its errors are all gaps or failed expectations.
+bool is_showable(const Loaded& loaded);
+
+/// Of a game or a draft. Throws a `Failure` for a format or a language that there is not.
 std::string show(const Ruleset& ruleset, const ShowRequest& request);
 
 }  // namespace janken

@@ -5,9 +5,11 @@
 #include "apps/cli/run.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/unicode.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
+#include "tools/render/output/labels.hpp"
 #include "tools/render/output/view.hpp"
 #include "tools/render/svg/svg.hpp"
 #include "tools/render/text/terminal.hpp"
@@ -115,8 +117,105 @@ TEST(ShowMarkdown, EscapesWhatWouldBeMarkup) {
 
 TEST(ShowNfg, RunsThroughTheFirstPlayersHandsFirst) {
     EXPECT_EQ(shown("-", "nfg", "name: 'A \"B\" \\'\nrules: [ladder: [high, low]]"),
-              "NFG 1 R \"A ＂B＂ ＼ (high, low)\" { \"Player 1\" \"Player 2\" } { 2 2 }\n"
+              "NFG 1 R \"A <U+0022>B<U+0022> <U+005C> (high, low)\" "
+              "{ \"Player 1\" \"Player 2\" } { 2 2 }\n"
               "\n0 0 -1 1\n1 -1 0 0\n");
+}
+
+TEST(ShowNfg, HasATitleInAscii) {
+    EXPECT_THAT(
+        shown("-", "nfg",
+              "name: 拳\nhands: {火: {labels: {en: fire}}, é: {}}\nrules: [ladder: [火, é]]"),
+        StartsWith(R"x(NFG 1 R "<U+62F3> (fire, <U+00E9>)")x"));
+    for (const std::string& name : builtin_names()) {
+        EXPECT_TRUE(is_ascii(run_janken({"show", name, "--format", "nfg", "--lang", "ja"}).out));
+    }
+}
+
+TEST(ShowText, NamesTheSidesAndShowsWhatAWinIsWorth) {
+    EXPECT_THAT(shown("e-card", "text"), HasSubstr("emperor \\ slave  slave  citizen\n"
+                                                   "emperor          L 0:5  W 1:0\n"
+                                                   "citizen          W 1:0  D 0:0\n"));
+    EXPECT_THAT(shown("glico", "text"), HasSubstr("rock      D 0   W 3       L 0\n"));
+}
+
+TEST(ShowText, SaysOnWhichSideAVerbHolds) {
+    EXPECT_THAT(shown("-", "text",
+                      "sides: [red, blue]\nrules: [beats: {a: {b: tops}, c: b}, "
+                      "draws: {c: {a: meets}}]\noverrides: [{beats: {b: {c: trips}}, as: blue}]"),
+                testing::EndsWith("\n\na tops b\nb trips c (as blue)\nc meets a\n"));
+}
+
+TEST(ShowCsv, WritesAChartAsItsAuthorDid) {
+    EXPECT_EQ(shown("-", "csv", "hands: [a, b]\nchart: {a: [50%, 62.5%], b: [37.5%, 50%]}"),
+              ",a,b\na,50%,62.5%\nb,37.5%,50%\n");
+}
+
+TEST(ShowJson, PassesOnAllThatTheFileSaysOfAHand) {
+    EXPECT_EQ(shown("-", "json", R"(
+name: N
+translations: {ja: {verbs: {tops: 勝つ}}}
+hands:
+  a: {code: 7, aliases: [x], labels: {ja: あ}, data: {cost: 3, tags: [p, {q: 0.10}]}}
+  b: {}
+rules: [beats: {a: {b: tops}}])"),
+              R"({"name": "N", "description": "", )"
+              R"("translations": {"ja": {"verbs": {"tops": "勝つ"}}}, )"
+              R"("hands": [{"name": "a", "code": 7, "aliases": ["x"], "labels": {"ja": "あ"}, )"
+              R"("data": {"cost": "3", "tags": ["p", {"q": "0.10"}]}}, )"
+              R"({"name": "b", "code": null, "aliases": [], "labels": {}, "data": {}}], )"
+              R"("sides": null, "verbs": [{"hands": ["a", "b"], "verb": "tops"}], )"
+              R"("results": [[0, 1], [-1, 0]], "points": null, "undecided": []})"
+              "\n");
+}
+
+TEST(ShowDraft, MarksTheGapsInEveryFormatAndStillFails) {
+    for (const auto& [format, expected] :
+         std::map<std::string, std::string>{{"text", "a  D  W  ?  L\n"},
+                                            {"csv", "a,D,W,?,L\n"},
+                                            {"markdown", "| **a**   | D   | W   | ?   | L   |\n"},
+                                            {"dot", R"(0 -> 2 [label="?")"},
+                                            {"svg", ">?</text>"},
+                                            {"nfg", "0 0 -1 1 ? ? 1 -1\n"},
+                                            {"json", R"([[0, 1, null, -1], )"},
+                                            {"yaml", "cycle"}}) {
+        const Ran ran =
+            run_janken({"show", "-", "--format", format}, "rules: [cycle: [a, b, c, d]]");
+        EXPECT_EQ(ran.status, 1);
+        EXPECT_THAT(ran.out, HasSubstr(expected));
+        EXPECT_THAT(ran.err, HasSubstr("error[gap]"));
+    }
+}
+
+TEST(ShowDraft, ListsOpenCellsWithTheFirstSidesHandFirst) {
+    for (const auto& [yaml, undecided] : std::map<std::string, std::string>{
+             {"rules: [cycle: [a, b, c, d]]", R"([["a", "c"], ["b", "d"]])"},
+             {"sides: [x, y]\nrules: [{beats: {a: b}, as: x}]", R"([["b", "a"]])"},
+             {"hands: [a, b]\nchart: {a: [1, 2], b: {a: 0}}", R"([["b", "b"]])"},
+             {"rules: [ladder: [a, b]]\nexpect: [balanced]", "[]"}}) {
+        const Ran ran = run_janken({"show", "-", "--format", "json"}, yaml);
+        EXPECT_EQ(ran.status, 1) << yaml;
+        EXPECT_THAT(ran.out, testing::EndsWith("\"undecided\": " + undecided + "}\n"));
+    }
+}
+
+TEST(ShowSvg, DrawsALadderWithExceptionsAsAColumn) {
+    const std::string svg =
+        shown("-", "svg", "rules: [ladder: [a, b, c, d, e, f]]\noverrides: [beats: {f: b, d: a}]");
+    EXPECT_THAT(svg, HasSubstr("An arrow that goes back up is an exception."));
+    EXPECT_THAT(svg, Not(HasSubstr("no arrow")));
+}
+
+TEST(Labels, StayDifferentWhenTheyAreCut) {
+    using Texts = std::vector<std::string>;
+    EXPECT_EQ(emit::short_labels(Texts{"rock", "knight of the north", "knight of the south",
+                                       "a long road to the sea", "a long walk to the sea"},
+                                 11),
+              (Texts{"rock", "knigh…north", "knigh…south", "a long roa…", "a long wal…"}));
+    EXPECT_EQ(emit::short_labels(Texts{"aaaaaaXaaaaaa", "aaaaaaYaaaaaa"}, 6),
+              (Texts{"aaaa…1", "aaaa…2"}));
+    EXPECT_EQ(emit::initials_of(Texts{"大将", "大佐", "工兵", "slave", "slime", "🐻‍❄️x"}),
+              (Texts{"大将", "大佐", "工", "sla", "sli", "🐻‍❄️"}));
 }
 
 TEST(ShowYaml, IsTheSource) {
@@ -126,7 +225,7 @@ TEST(ShowYaml, IsTheSource) {
 }
 
 TEST(Show, TakesLabelsFromALanguage) {
-    for (const char* format : {"text", "csv", "markdown", "dot", "svg", "nfg"}) {
+    for (const char* format : {"text", "csv", "markdown", "dot", "svg"}) {
         EXPECT_THAT(run_janken({"show", "classic", "--lang", "JA", "--format", format}).out,
                     HasSubstr("チョキ"));
     }
@@ -140,13 +239,13 @@ TEST(Show, RefusesALanguageThatItCannotShow) {
 }
 
 TEST(Show, PrintsNothingOfAFaultyRuleset) {
-    const Ran ran = run_janken({"show", "-"}, "rules: [cycle: [a, b, c, d]]");
+    const Ran ran = run_janken({"show", "-"}, "rules: [cycle: [a, b, c, d], beats: {b: a}]");
     EXPECT_EQ(ran.status, 1);
     EXPECT_EQ(ran.out, "");
 }
 
 TEST(Show, SendsNoControlCharacterToATerminal) {
-    for (const char* format : {"text", "csv", "markdown", "dot", "svg", "nfg", "yaml"}) {
+    for (const char* format : {"text", "csv", "markdown", "dot", "svg", "nfg", "json", "yaml"}) {
         std::istringstream in(
             "# \u202E\u202C\nname: \"\\e[1m\"\ndescription: \"\\e[2m\"\n"
             R"(rules: [beats: {"a\e[3m": {b: "\e[4m"}}])");

@@ -1,7 +1,7 @@
 #include "api/show.hpp"
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/common.hpp"
+#include "apps/cli/drafts.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 
@@ -24,15 +24,17 @@ ExitCode run_show(const Arguments& arguments, Console& console) {
                               .language = arguments.value("--lang").value_or(""),
                               .columns = console.columns,
                               .palette = console.out_palette};
-    if (request.format == "yaml" && arguments.has("--lang")) {
-        throw Failure(Blame::call,
-                      "--lang does not go with --format yaml, which prints the source");
+    if ((request.format == "yaml" || request.format == "json") && arguments.has("--lang")) {
+        throw Failure(Blame::call, "--lang does not go with --format " + request.format +
+                                       ", which holds every language");
     }
-    const std::string text = show(sound_ruleset(arguments.operands.front(), console), request);
+    const Loaded loaded =
+        load_despite({Code::gap, Code::expectation_failed}, arguments.operands.front(), console);
+    const std::string text = show(*loaded.game(), request);
     // A file gets names byte for byte, but a terminal no control character except our own colours.
     const bool is_guarded = console.out_is_terminal && request.format != "text";
     console.out << (is_guarded ? printable_lines(text) : text);
-    return ExitCode::done;
+    return loaded.ruleset ? ExitCode::done : ExitCode::bad_input;
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ ExitCode run_show(const Arguments& arguments, Console& console) {
 Command show_command() {
     Option format{.name = "--format",
                   .value = "FORMAT",
-                  .help = "A matrix for the terminal by default; yaml is the source"};
+                  .help = "A table for the terminal by default; yaml is the source"};
     for (const ShowFormat& each : show_formats()) {
         format.choices.push_back(each.name);
     }

@@ -1,4 +1,4 @@
-// What the posters say.
+// What the posters and the keys of tables say.
 #pragma once
 
 #include "tools/phrases/language.hpp"
@@ -12,6 +12,13 @@ constexpr Message tiers{"An arrow at a frame holds for every hand inside it.",
                         "连到方框的箭头适用于框内的每个手势。"};
 constexpr Message no_arrow{"Hands with no arrow between them draw.",
                            "矢印のない手どうしはあいこです。", "没有箭头相连的手势为平局。"};
+constexpr Message no_arrow_in_ring{"Round a ring, hands with no arrow between them draw.",
+                                   "輪の上で矢印のない手どうしはあいこです。",
+                                   "环上没有箭头相连的手势为平局。"};
+constexpr Message arrows_back{"An arrow that goes back up is an exception.",
+                              "上へ戻る矢印は例外です。", "向上返回的箭头是例外。"};
+constexpr Message arrow_points{"The number on an arrow is what the winner earns.",
+                               "矢印の数字は勝った側の得点です。", "箭头上的数字是胜方的得分。"};
 constexpr Message clockwise{"Each hand beats the next {} clockwise.",
                             "どの手も、時計回りに続く{}個の手に勝ちます。",
                             "每个手势胜过顺时针方向随后的{}个。"};
@@ -20,6 +27,19 @@ constexpr Message level{"these draw", "互いにあいこ", "互为平局"};
 constexpr Message row_wins{"the row wins", "行の手の勝ち", "该行获胜"};
 constexpr Message row_draws{"draw", "あいこ", "平局"};
 constexpr Message row_loses{"the row loses", "行の手の負け", "该行落败"};
+constexpr Message undecided{"undecided", "未定", "未定"};
+constexpr Message sides{"The rows are for {}, and the columns for {}.", "行は{}、列は{}の手です。",
+                        "行是{}的手势，列是{}的手势。"};
+constexpr Message own_points{"A number is what the row's hand earns.", "数字は行の手の得点です。",
+                             "数字是该行手势的得分。"};
+constexpr Message both_points{"The numbers are the row's points, then the column's.",
+                              "数字は行の得点と列の得点です。", "数字依次是该行与该列的得分。"};
+constexpr Message even{"At {}, neither wins.", "{}で互角です。", "{}为平局。"};
+constexpr Message gaps{"No rule decides the pairs marked ? yet.", "? の組はまだ決まっていません。",
+                       "标有 ? 的组合尚未决定。"};
+constexpr Message no_numbers{"The hands are too many to show their numbers.",
+                             "手が多いため数字は省きました。", "手势过多，未显示数字。"};
+constexpr Message as_side{"{} (as {})", "{}（{}のとき）", "{}（作为{}时）"};
 constexpr Message onwards{"Each hand beats the next {}, going on from the last to the first.",
                           "どの手も、続く{}個の手に勝ちます。最後の次は最初に戻ります。",
                           "每个手势胜过随后的{}个，末尾之后回到开头。"};

@@ -1,1 +1,1 @@
-janken_folder(output nlohmann_json::nlohmann_json)
+janken_folder(output janken_phrases nlohmann_json::nlohmann_json)

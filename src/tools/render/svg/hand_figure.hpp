@@ -15,7 +15,7 @@ struct HandFigure {
     Figure pill;  ///< For a column.
 };
 
-/// By hand.
-std::vector<HandFigure> hand_figures(const Subject& subject);
+/// By hand. The colours go round in the order of `hands`, which are all of them.
+std::vector<HandFigure> hand_figures(const Table& table, std::span<const HandId> hands);
 
 }  // namespace janken::emit

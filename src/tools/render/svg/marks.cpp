@@ -10,6 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/render/output/escape.hpp"
+#include "tools/render/output/labels.hpp"
 
 namespace janken::emit {
 namespace {
@@ -36,20 +37,17 @@ double letter_width(std::string_view letter) {
     return among("abcdeghknopqsuvxyz0123456789") ? 0.7 : 0.85;
 }
 
-/// The longest start of `text` that fits, but never nothing, and never half a character.
+/// The longest start of `text` that fits, but never nothing, and never part of a letter.
 std::string_view fitting_start(std::string_view text, double width, const Font& font) {
-    constexpr std::string_view ellipsis = "…";
-    std::string_view start = text.substr(0, first_code_point(text).size);
-    for (std::size_t cells = 2; start.size() < text.size(); ++cells) {
-        const std::string cut = shorten(text, cells);
-        const std::string_view longer =
-            cut == text ? text : text.substr(0, cut.size() - ellipsis.size());
-        if (text_width(longer, font) > width) {
+    std::size_t size = 0;
+    for (const std::string_view letter : graphemes(text)) {
+        width -= text_width(letter, font);
+        if (size > 0 && width < -1e-6) {
             break;
         }
-        start = longer.size() > start.size() ? longer : start;
+        size += letter.size();
     }
-    return start;
+    return text.substr(0, size);
 }
 
 std::string placement(Point to, double degrees) {
@@ -67,10 +65,8 @@ std::string decimal(double number) {
 
 double text_width(std::string_view text, const Font& font) {
     double ems = 0;
-    while (!text.empty()) {
-        const std::size_t size = first_code_point(text).size;
-        ems += letter_width(text.substr(0, size)) * (font.bold || size > 1 ? 1 : 0.92);
-        text.remove_prefix(size);
+    for (const std::string_view letter : graphemes(text)) {
+        ems += letter_width(letter) * (font.bold || letter.size() > 1 ? 1 : 0.92);
     }
     return ems * font.size;
 }

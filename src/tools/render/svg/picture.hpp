@@ -2,33 +2,26 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "janken/analysis/structure.hpp"
-#include "janken/model/ruleset.hpp"
-#include "tools/phrases/pictures.hpp"
+#include "tools/render/output/table.hpp"
 #include "tools/render/svg/marks.hpp"
 
 namespace janken::emit {
 
-struct Subject {
-    const Ruleset& ruleset;
-    Structure structure;
-    std::vector<std::string> labels;  ///< By hand.
-    Language language;
-};
-
 struct Picture {
     Figure figure;
     std::vector<std::string> notes;  ///< How to read it.
-    std::set<HandPair> verbs_shown;  ///< Winner first.
+    std::vector<Saying> sayings;     ///< Those whose verbs found no place in it.
 };
 
-/// Nothing where the arrows would be a tangle.
-std::optional<Picture> draw_diagram(const Subject& subject);
+enum class Verbs { on_arrows, left_out };
 
-Picture draw_heat_map(const Subject& subject);
+/// Hands with arrows between them. Nothing where the arrows would be a tangle, or could not say
+/// all: with sides, gaps, or points for more than a win.
+std::optional<Picture> draw_diagram(const Table& table, Verbs verbs = Verbs::on_arrows);
+
+Picture draw_heat_map(const Table& table);
 
 }  // namespace janken::emit

@@ -11,8 +11,8 @@ namespace {
 constexpr double largest_radius = 900;
 constexpr double largest_radius_for_verbs = 640;
 constexpr double arrow_margin = 7;  ///< Between an arrow's ends and its figures.
-constexpr double verb_size = 17;
-constexpr double verb_height = 28;
+constexpr double verb_size = 19;
+constexpr double verb_height = 30;
 
 struct RingLayout {
     std::vector<Point> centres;
@@ -166,9 +166,10 @@ std::string verb_mark(const RingArrow& arrow, Segment spine) {
     const double degrees =
         std::atan2(heading.y * upright, heading.x * upright) * 180 / std::numbers::pi;
     const Outline pill{length(spine) + verb_height * 0.7, verb_height, verb_height / 2};
+    const bool lies_level = length(spine) < verb_height * 1.2;  // Or +6 could pass for +9.
     return moved(
         box_mark(pill, colour::white, arrow.fill) + text_mark(arrow.verb, {}, verb_font(arrow)),
-        (spine.from + spine.to) * 0.5, degrees);
+        (spine.from + spine.to) * 0.5, lies_level ? 0 : degrees);
 }
 
 Figure ring_figure(std::span<const Figure> figures, std::span<const RingArrow> arrows,

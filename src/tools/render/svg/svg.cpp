@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "janken/text/prose.hpp"
+#include "tools/phrases/pictures.hpp"
 #include "tools/render/output/escape.hpp"
 #include "tools/render/output/view.hpp"
 #include "tools/render/svg/picture.hpp"
@@ -43,23 +44,20 @@ struct Page {
 };
 
 /// The verbs that found no place in the picture, as sentences in columns.
-void add_other_verbs(Page& page, const emit::Subject& subject, const emit::Picture& picture) {
+void add_other_verbs(Page& page, const emit::Table& table, std::span<const emit::Saying> sayings) {
     constexpr std::size_t most_sentences = 120;
-    constexpr Font font{.size = 14, .anchor = emit::Anchor::start};
+    constexpr Font font{.size = 15, .anchor = emit::Anchor::start};
     constexpr double gutter = 20;
-    std::vector<HandPair> wins = emit::wins_with_verbs(subject.ruleset);
-    std::erase_if(wins, [&](HandPair win) { return picture.verbs_shown.contains(win); });
-    if (wins.empty()) {
+    if (sayings.empty()) {
         return;
     }
     std::vector<std::string> sentences;
-    for (std::size_t i = 0; i < std::min(wins.size(), most_sentences); ++i) {
-        sentences.push_back(emit::fitted(
-            emit::sentence_of(subject.ruleset, subject.labels, wins[i]), content_width, font));
+    for (const emit::Saying& saying : sayings.first(std::min(sayings.size(), most_sentences))) {
+        sentences.push_back(emit::fitted(emit::sentence_of(table, saying), content_width, font));
     }
-    if (wins.size() > sentences.size()) {
-        sentences.push_back(say(subject.language, message::poster::more,
-                                with_commas(wins.size() - sentences.size())));
+    if (sayings.size() > sentences.size()) {
+        sentences.push_back(say(table.locale.language, message::poster::more,
+                                with_commas(sayings.size() - sentences.size())));
     }
     const double pitch = emit::text_width(sentences, font) + gutter;
     const auto fitting = static_cast<std::size_t>((content_width + gutter) / pitch);
@@ -78,24 +76,24 @@ void add_other_verbs(Page& page, const emit::Subject& subject, const emit::Pictu
 }  // namespace
 
 std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
-    const emit::Subject subject{ruleset, find_structure(relation_of(ruleset), ruleset.cycle_hints),
-                                emit::labels_of(ruleset, language), Locale(language).language};
-    std::optional<emit::Picture> picture = emit::draw_diagram(subject);
+    const emit::Table table = emit::table_to_read(ruleset, Locale(language));
+    std::optional<emit::Picture> picture = emit::draw_diagram(table);
     if (!picture) {
-        picture = emit::draw_heat_map(subject);
+        picture = emit::draw_heat_map(table);
     }
     const emit::Outline& size = picture->figure.outline;
     const double scale =
         std::min({content_width / size.width, std::max(1.0, 560 / size.height), 1.5});
-    const std::string title = emit::one_line(title_of(ruleset));
+    const std::string title = emit::one_line(title_of(ruleset, table.locale));
 
     Page page;
-    page.add_text(title, {.size = 32, .bold = true}, 2);
-    page.add_text(emit::one_line(ruleset.description), {.size = 17, .fill = colour::slate}, 5);
+    page.add_text(title, {.size = 32, .bold = true}, 3);
+    page.add_text(emit::one_line(description_of(ruleset, table.locale)),
+                  {.size = 17, .fill = colour::slate}, 5);
     page.add_figure(picture->figure, scale);
-    add_other_verbs(page, subject, *picture);
+    add_other_verbs(page, table, picture->sayings);
     for (const std::string& note : picture->notes) {
-        page.add_text(note, {.size = 14, .fill = colour::slate}, 3);
+        page.add_text(note, {.size = 17, .fill = colour::slate}, 3);
     }
     const double height = std::ceil(page.height + page_margin * 0.7);
     const double zoom = std::max(1.0, 0.8 / scale);

@@ -1,1 +1,1 @@
-janken_folder(text janken_output janken_solve janken_play janken_svg)
+janken_folder(text janken_output janken_solve janken_play janken_svg janken_json)
