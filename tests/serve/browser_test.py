@@ -1,18 +1,13 @@
 """The pages in real Chromium, with and without JavaScript."""
 
-import os
-import shutil
+import json
+import signal
+import time
 import unittest
-from collections.abc import Callable
 
-from selenium.common.exceptions import WebDriverException
-from selenium.webdriver import Chrome, ChromeOptions, Keys
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.remote.webelement import WebElement
-from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver import ActionChains, Keys
 
-from serving import PATIENCE, ServingTest
+from browsing import LONG_NAMES, SCREENS, InABrowser
 
 # From the seed 5489 the computer opens with the first, fourth and first of five hands.
 SEED = ("--seed", "5489")
@@ -23,58 +18,20 @@ SAYINGS = {
            ["あなたの勝ちです", "あなたの負けです", "あいこです"], "不明"),
     "zh": (["石头", "剪刀", "布", "奴隶", "皇帝"], "出拳！", ["你赢了", "你输了", "平局了"], "未知"),
 }
+ABC = "rules: [cycle: [a, b, c]]"
+OFFLINE = "The server does not answer."
 
-
-def installed(program: str) -> str:
-    path = shutil.which(program)
-    if path is None:
-        raise FileNotFoundError(f"the browser tests need `{program}` on the PATH")
-    return path
-
-
-class InABrowser(ServingTest):
-    scripts = True
-    browser: Chrome
-
-    @classmethod
-    def setUpClass(cls) -> None:
-        options = ChromeOptions()
-        options.binary_location = installed("chromium")
-        flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update",
-                 "disable-dev-shm-usage", "force-prefers-reduced-motion", "window-size=1100,800",
-                 "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-        for flag in flags + (["no-sandbox"] if os.geteuid() == 0 else []):
-            options.add_argument(f"--{flag}")
-        options.add_experimental_option("prefs", {
-            "intl.accept_languages": "zh-CN,en",
-            "profile.managed_default_content_settings.javascript": 1 if cls.scripts else 2})
-        cls.browser = Chrome(service=Service(installed("chromedriver")), options=options)
-        cls.addClassCleanup(cls.browser.quit)
-
-    def tearDown(self) -> None:
-        """A script's error, or anything that the policy blocks, fails the test."""
-        self.browser.get("about:blank")
-        faults = [entry for entry in self.browser.get_log("browser")
-                  if entry["source"] != "network"]
-        self.assertEqual(faults, [])
-
-    def all(self, selector: str) -> list[WebElement]:
-        return list(self.browser.find_elements(By.CSS_SELECTOR, selector))
-
-    def text(self, selector: str) -> str:
-        return "|".join(element.text for element in self.all(selector))
-
-    def until(self, condition: Callable[[], object]) -> None:
-        wait = WebDriverWait(self.browser, PATIENCE, 0.05, [WebDriverException, ValueError])
-        wait.until(lambda _: condition())
-
-    def until_round(self, number: int) -> None:
-        self.until(lambda: sum(map(int, self.text("#score b").split("|"))) == number)
-
-    def shoot(self, position: int) -> None:
-        self.all("[name=hand]")[position].click()
-        self.all("#shoot")[0].click()
+# The texts of those elements whose middle a tap would not reach.
+OUT_OF_SIGHT = """
+return [...document.querySelectorAll(arguments[0])].filter((one) => {
+  const {x, y, width, height} = one.getBoundingClientRect();
+  return !one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((one) => one.textContent);
+"""
+SPILLS = """
+const page = document.documentElement;
+return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
+"""
 
 
 class WithoutJavaScript(InABrowser):
@@ -82,54 +39,44 @@ class WithoutJavaScript(InABrowser):
 
     scripts = False
 
-    def test_a_game_in_each_language(self) -> None:
-        for language, (hands, button, results, unknown) in SAYINGS.items():
-            self.serve("emperor-slave", "--lang", language, *SEED)
-            self.browser.get(self.url)
-            self.assertEqual(len(self.all("body.scripted")), int(self.scripts))
-            self.assertEqual(self.text(".card b"), "|".join(hands))
-            self.assertEqual(self.text("#shoot"), button)
-            for number, (mine, other) in enumerate([(2, 0), (4, 3), (0, 0)]):
-                self.shoot(mine)
-                self.until_round(number + 1)
-                self.assertEqual(self.text("#you, #computer, #result"),
-                                 f"{hands[mine]}|{hands[other]}|{results[number]}")
-            self.browser.execute_script("document.querySelector('[name=hand]').value = '4'")
-            self.shoot(0)
-            self.until(lambda: self.text("#result") == unknown)
-            self.assertEqual(self.text("#you, #score b"), "？|1|1|1")
-
-    def test_the_browser_picks_the_language_and_a_link_changes_it(self) -> None:
-        self.serve()
+    def test_a_game_keeps_its_score_through_languages_pages_and_reloads(self) -> None:
+        self.serve("emperor-slave", *SEED)
         self.browser.get(self.url)
         self.assertEqual(self.text("#shoot"), "出拳！")
-        self.all("a[lang=ja]")[0].click()
-        self.until(lambda: self.text("#shoot") == "勝負！")
+        self.assertEqual(bool(self.text("#keys")), self.scripts)
+        for number, (language, mine, other) in enumerate([("en", 2, 0), ("zh", 4, 3), ("ja", 0, 0)]):
+            hands, button, results, unknown = SAYINGS[language]
+            self.click(f"a[lang={language}]")
+            self.until(lambda: self.text("#shoot") == button)
+            self.assertEqual(self.text(".card b"), "|".join(hands))
+            self.shoot(mine)
+            self.until_round(number + 1)
+            self.browser.refresh()
+            self.assertEqual(self.text("#you, #computer, #result"),
+                             f"{hands[mine]}|{hands[other]}|{results[number]}")
+        self.click(".pages a", 1)
+        self.browser.get(self.url)
+        self.assertEqual(self.text("#score b, #shoot"), "1|1|1|勝負！")
+        for rounds in (0, 3):
+            self.click("#again")
+            self.until_round(rounds)
+        self.run_script("document.querySelector('[name=hand]').value = '4'")
         self.shoot(0)
-        self.until_round(1)
-        self.assertEqual(self.text("#you"), "グー")
-
-    def test_the_rules_follow_the_file_as_it_is_broken_and_fixed(self) -> None:
-        self.serve(self.write("rules: [cycle: [ant, bee, cat]]"), "--lang", "en")
-        self.browser.get(self.url + "rules")
-        self.assertIn("cat", self.text("#diagram svg"))
-        self.write("rules: [cycle: [ant, bee, cat, dog, eel]]")
-        self.until(lambda: "error[gap]: 5 pairs are undecided" in self.text("#errors"))
-        self.assertEqual(self.all("svg"), [])
-        self.write("rules: [{cycle: [ant, bee, cat, dog, eel], reach: half}]")
-        self.until(lambda: "eel" in self.text("#diagram svg"))
-        self.assertEqual(self.all("#errors"), [])
+        self.until(lambda: self.text("#result") == unknown)
+        self.assertEqual(self.text("#score b, #you"), "1|1|1|？")
 
     def test_a_hand_named_script_is_text_on_every_page(self) -> None:
-        self.serve(self.write("rules: [cycle: [<script>, b, c]]"), "--lang", "en")
-        self.browser.get(self.url)
+        self.open("rules: [cycle: [<script>, b, c]]")
         self.shoot(0)
         self.until_round(1)
         self.assertEqual(self.text("#you, .card b"), "<script>|<script>|b|c")
         self.assertEqual(self.all("body script"), [])
         self.browser.get(self.url + "rules")
-        for panel in ("#diagram", "#matrix", "#equilibrium", "#judge"):
-            self.until(lambda: "<script>" in self.text(panel))
+        self.click("[name=first] option", 1)
+        if not self.scripts:
+            self.click("#rules-pick button")
+        for panel in ("diagram", "matrix", "equilibrium", "judge", "answer"):
+            self.until(lambda: "<script>" in self.text(f"#rules-{panel}"))
         self.write("rules: [cycle: [<script>, b, c, d]]")
         self.browser.refresh()
         self.until(lambda: "<script>" in self.text("#errors"))
@@ -139,55 +86,153 @@ class WithoutJavaScript(InABrowser):
 class WithJavaScript(WithoutJavaScript):
     scripts = True
 
+
+class TheGame(InABrowser):
     def press(self, *keys: str) -> None:
-        self.browser.switch_to.active_element.send_keys(*keys)
+        ActionChains(self.browser).send_keys(*keys).perform()
 
-    def test_keys_play_without_leaving_the_page_and_no_quick_round_is_lost(self) -> None:
-        self.serve("emperor-slave", "--lang", "en")
-        self.browser.get(self.url)
-        button = self.all("#shoot")[0]
-        self.press(Keys.ARROW_RIGHT)
-        self.press(Keys.ARROW_RIGHT)
-        self.press(Keys.ENTER)
-        self.until_round(1)
-        self.assertEqual(self.text("#you"), "scissors")
-        self.press("012356")
-        self.until_round(6)
-        self.assertEqual(self.text("#you"), "emperor")
-        self.assertTrue(button.is_displayed())
-
-    def test_101_hands_fit_a_phone_and_can_be_searched(self) -> None:
-        self.serve("rps-101", "--lang", "en")
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False})
-        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
-        self.browser.get(self.url)
-        size = "const page = document.documentElement; return [page.scrollWidth, page.scrollHeight]"
-        self.assertEqual(self.browser.execute_script(size), [360, 640])
-        self.shoot(100)
-        self.until_round(1)
-        self.all("#search")[0].send_keys("ＤＲＡＧ", Keys.ENTER)
-        self.until_round(2)
-        self.assertEqual(self.text("#you, label:not([hidden]) b").lower(), "dragon|dragon")
-
-    def test_an_open_game_takes_up_new_hands_and_says_when_the_server_is_gone(self) -> None:
-        self.serve(self.write("rules: [cycle: [a, b, c]]"), "--lang", "en")
-        self.browser.get(self.url)
-        self.write("rules: [{cycle: [a, b, c, d, e], reach: 2}]")
+    def test_keys_work_wherever_the_focus_is(self) -> None:
+        self.open("emperor-slave")
         self.shoot(0)
-        self.until(lambda: self.text(".card b") == "a|b|c|d|e")
+        self.until_round(1)
+        self.press(Keys.ARROW_RIGHT, Keys.ENTER)
+        self.until_round(2)
+        self.assertEqual(self.text("#you, .about"), "scissors|scissors beats paper and slave")
+        self.press("6")
+        self.until_round(3)
+        self.assertEqual(self.text("#you"), "emperor")
+
+    def test_a_double_tap_or_a_held_key_is_one_round(self) -> None:
+        self.open("classic")
+        self.click("[name=hand]")
+        ActionChains(self.browser).double_click(self.all("#shoot")[0]).perform()
+        self.until_round(1)
+        self.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {
+            "type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13,
+            "autoRepeat": True})
+        self.assertEqual((self.all("[aria-disabled]"), self.rounds()), ([], 1))
+
+    def test_the_search_finds_what_was_meant_and_keeps_what_was_chosen(self) -> None:
+        hands: dict[str, object] = {name: {} for name in [
+            "chain", "air", "video game", "gun", "dragon", "ピカチュウ", *"0123456789"]}
+        self.open(json.dumps({"hands": {**hands, "rock": {"aliases": ["stone"]}},
+                              "otherwise": "draw"}))
+        self.click("[value=rock]")
+        for query, best in (("ai", "air"), ("videogame", "video game"), ("ぴか", "ピカチュウ"),
+                            ("ＤＲＡＧ", "dragon"), ("dargon", "dragon"), ("sto", "rock"),
+                            ("zzz", "rock"), ("g", "gun")):
+            self.all("#search")[0].send_keys(query)
+            self.assertEqual(self.text(":checked + .card b"), best)
+            self.assertEqual(bool(self.text("#no-match")), query == "zzz")
+            self.press(Keys.BACKSPACE * len(query))
+        self.click("#shoot")
+        self.until_round(1)
+        self.assertEqual(self.text("#you"), "rock")
+        self.press("gu", Keys.ENTER)
+        self.until_round(2)
+        self.assertEqual(self.text("#you"), "gun")
+        self.assertEqual(self.text(".card b").count("|"), 16)
+
+    def test_it_says_that_the_rules_changed_and_that_a_throw_did_not_count(self) -> None:
+        self.open(ABC)
+        self.write("rules: [{cycle: [a, b, c, d, e], reach: 2}]")
+        self.until(lambda: self.text("#notices, .card b") == "The rules have changed.|a|b|c|d|e")
+        self.shoot(4)
+        self.until_round(1)
+        self.assertEqual(self.text("#notices"), "")
         self.stop(self.server)
         self.shoot(4)
-        self.until(lambda: self.text("#offline") == "The server does not answer.")
+        self.until(lambda: self.text("#offline, #round p") == OFFLINE + "|That throw did not count")
 
-    def test_dark_mode_follows_the_system(self) -> None:
-        self.serve()
-        self.browser.get(self.url)
+    def test_a_throw_that_a_suspended_server_gets_late_counts_once(self) -> None:
+        self.open("classic")
+        self.server.send_signal(signal.SIGSTOP)
+        self.addCleanup(self.server.send_signal, signal.SIGCONT)
+        self.shoot(0)
+        self.until(lambda: self.text("#offline") == OFFLINE and not self.all("[aria-disabled]"))
+        self.shoot(0)
+        self.server.send_signal(signal.SIGCONT)
+        self.until_round(1)
+        self.browser.refresh()
+        self.assertEqual((self.rounds(), self.text("#offline")), (1, ""))
+
+    def test_all_is_in_reach_on_every_screen_and_nothing_moves(self) -> None:
+        places = "return [...document.querySelectorAll('button, #round')].map((one) => " \
+                 "one.getBoundingClientRect().toJSON())"
+        for game in ("lizard-spock", "rps-15", "rps-101", "e-card", LONG_NAMES):
+            self.open(game)
+            before = {}
+            for screen in SCREENS:
+                self.resize(*screen)
+                before[screen] = self.run_script(places)
+            self.shoot(1)
+            self.until_round(1)
+            for screen in SCREENS:
+                with self.subTest(game=game, screen=screen):
+                    self.resize(*screen)
+                    self.assertEqual(self.run_script(places), before[screen])
+                    self.assertEqual(self.run_script(SPILLS), [0, 0])
+                    hands = "" if game == "rps-101" else ", #cards label"
+                    self.assertEqual(self.run_script(OUT_OF_SIGHT, "button, #result" + hands), [])
+                    self.until(lambda: bool(self.text("#more")) == (game == "rps-101"))
+
+
+class TheRules(InABrowser):
+    def pick(self, selector: str, position: int, answer: str) -> None:
+        self.run_script("arguments[0].scrollIntoView({block: 'center', inline: 'center'})",
+                        self.all(selector)[position])
+        self.click(selector, position)
+        self.until(lambda: answer in self.text("#rules-answer"))
+
+    def test_a_pair_of_101_hands_can_be_looked_up_on_a_phone(self) -> None:
+        self.resize(390, 664)
+        self.open("rps-101", "rules")
+        self.pick("tbody tr:nth-child(50) td", 59, "spider beats ")
+        self.assertRegex(self.text("#rules-answer"), r"Decided at rps-101:\d+")
+        self.assertEqual(len(self.all(".picked")), 3)
+        self.assertEqual(self.run_script(OUT_OF_SIGHT, ".picked, .picked-name"), [])
+        self.pick("tbody tr:nth-child(50) th", 0, "Loses to 50")
+        self.click("#rules-sheet button")
+        self.until(lambda: self.text("#rules-answer, .picked") == "")
+
+    def test_a_save_keeps_the_place_the_focus_and_the_pick(self) -> None:
+        self.resize(390, 500)
+        self.open(ABC, "rules")
+        self.pick("svg g:has(> title)", 1, "Beats 1c")
+        self.click("[name=second] option", 3)
+        self.run_script("document.querySelector('[name=second]').focus(); scrollBy(0, 100)")
+        state = "const on = document.activeElement; return [on.name, on.getBoundingClientRect().y]"
+        name, top = self.run_script(state)
+        for text, notice, answer in (
+                ("rules: [cycle: [c, b, a]]", "", "c beats b"),
+                ("rules: [cycle: [c, b, a]]\nrulez: 1", "last sound rules", "c beats b"),
+                ("rules: [beats: {a: [b, c]}]", "A draft", "No rule decides this pair yet.")):
+            self.write(text)
+            self.until(lambda: answer in self.text("#rules-answer")
+                       and notice in self.text("#notices"))
+            time.sleep(0.05)
+            self.assertEqual(self.run_script(state)[0], name)
+            self.assertAlmostEqual(self.run_script(state)[1], top, delta=25, msg="a line of the key")
+        self.assertEqual(self.text(".grid .undecided"), "?|?")
+
+    def test_nothing_spills_and_pictures_are_legible_and_follow_dark_mode(self) -> None:
+        smallest = """return Math.min(99, ...[...document.querySelectorAll("svg text")]
+            .filter((text) => text.closest("svg").checkVisibility())
+            .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a
+                           / Math.cos(Math.atan2(text.getScreenCTM().b, text.getScreenCTM().a))))"""
+        for game in ("lizard-spock", "pokemon", LONG_NAMES, "emperor-slave"):
+            self.open(game, "rules")
+            self.assertEqual(len(self.all(".grid")), 1)
+            for screen in SCREENS:
+                with self.subTest(game=game, screen=screen):
+                    self.resize(*screen)
+                    self.assertEqual(self.run_script(SPILLS)[0], 0)
+                    self.assertGreaterEqual(self.run_script(smallest), 10)
         for scheme, is_dark in (("dark", True), ("light", False)):
-            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
-                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
-            colour = self.all("body")[0].value_of_css_property("background-color")
-            self.assertEqual(int(colour.split("(")[1].split(",")[0]) < 128, is_dark)
+            self.use_scheme(scheme)
+            for selector, style in (("body", "background-color"), ("svg rect[stroke]", "fill")):
+                colour = self.all(selector)[0].value_of_css_property(style)
+                self.assertEqual(int(colour.split("(")[1].split(",")[0]) < 128, is_dark)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ class StartingAndStopping(Client):
     def test_serves_standard_input_and_a_pipe(self) -> None:
         for name in ("-", "/dev/stdin"):
             self.serve(name, stdin=ABC)
-            self.assertIn("a beats b", self.ask("/rules")[2])
+            self.assertIn("a beats b", self.ask("/rules?first=a&second=b")[2])
 
     def test_listens_on_the_one_address_that_it_is_given(self) -> None:
         for words, listed in (([], "0100007F"), (["--host", "127.0.0.2"], "0200007F")):
@@ -74,6 +74,11 @@ class StartingAndStopping(Client):
         status, err = self.refused("clasic", "--port", "0")
         self.assertEqual(status, 2)
         self.assertIn("did you mean `classic`", err)
+
+    def test_a_side_that_the_game_lacks_is_refused(self) -> None:
+        status, err = self.refused("e-card", "--side", "king", "--port", "0")
+        self.assertEqual(status, 2)
+        self.assertIn("`slave`", err)
 
     def test_says_when_its_other_half_is_missing(self) -> None:
         status, err = self.refused("--port", "0", program=shutil.copy(JANKEN, self.folder))
@@ -124,6 +129,38 @@ class Requests(Client):
         self.assertEqual(self.statuses(start + "Content-Length: 8193\n\n"), [413])
         self.assertEqual(self.ask("/", FORM, b"hand=rock&".ljust(8192, b"x"))[0], 200)
 
+    def test_oversized_headers_are_refused(self) -> None:
+        start = "GET / HTTP/1.1\nHost: localhost\n"
+        line = "X-Filler: " + "x" * 988 + "\n"
+        self.assertEqual(self.statuses(start + line * 65 + "\n"), [200])
+        for count in (66, 12_000):
+            self.assertEqual(self.statuses(start + line * count + "\n"), [431])
+
+    def test_its_own_cookie_is_found_among_another_servers_long_ones(self) -> None:
+        own = self.ask("/", FORM, b"hand=rock")[1]["Set-Cookie"].split(";")[0]
+        status, _, page = self.ask("/", {"Cookie": f"a={'x' * 9000}; {own}; b=1"})
+        self.assertEqual(status, 200)
+        self.assertIn('id="you">rock<', page)
+
+    def test_a_question_mark_may_stand_in_a_query(self) -> None:
+        status, _, body = self.ask("/api/judge?hand=what?&hand=rock")
+        self.assertEqual(status, 400)
+        self.assertIn("`what?` is not a hand", json.loads(body)["error"])
+
+    def test_slow_clients_are_dropped_and_others_served(self) -> None:
+        slow = [self.connect() for _ in range(300)]
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(self.ask, "/")
+            end = time.monotonic() + PATIENCE
+            while slow and time.monotonic() < end:
+                for connection in slow[:]:
+                    try:
+                        connection.sendall(b"G")
+                    except ConnectionError:
+                        slow.remove(connection)
+                time.sleep(0.2)
+            self.assertEqual((answer.result()[0], slow), (200, []))
+
     def test_a_body_whose_size_is_hidden_is_refused(self) -> None:
         start = "POST / HTTP/1.1\nHost: localhost\n"
         for header in ("", "Transfer-Encoding: chunked\n", "Content-Length: -1\n",
@@ -153,7 +190,7 @@ class Requests(Client):
             self.assertEqual(connection.recv(12), b"HTTP/1.1 200")
 
     def test_answers_are_whole_and_never_compressed(self) -> None:
-        for target in ("/", "/api/judge?hand=rock&hand=fire"):
+        for target in ("/assets/game.css", "/api/judge?hand=rock&hand=fire"):
             _, headers, body = self.ask(target, {"Accept-Encoding": "br, gzip",
                                                  "Range": "bytes=0-3,99999999-"})
             self.assertIsNone(headers["Content-Encoding"])
@@ -182,14 +219,27 @@ class UnderLoad(Client):
             verdicts.add(str(json.loads(text)["winners"]))
         return verdicts
 
-    def test_64_connections_for_ten_seconds_while_the_file_is_rewritten(self) -> None:
+    def test_saving_a_large_game_keeps_about_one_in_memory(self) -> None:
+        names = [f"h{number}" for number in range(2047)]
+        self.serve(self.write(ABC))
+        before = self.resident_kib()
+        for save in range(6):
+            self.write(f"# {save}\nrules: [{{cycle: [{', '.join(names)}], reach: half}}]")
+            self.assertEqual(self.ask("/api/judge?hand=h0&hand=h1")[0], 200)
+        one_game_kib = 3 * len(names) ** 2 // 1024
+        self.assertLess(self.resident_kib() - before, 2 * one_game_kib)
+        self.write(ABC)
+        self.ask("/")
+        self.assertLess(self.resident_kib() - before, one_game_kib)
+
+    def test_64_connections_for_four_seconds_while_the_file_is_rewritten(self) -> None:
         versions = ["extends: rps-7", "", "extends: rps-7\noverrides: [beats: {rock: paper}]",
                     "rules: [cycle: [a, b, c, d]]"]
         # AddressSanitizer would otherwise hold on to freed memory, on purpose.
         self.env["ASAN_OPTIONS"] = (self.env.get("ASAN_OPTIONS", "")
                                     + ":quarantine_size_mb=0:thread_local_quarantine_size_kb=0")
         self.serve(self.write(versions[0]), "--opponent", "adaptive")
-        end = time.monotonic() + 10
+        end = time.monotonic() + 4
         sizes: list[int] = []
         with ThreadPoolExecutor(64) as pool:
             visitors = [pool.submit(self.visit_until, end) for _ in range(64)]

@@ -12,7 +12,9 @@
 #include "apps/serve/server.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
+#include "support/random_games.hpp"
 #include "support/run.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken::web {
 namespace {
@@ -29,12 +31,17 @@ constexpr std::uint64_t known_seed = 5489;
 constexpr std::string_view abc = "rules: [cycle: [a, b, c]]";
 constexpr std::string_view cba = "rules: [cycle: [c, b, a]]";
 constexpr std::string_view a_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [1]}\n";
+constexpr std::string_view b_won_before =
+    "{\"hands\": [\"a\", \"b\"], \"winners\": [2], \"stale\": true}\n";
 constexpr std::string_view b_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [2]}\n";
 
 struct Site {
     explicit Site(const std::string& ruleset, const std::string& input = "",
                   const ReadFile& read_file = read_from_disk)
-        : launch{.ruleset = ruleset, .seed = known_seed}, watcher(launch, input, read_file) {}
+        : Site({.ruleset = ruleset, .seed = known_seed}, input, read_file) {}
+
+    Site(Launch given, const std::string& input, const ReadFile& read_file)
+        : launch(std::move(given)), watcher(launch, input, read_file) {}
 
     Response ask(const Request& request) { return respond(request, watcher, launch); }
     Response get(const std::string& target) { return ask({.target = target}); }
@@ -44,6 +51,37 @@ struct Site {
     Launch launch;
     Watcher watcher;
 };
+
+/// Keeps cookies and follows redirects.
+struct Visitor {
+    Site& site;
+    std::map<std::string, std::string> cookies;
+
+    Response ask(Request request) {
+        request.cookies = cookies;
+        const Response response = site.ask(request);
+        for (const auto& [name, value] : response.cookies) {
+            cookies[name] = value;
+        }
+        return response.status == 303 ? get(response.headers.at("Location")) : response;
+    }
+
+    Response get(const std::string& target) { return ask({.target = target}); }
+    Response post(const std::string& form) { return ask({"POST", "/", form}); }
+};
+
+/// The text after the first `opening`, up to the next tag or quote.
+std::string text_after(const std::string& page, std::string_view opening) {
+    const std::size_t begin = page.find(opening) + opening.size();
+    return page.substr(begin, page.find_first_of("<\"", begin) - begin);
+}
+
+/// "wins draws losses".
+std::string score_on(const Response& response) {
+    return fmt::format("{} {} {}", text_after(response.body, R"(id="wins">)"),
+                       text_after(response.body, R"(id="draws">)"),
+                       text_after(response.body, R"(id="losses">)"));
+}
 
 std::string percent_encoded(std::string_view text) {
     std::string encoded;
@@ -84,6 +122,95 @@ TEST(GamePage, PlaysARoundAndCarriesTheScoreInItsForm) {
         site.post("hand=scissors&wins=-1&losses=%22%3E&streak=9").body,
         AllOf(HasSubstr(R"(name="wins" value="0")"), HasSubstr(R"(name="losses" value="1")"),
               HasSubstr(R"(name="streak" value="0")")));
+}
+
+TEST(GamePage, ADrawEndsAStreak) {
+    Site site("janken");
+    Visitor visitor{site};
+    EXPECT_EQ(score_on(visitor.post("hand=rock")), "1 0 0");
+    EXPECT_EQ(score_on(visitor.post("hand=rock")), "1 1 0");
+    const Response third = visitor.post("hand=scissors");
+    EXPECT_EQ(score_on(third), "2 1 0");
+    EXPECT_THAT(third.body, Not(HasSubstr("in a row")));
+}
+
+TEST(GamePage, AThrowThatIsSentAgainIsOneRound) {
+    Site site("janken");
+    Visitor visitor{site};
+    site.post("hand=rock&ticket=a1");  // Its answer is lost.
+    for (int again = 0; again < 3; ++again) {
+        EXPECT_EQ(score_on(visitor.post("hand=rock&ticket=a1&redirect=1")), "1 0 0");
+    }
+    EXPECT_EQ(score_on(visitor.post("hand=rock&ticket=a2&redirect=1")), "1 1 0");
+}
+
+TEST(GamePage, OnlyStartingAgainClearsTheScoreAndThatCanBeUndone) {
+    Site site("janken");
+    Visitor visitor{site};
+    visitor.post("hand=rock");
+    EXPECT_THAT(visitor.get("/?lang=ja").body, HasSubstr(R"(id="you">グー<)"));
+    EXPECT_THAT(visitor.get("/rules").body, HasSubstr(R"(<html lang="ja">)"));
+    EXPECT_EQ(score_on(visitor.get("/")), "1 0 0");
+    EXPECT_EQ(score_on(visitor.post("action=restart")), "0 0 0");
+    EXPECT_EQ(score_on(visitor.post("action=restart")), "0 0 0");
+    EXPECT_EQ(score_on(visitor.post("action=undo")), "1 0 0");
+    Site other("lizard-spock");
+    EXPECT_EQ(score_on(Visitor{other, visitor.cookies}.get("/")), "0 0 0");
+}
+
+TEST(GamePage, AThrowUnderOtherRulesDoesNotCount) {
+    const TempFolder folder;
+    Site site(folder.write("game.yaml", abc));
+    const std::string form = "hand=a&rules=" + text_after(site.get("/").body, R"("rules" value=")");
+    folder.write("game.yaml", fmt::format("# Only a comment is new.\n{}", abc));
+    EXPECT_EQ(site.post(form).status, 200);
+    for (const std::string_view edit : {"overrides: [beats: {b: a}]", "points: {win: 2}"}) {
+        folder.write("game.yaml", fmt::format("{}\n{}", abc, edit));
+        const Response refused = site.post(form);
+        EXPECT_EQ(refused.status, 409);
+        EXPECT_EQ(score_on(refused), "0 0 0");
+        EXPECT_THAT(refused.body, HasSubstr("The rules have changed."));
+    }
+}
+
+TEST(GamePage, AgreesWithRandomGamesOnEitherSide) {
+    std::mt19937 random(16);
+    for (int number = 0; number < 40; ++number) {
+        const test::RandomGame game = test::random_game(random);
+        SCOPED_TRACE(game.yaml);
+        const std::size_t own = game.sides.empty() ? 0 : random() % 2;
+        Site site({.ruleset = "-",
+                   .side = game.sides.empty() ? std::nullopt : std::optional(game.sides[own])},
+                  game.yaml, read_from_disk);
+        Visitor visitor{site};
+        std::array<PointTotal, 2> totals;
+        for (const HandId hand : game.hands.at(own)) {
+            const std::string page = visitor.post("hand=" + game.names[index(hand)]).body;
+            const auto opposed =
+                static_cast<std::size_t>(std::find(game.names.begin(), game.names.end(),
+                                                   text_after(page, R"(id="computer">)")) -
+                                         game.names.begin());
+            const Cell cell = (own == 0 ? game.cells[index(hand)].at(opposed)
+                                        : game.cells.at(opposed)[index(hand)])
+                                  .value();
+            EXPECT_EQ(text_after(page, R"(id="round" class=")"),
+                      result_word(own == 0 ? cell.result : reversed(cell.result)));
+            totals[0].add(cell.points.at(own));
+            totals[1].add(cell.points.at(1 - own));
+            EXPECT_EQ(page.find(fmt::format(R"(id="points">{} : {}<)", to_string(totals[0]),
+                                            to_string(totals[1]))) != std::string::npos,
+                      game.scoring != Scoring::plain);
+        }
+    }
+}
+
+TEST(GamePage, OffersAndTakesOnlyTheHandsOfItsSide) {
+    Site site({.ruleset = "e-card", .side = "slave"}, "", read_from_disk);
+    EXPECT_THAT(site.get("/").body, AllOf(HasSubstr("You (slave)"), HasSubstr("beats emperor (5)"),
+                                          Not(HasSubstr(R"(value="emperor")"))));
+    const Response refused = site.post("hand=emperor");
+    EXPECT_EQ(refused.status, 400);
+    EXPECT_THAT(refused.body, HasSubstr("`emperor` is not a hand of the side "));
 }
 
 TEST(GamePage, AnUnknownHandIsAQuestionMarkAndCountsForNothing) {
@@ -136,7 +263,8 @@ rules: [beats: {<evil>: {b: <evil>, c: <evil>}, b: c}])";
         folder.write("<evil>.yaml", text);
         for (const Response& response :
              {site.get("/"), site.get("/?lang=ja"), site.get("/?lang=<evil>"), site.get("/rules"),
-              site.get("/rules?lang=ja"), site.post("hand=<evil>"), site.post("hand=<evil>x")}) {
+              site.get("/rules?lang=ja&first=b"), site.get("/rules/look-up?first=b&second=<evil>"),
+              site.post("hand=<evil>"), site.post("hand=<evil>x")}) {
             EXPECT_THAT(response.body, AllOf(HasSubstr("&lt;evil&gt;"), Not(HasSubstr("<evil"))));
         }
     }
@@ -172,6 +300,14 @@ TEST(Api, GivesWhatTheJudgeCommandPrints) {
     }
 }
 
+TEST(Api, KnowsSidesAndPoints) {
+    Site site("e-card");
+    EXPECT_EQ(site.get("/api/judge?hand=emperor&hand=slave").body,
+              "{\"hands\": [\"emperor\", \"slave\"], \"winners\": [2], \"points\": [0, 5]}\n");
+    EXPECT_EQ(site.get("/api/judge?hand=slave&hand=emperor").status, 400);
+    EXPECT_EQ(site.get("/api/judge?hand=citizen&hand=citizen&hand=citizen").status, 400);
+}
+
 TEST(Api, RefusesABadHandOrALoneOne) {
     Site site("classic");
     for (const std::string query :
@@ -184,24 +320,25 @@ TEST(Api, RefusesABadHandOrALoneOne) {
 
 TEST(RulesPage, ShowsTheDiagramTheMatrixTheJudgeAndTheEquilibrium) {
     Site site("emperor-slave");
-    while (site.watcher.latest()->game->equilibrium() == nullptr) {
+    while (site.watcher.latest()->game->solution() == nullptr) {
         std::this_thread::yield();
     }
     EXPECT_THAT(site.get("/rules").body,
-                AllOf(HasSubstr("<svg"), HasSubstr(R"(class="win" title="slave beats emperor")"),
-                      HasSubstr("% 3"), HasSubstr(R"(11.1%</td><td class="exact">1/9<)"),
+                AllOf(HasSubstr("<svg"), HasSubstr(R"(<td class="win">W</td>)"), HasSubstr("% 3"),
+                      HasSubstr(R"(11.1%</td><td class="exact">1/9<)"),
                       HasSubstr(R"(33.3%</td><td class="exact">1/3<)")));
 }
 
 TEST(RulesPage, SaysWhatAGameIsTooLargeFor) {
     Site site("-",
               fmt::format("rules: [ladder: [{}]]", fmt::join(test::numbered_names(202), ", ")));
-    while (site.watcher.latest()->game->equilibrium() == nullptr) {
+    while (site.watcher.latest()->game->solution() == nullptr) {
         std::this_thread::yield();
     }
     EXPECT_THAT(site.get("/rules").body,
-                AllOf(HasSubstr("Matrix</h2>\n<p>Not shown for a game of 202 hands."),
-                      HasSubstr("Equilibrium</h2>\n<p>Not shown for a game of 202 hands.")));
+                AllOf(HasSubstr("With 202 hands there is no room for a table."),
+                      HasSubstr("Best play</h2><p>Not shown for a game of 202 hands.")));
+    EXPECT_THAT(site.get("/rules/look-up?first=h201&second=h7").body, HasSubstr("h7 beats h201"));
 }
 
 TEST(RulesPage, IsSentAgainOnlyWhenItHasChanged) {
@@ -223,11 +360,14 @@ TEST(Following, KeepsTheLastSoundRulesWhileTheFileIsBrokenOrGone) {
     EXPECT_EQ(site.a_against_b(), b_wins);
 
     folder.write("game.yaml", "rules: [cycle: [a, b, c, d]]");
-    EXPECT_THAT(site.get("/rules").body, AllOf(HasSubstr("error[gap]"), Not(HasSubstr("<svg"))));
+    EXPECT_THAT(site.get("/rules").body, AllOf(HasSubstr("error[gap]"), HasSubstr("A draft"),
+                                               HasSubstr(R"("undecided">?<)")));
     EXPECT_THAT(site.get("/").body, HasSubstr("keeps its last sound rules"));
     std::filesystem::remove(path);
-    EXPECT_THAT(site.get("/rules").body, HasSubstr("No such file"));
-    EXPECT_EQ(site.a_against_b(), b_wins);
+    EXPECT_THAT(
+        site.get("/rules").body,
+        AllOf(HasSubstr("No such file"), HasSubstr("the last sound rules"), HasSubstr("<svg")));
+    EXPECT_EQ(site.a_against_b(), b_won_before);
 
     folder.write("game.yaml", abc);
     EXPECT_EQ(site.a_against_b(), a_wins);
@@ -240,7 +380,7 @@ TEST(Following, ReachesParentsEvenOnesThatAreYetToBeWritten) {
     folder.write("parent.yaml", cba);
     EXPECT_EQ(site.a_against_b(), b_wins);
     folder.write("game.yaml", "extends: later.yaml");
-    EXPECT_EQ(site.a_against_b(), b_wins);
+    EXPECT_EQ(site.a_against_b(), b_won_before);
     folder.write("later.yaml", abc);
     EXPECT_EQ(site.a_against_b(), a_wins);
 }
@@ -286,8 +426,8 @@ TEST(Host, MustBeThisMachineByANameThatNoForeignSiteCanTake) {
 }
 
 TEST(Launch, SurvivesItsWordsAndNoOthersAreTaken) {
-    const Launch launch{"-a b", "::1", 65535, Language::chinese, false, Strategy::adaptive,
-                        ~0ULL,  true};
+    const Launch launch{"-a b", "::1", 65535,   Language::chinese, false, Strategy::adaptive,
+                        ~0ULL,  true,  "a side"};
     std::vector<std::string> words = words_of(launch);
     EXPECT_EQ(launch_of(words), launch);
     words[0] = "0.1";
@@ -314,7 +454,8 @@ TEST(SiteThreads, AllGetWholeAnswersWhileTheFileIsRewritten) {
     for (std::jthread& visitor : visitors) {
         visitor = std::jthread([&] {
             for (int round = 0; round < 25; ++round) {
-                EXPECT_THAT(site.a_against_b(), testing::AnyOf(a_wins, b_wins));
+                EXPECT_THAT(site.a_against_b(),
+                            StartsWith(R"({"hands": ["a", "b"], "winners": [)"));
                 EXPECT_EQ(site.post("hand=a").status, 200);
                 EXPECT_THAT(site.get("/rules").body, testing::EndsWith("</html>\n"));
             }

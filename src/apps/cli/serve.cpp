@@ -47,6 +47,7 @@ ExitCode run_serve(const Arguments& arguments, Console& console) {
         .strategy = chosen_strategy(arguments),
         .seed = chosen_seed(arguments),
         .colour = console.err_palette.colour,
+        .side = arguments.value("--side"),
     }));
 }
 
@@ -62,6 +63,7 @@ Command serve_command() {
              {.name = "--host", .value = "ADDRESS", .help = "Listen here instead of on 127.0.0.1"},
              language_option(),
              opponent_option(),
+             side_option(),
              seed_option()},
         .examples = {"janken serve emperor-slave --lang ja", "janken serve game.yaml --port 0"},
         .run = run_serve};

@@ -21,7 +21,8 @@ struct Launch {
     bool browser_picks_language = true;
     Strategy strategy = Strategy::random;
     std::uint64_t seed = 0;
-    bool colour = false;  ///< On standard error.
+    bool colour = false;              ///< On standard error.
+    std::optional<std::string> side;  ///< The visitor's, as it was typed.
 
     bool operator==(const Launch&) const = default;
 };
@@ -35,7 +36,9 @@ inline std::vector<std::string> words_of(const Launch& launch) {
             launch.browser_picks_language ? "browser" : "fixed",
             std::string(strategy_names.at(static_cast<std::size_t>(launch.strategy))),
             std::to_string(launch.seed),
-            launch.colour ? "colour" : "plain"};
+            launch.colour ? "colour" : "plain",
+            launch.side ? "side" : "first",
+            launch.side.value_or("")};
 }
 
 /// Nothing unless `words_of` wrote them.
@@ -51,7 +54,8 @@ inline std::optional<Launch> launch_of(const std::vector<std::string>& words) {
         .browser_picks_language = words[5] == "browser",
         .strategy = find_strategy(words[6]).value_or(Strategy::random),
         .seed = std::strtoull(words[7].c_str(), nullptr, 10),
-        .colour = words[8] == "colour"};
+        .colour = words[8] == "colour",
+        .side = words[9] == "side" ? std::optional(words[10]) : std::nullopt};
     return words_of(launch) == words ? std::optional(launch) : std::nullopt;
 }
 

@@ -1,8 +1,11 @@
 // janken-serve: what `janken serve` turns into.
+#include <malloc.h>
+
 #include <algorithm>
 #include <csignal>
 #include <iostream>
 
+#include "api/play.hpp"
 #include "apps/serve/server.hpp"
 #include "apps/serve/site.hpp"
 #include "janken/diag/failure.hpp"
@@ -24,7 +27,7 @@ void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
     }
     Diagnostics urgent = snapshot.diagnostics;
     std::erase_if(urgent, [](const Diagnostic& diagnostic) {
-        return !is_error(diagnostic) && diagnostic.code != Code::classic_reversed;
+        return !is_error(diagnostic) && !entry_of(diagnostic.code).is_urgent;
     });
     std::cerr << render_diagnostics(urgent, {launch.colour});
     if (!snapshot.is_sound) {
@@ -37,8 +40,12 @@ void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
 }
 
 void serve(const Launch& launch) {
+    // Otherwise each thread that ever loads the file keeps a heap as large as the game.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     Watcher watcher(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
     require_sound_start(*watcher.latest(), launch);
+    seat_of_side(watcher.latest()->game->ruleset, launch.side);
 
     // Blocked before any thread starts, so that they all leave these signals to this one.
     sigset_t stops{};

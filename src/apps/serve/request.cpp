@@ -14,13 +14,6 @@
 namespace janken::web {
 namespace {
 
-/// Takes the text before `separator` off the front of `text`, and the separator with it.
-std::string_view take_until(std::string_view& text, char separator) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(text.size(), taken.size() + 1));
-    return taken;
-}
-
 bool is_address(int family, const std::string& name) {
     std::array<unsigned char, sizeof(in6_addr)> address{};
     return inet_pton(family, name.c_str(), address.data()) == 1;
@@ -32,6 +25,12 @@ bool is_loopback(const std::string& name) {
 }
 
 }  // namespace
+
+std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+}
 
 Fields::Fields(std::string_view encoded) {
     while (!encoded.empty()) {

@@ -11,12 +11,16 @@
 
 namespace janken::web {
 
+constexpr std::string_view cookie_prefix = "janken-";
+
 struct Request {
     std::string method = "GET";
     std::string target;  ///< "/rules?lang=ja".
     std::string body;
     std::string accept_language;
     std::string if_none_match;
+    std::string host;
+    std::map<std::string, std::string> cookies;  ///< Those that start with `cookie_prefix`.
 };
 
 struct Response {
@@ -24,6 +28,7 @@ struct Response {
     std::string type = "text/plain";  ///< Always in UTF-8.
     std::string body;
     std::map<std::string, std::string> headers;
+    std::map<std::string, std::string> cookies;  ///< To keep until the browser closes.
 };
 
 /// A query or a form. Equal fields are all kept, in order: httplib's own parser drops the second
@@ -40,6 +45,9 @@ public:
 private:
     std::multimap<std::string, std::string> fields_;
 };
+
+/// Takes the text before `separator` off the front of `text`, and the separator with it.
+std::string_view take_until(std::string_view& text, char separator);
 
 /// The one of the three languages that an Accept-Language header likes best.
 std::optional<Language> preferred_language(std::string_view header);

@@ -5,28 +5,71 @@
 #include <utility>
 
 namespace janken::web {
+namespace {
 
 using namespace std::chrono_literals;
 
-ServedGame::ServedGame(Ruleset rules, Strategy strategy, std::uint64_t seed)
-    : ruleset(std::move(rules)), judge(compile_judge(ruleset)), strategy_(strategy), seed_(seed) {}
+std::string digest_of(const Ruleset& ruleset, Seat seat) {
+    const Matchups& matchups = ruleset.matchups;
+    std::size_t digest = index(seat);
+    const auto mix = [&](auto values) {
+        const auto bytes = std::as_bytes(values);
+        digest = digest * 31 + std::hash<std::string_view>{}(
+                                   {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    };
+    for (const Seat each : both_seats) {
+        mix(std::span(matchups.hands_of(each)));
+    }
+    std::vector<PointPair> points(matchups.has_numbers() ? matchups.size() : 0);
+    for (const HandId hand : matchups.hands()) {
+        for (std::size_t column = 0; column < points.size(); ++column) {
+            points[column] = matchups.cell(hand, hand_id(column)).points;
+        }
+        mix(std::span(ruleset.hands[hand].name));
+        mix(matchups.row(hand));
+        mix(std::span(points));
+    }
+    return fmt::format("{:x}", digest);
+}
+
+}  // namespace
+
+ServedGame::ServedGame(Ruleset rules, const Launch& launch)
+    : ruleset(std::move(rules)),
+      seat(find_side(ruleset, launch.side.value_or("")).value_or(Seat::first)),
+      digest(digest_of(ruleset, seat)),
+      request_{.strategy = launch.strategy, .seed = launch.seed, .seat = seat} {}
 
 ServedGame::~ServedGame() {
     abandoned_ = true;
 }
 
-PlayedRound ServedGame::play(HandId hand) {
-    const std::scoped_lock lock(turn_);
-    if (!opponent_) {
-        opponent_.emplace(relation_of(ruleset), strategy_, seed_);
-    }
-    return opponent_->play(hand);
+const Judge& ServedGame::judge() {
+    std::call_once(compiled_, [this] { judge_.emplace(compile_judge(ruleset)); });
+    return *judge_;
 }
 
-const std::optional<Equilibrium>* ServedGame::equilibrium() {
+PlayedRound ServedGame::play(HandId hand, const std::string& ticket) {
+    constexpr std::size_t most_remembered = 256;
+    const std::scoped_lock lock(turn_);
+    for (const auto& [used, round] : recent_) {
+        if (!ticket.empty() && used == ticket && round.player == hand) {
+            return round;
+        }
+    }
+    if (!session_) {
+        session_.emplace(start_session(ruleset, request_));
+    }
+    if (recent_.size() == most_remembered) {
+        recent_.pop_front();
+    }
+    return recent_.emplace_back(ticket, play_round(*session_, hand)).second;
+}
+
+const std::optional<Solution>* ServedGame::solution() {
     std::call_once(solver_started_, [this] {
         solver_ = std::async(std::launch::async, [this] {
-            return find_equilibrium(relation_of(ruleset), [this](std::string_view, std::size_t) {
+            return solve_game(ruleset, [this](std::string_view, std::size_t) {
                 if (abandoned_) {
                     throw std::runtime_error("these rules are no longer served");
                 }

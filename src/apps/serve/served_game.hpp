@@ -1,42 +1,51 @@
-// One sound version of the ruleset, with all that is worked out from it. Safe to share between
-// threads; slow work starts when it is first asked for, and is given up with the version.
+// One version of the ruleset, with all that is worked out from it. Safe to share between threads;
+// slow work starts when it is first asked for, and is given up with the version.
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <optional>
 
+#include "api/play.hpp"
+#include "apps/serve/launch.hpp"
 #include "janken/judge/judge.hpp"
-#include "tools/play/opponent.hpp"
 #include "tools/solve/equilibrium.hpp"
 
 namespace janken::web {
 
 class ServedGame {
 public:
-    ServedGame(Ruleset rules, Strategy strategy, std::uint64_t seed);
+    ServedGame(Ruleset rules, const Launch& launch);
     ServedGame(const ServedGame&) = delete;
     ServedGame& operator=(const ServedGame&) = delete;
     ~ServedGame();
 
     const Ruleset ruleset;
-    const Judge judge;
+    const Seat seat;           ///< The visitors'. The first, once the file loses the side named.
+    const std::string digest;  ///< Of what a player stakes a throw on: the hands and their cells.
 
-    PlayedRound play(HandId hand);
+    const Judge& judge();
 
-    /// What `find_equilibrium` gave, or null while it is still at work on a thread of its own.
-    const std::optional<Equilibrium>* equilibrium();
+    /// A throw that is sent again with the same ticket gets the same round.
+    PlayedRound play(HandId hand, const std::string& ticket);
+
+    /// What `solve_game` gave, or null while it is still at work on a thread of its own.
+    const std::optional<Solution>* solution();
 
 private:
-    Strategy strategy_;
-    std::uint64_t seed_;
+    std::once_flag compiled_;
+    std::optional<Judge> judge_;
+
+    PlayRequest request_;
     std::mutex turn_;
-    std::optional<Computer> opponent_;
+    std::optional<Session> session_;
+    std::deque<std::pair<std::string, PlayedRound>> recent_;  ///< With their tickets.
 
     std::atomic<bool> abandoned_ = false;
     std::once_flag solver_started_;
-    std::shared_future<std::optional<Equilibrium>> solver_;  ///< Last, so that it is joined first.
+    std::shared_future<std::optional<Solution>> solver_;  ///< Last, so that it is joined first.
 };
 
 }  // namespace janken::web

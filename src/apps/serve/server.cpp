@@ -9,16 +9,13 @@
 
 #include <httplib.h>
 
+#include "apps/serve/connection.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 
 namespace janken::web {
 namespace {
-
-/// A connection holds a thread even while it says nothing, and browsers open them on speculation.
-constexpr std::size_t server_threads = 128;
-constexpr std::time_t seconds_to_start_a_request = 2;
 
 constexpr std::int64_t most_body_bytes = 8192;
 
@@ -62,20 +59,31 @@ std::optional<Response> refusal_of(const httplib::Request& request, const std::s
     return std::nullopt;
 }
 
-/// Otherwise httplib spends seconds on Brotli for a large page, and cuts a page to a `Range` while
-/// calling it whole. It has no setting for either, but the request is its own mutable variable.
-void ask_for_plain_answer(const httplib::Request& request) {
-    auto& plain = const_cast<httplib::Request&>(request);
-    plain.headers.erase("Accept-Encoding");
-    plain.ranges.clear();
-}
-
 void send(const Response& response, httplib::Response& out) {
     out.status = response.status;
     out.set_content(response.body, response.type + "; charset=utf-8");
     for (const auto& [name, value] : response.headers) {
         out.set_header(name, value);
     }
+    for (const auto& [name, value] : response.cookies) {
+        out.set_header("Set-Cookie",
+                       fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax", name, value));
+    }
+}
+
+Request request_of(const httplib::Request& received) {
+    Request request{.method = received.method,
+                    .target = received.target,
+                    .body = received.body,
+                    .accept_language = received.get_header_value("Accept-Language"),
+                    .if_none_match = received.get_header_value("If-None-Match"),
+                    .host = received.get_header_value("Host")};
+    for (auto [line, end] = received.headers.equal_range("Cookie"); line != end; ++line) {
+        std::string_view value = line->second;
+        const std::string_view name = take_until(value, '=');
+        request.cookies.emplace(name, value);
+    }
+    return request;
 }
 
 }  // namespace
@@ -85,20 +93,14 @@ struct Server::State {
     Handler handler;
     Complaint complain;
     int port = 0;
-    httplib::Server http;
+    GuardedServer http;
     std::future<bool> listening;
 
     void answer(const httplib::Request& request, httplib::Response& out) const {
-        send(handler({.method = request.method,
-                      .target = request.target,
-                      .body = request.body,
-                      .accept_language = request.get_header_value("Accept-Language"),
-                      .if_none_match = request.get_header_value("If-None-Match")}),
-             out);
+        send(handler(request_of(request)), out);
     }
 
     void set_routes();
-    void set_limits();
     void bind(std::uint16_t wanted);
 };
 
@@ -106,7 +108,6 @@ void Server::State::set_routes() {
     using Routing = httplib::Server::HandlerResponse;
     // Everything is answered before any body is read, but for the one form.
     http.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& out) {
-        ask_for_plain_answer(request);
         if (const auto refusal = refusal_of(request, host)) {
             send(*refusal, out);
         } else if (request.method == "POST" && request.path == "/") {
@@ -128,6 +129,11 @@ void Server::State::set_routes() {
         }
         send({.status = 500, .body = "The server failed; its terminal says why.\n"}, out);
     });
+    http.set_error_handler([](const httplib::Request& /*request*/, httplib::Response& out) {
+        if (out.body.empty()) {
+            send({.status = out.status, .body = "The request is too long, or is not HTTP.\n"}, out);
+        }
+    });
     http.set_default_headers({
         {"Content-Security-Policy",
          "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -136,15 +142,6 @@ void Server::State::set_routes() {
         {"Referrer-Policy", "no-referrer"},
         {"Cache-Control", "no-cache"},
     });
-}
-
-void Server::State::set_limits() {
-    http.new_task_queue = [] { return new httplib::ThreadPool(server_threads); };
-    // One request a connection, or httplib would read the body of a refused one as the next.
-    http.set_keep_alive_max_count(1);
-    http.set_keep_alive_timeout(seconds_to_start_a_request);
-    http.set_payload_max_length(most_body_bytes);
-    http.set_tcp_nodelay(true);
 }
 
 void Server::State::bind(std::uint16_t wanted) {
@@ -167,7 +164,7 @@ Server::Server(const std::string& host, std::uint16_t port, Handler handler, Com
     state.handler = std::move(handler);
     state.complain = std::move(complain);
     state.set_routes();
-    state.set_limits();
+    state.http.set_tcp_nodelay(true);
     state.bind(port);
     state.listening =
         std::async(std::launch::async, [&state] { return state.http.listen_after_bind(); });

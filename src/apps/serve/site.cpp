@@ -2,104 +2,192 @@
 
 #include <algorithm>
 
+#include "api/judge.hpp"
 #include "apps/serve/assets.hpp"
-#include "janken/judge/throw.hpp"
-#include "janken/text/fold.hpp"
+#include "apps/serve/game_page.hpp"
+#include "apps/serve/rules_page.hpp"
+#include "janken/diag/failure.hpp"
 #include "tools/play/menu.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "tools/render/html/game_page.hpp"
-#include "tools/render/html/rules_page.hpp"
-#include "tools/render/output/json.hpp"
-#include "tools/render/text/verdict.hpp"
+#include "tools/render/json/verdict_json.hpp"
+#include "tools/render/text/judge_text.hpp"
 
 namespace janken::web {
 namespace {
+
+/// A request with all that any route wants to know of it.
+struct Asked {
+    const Request& request;
+    Fields query;
+    const Snapshot& snapshot;
+    std::string cookie_stem;
+    Language language = Language::english;
+    bool names_language = false;
+
+    std::string cookie(std::string_view kind) const {
+        const auto found = request.cookies.find(cookie_stem + std::string(kind));
+        return found == request.cookies.end() ? "" : found->second;
+    }
+
+    Visit visit(const Ruleset& ruleset, std::string_view state) const {
+        return {ruleset, fmt::format(R"("{}-{}-{}")", snapshot.id, code_of(language), state),
+                language, names_language};
+    }
+};
 
 Response page_response(int status, std::string body) {
     return {.status = status, .type = "text/html", .body = std::move(body)};
 }
 
-Response json_error(const std::string& message) {
-    return {.status = 400, .type = "application/json", .body = json_line({{"error", message}})};
-}
-
-Response answer_judge(const ServedGame& game, const Fields& query) {
-    std::vector<HandId> thrown;
-    for (const std::string& spelling : query.all("hand")) {
-        const std::optional<HandId> hand = find_hand(game.ruleset.hands, spelling);
-        if (!hand) {
-            return json_error(not_a_hand(game.ruleset.hands, spelling));
+Response answer_judge(const Asked& asked) {
+    ServedGame& game = *asked.snapshot.game;
+    Response response{.type = "application/json"};
+    Json answer;
+    try {
+        const std::vector<std::string> hands = asked.query.all("hand");
+        if (hands.size() < 2) {
+            throw Failure(Blame::call, "give two or more hands, as in /api/judge?hand=A&hand=B");
         }
-        thrown.push_back(*hand);
+        answer = verdict_json(game.ruleset, judge_throw(game.ruleset, game.judge(), hands));
+    } catch (const Failure& failure) {
+        response.status = 400;
+        answer = {{"error", failure.what()}};
     }
-    if (thrown.size() < 2) {
-        return json_error("give two or more hands, as in /api/judge?hand=A&hand=B");
+    if (!asked.snapshot.is_sound) {
+        answer["stale"] = true;
     }
-    return {.type = "application/json",
-            .body = verdict_json(game.ruleset, thrown, winners_of(game.judge, thrown))};
-}
-
-/// A field that is missing or no count reads as 0.
-Scoreboard read_scoreboard(const Fields& form) {
-    const auto count = [&](const std::string& name) {
-        const std::int64_t number = whole_number(form.first(name)).value_or(0);
-        return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
-    };
-    return {{count("wins"), count("losses"), count("draws")}, count("streak")};
-}
-
-void record(Scoreboard& board, Outcome outcome) {
-    board.score.add(outcome);
-    if (outcome != Outcome::draw) {
-        board.streak = outcome == Outcome::win ? board.streak + 1 : 0;
-    }
-}
-
-Response answer_round(const Visit& visit, ServedGame& game, const Fields& form) {
-    Scene scene{.board = read_scoreboard(form)};
-    const std::string typed = form.first("hand");
-    // A number is a hand here only where the ruleset says so, as the form sends names.
-    if (const auto hand = find_shown_hand(game.ruleset.hands, typed)) {
-        scene.round = game.play(*hand);
-        record(scene.board, scene.round->outcome);
-    } else {
-        scene.unknown = typed;
-    }
-    return page_response(scene.round ? 200 : 400, game_page(visit, scene));
-}
-
-/// An open page asks again and again, so an unchanged one costs no drawing.
-Response answer_rules(const Visit& visit, const Snapshot& snapshot, const Request& request) {
-    const auto* const equilibrium = snapshot.is_sound ? snapshot.game->equilibrium() : nullptr;
-    const std::string tag = fmt::format("\"{}-{}-{}\"", snapshot.id, code_of(visit.language),
-                                        equilibrium == nullptr ? "open" : "solved");
-    Response response = page_response(304, "");
-    if (request.if_none_match != tag) {
-        const std::string report = snapshot.failure ? "error: " + *snapshot.failure
-                                                    : render_diagnostics(snapshot.diagnostics);
-        response =
-            page_response(200, rules_page(visit, report, snapshot.game->judge, equilibrium, tag));
-    }
-    response.headers["ETag"] = tag;
+    response.body = json_line(answer);
     return response;
 }
 
-Language language_for(const Request& request, const Launch& launch) {
-    if (!launch.browser_picks_language) {
-        return launch.language;
+/// Does what the form asks, and gives the status.
+int act(Scene& scene, ServedGame& game, const Fields& form) {
+    Standing& standing = scene.standing;
+    const std::string ticket = token_in(form, "ticket");
+    const std::string action = form.first("action");
+    const std::string rules = token_in(form, "rules");
+    const std::string typed = form.first("hand");
+    // A number is a hand here only where the ruleset says so, as the form sends names.
+    const std::optional<HandId> hand = find_shown_hand(game.ruleset.hands, typed);
+    if (!ticket.empty() && ticket == standing.ticket) {
+        return 200;
     }
-    return preferred_language(request.accept_language).value_or(launch.language);
+    if (action == "restart" || action == "undo") {
+        // There is a score either on the board or cleared from it, never both.
+        if ((action == "restart" ? standing.board : standing.cleared).score.rounds() > 0) {
+            standing = {.board = standing.cleared, .cleared = standing.board};
+        }
+    } else if (!rules.empty() && rules != game.digest) {
+        scene.seen = rules;
+        scene.is_refused = true;
+        return 409;
+    } else if (hand && game.ruleset.matchups.may_play(game.seat, *hand)) {
+        standing.add(game.play(*hand, ticket));
+    } else {
+        scene.unknown = typed;
+        return 400;
+    }
+    standing.ticket = ticket;
+    standing.digest = scene.seen = game.digest;
+    return 200;
+}
+
+Response answer_game(const Asked& asked) {
+    ServedGame& game = *asked.snapshot.game;
+    const Visit visit = asked.visit(game.ruleset, "game");
+    if (asked.request.if_none_match == visit.tag) {
+        return page_response(304, "");
+    }
+    const Fields form(asked.request.body);
+    const std::string cookie = asked.cookie("score");
+    Scene scene{game, !asked.snapshot.is_sound,
+                read_standing(cookie.empty() ? form : Fields(cookie), game)};
+    for (const std::string& known :
+         {game.digest, scene.standing.digest, token_in(asked.query, "seen")}) {
+        scene.seen = known.empty() ? scene.seen : known;
+    }
+    const bool acts = asked.request.method == "POST";
+    Response response = page_response(acts ? act(scene, game, form) : 200, "");
+    response.headers["Cache-Control"] = "no-store";
+    if (acts && response.status == 200) {
+        std::string& kept = response.cookies[asked.cookie_stem + "score"];
+        for (const auto& [name, value] : fields_of(scene.standing)) {
+            kept += fmt::format("{}={}&", name, value);
+        }
+        // A browser that is known to keep the cookie is sent on, so that a reload posts nothing.
+        if (!cookie.empty() && !form.first("redirect").empty()) {
+            response.status = 303;
+            response.headers["Location"] = visit.link("/");
+            return response;
+        }
+    }
+    response.body = game_page(visit, scene);
+    return response;
+}
+
+ServedGame& game_in_view(const Snapshot& snapshot) {
+    return snapshot.draft ? *snapshot.draft : *snapshot.game;
+}
+
+Pick pick_of(const Fields& query) {
+    return {query.first("first"), query.first("second")};
+}
+
+/// An open page asks again and again, so an unchanged one costs no drawing.
+Response answer_rules(const Asked& asked) {
+    const Snapshot& snapshot = asked.snapshot;
+    ServedGame& game = game_in_view(snapshot);
+    const bool has_gaps =
+        snapshot.draft && std::any_of(snapshot.diagnostics.begin(), snapshot.diagnostics.end(),
+                                      [](const Diagnostic& one) { return one.code == Code::gap; });
+    const auto* const solution = has_gaps ? nullptr : game.solution();
+    const Visit visit = asked.visit(game.ruleset, solution == nullptr ? "open" : "solved");
+    Response response = page_response(304, "");
+    if (asked.request.if_none_match != visit.tag) {
+        const RulesView view{game.ruleset, asked.language, solution,
+                             has_gaps ? "" : render_judge(game.ruleset, game.judge()),
+                             pick_of(asked.query)};
+        response = page_response(200, rules_page(visit, snapshot, view));
+    }
+    response.headers["ETag"] = visit.tag;
+    return response;
+}
+
+Response answer_look_up(const Asked& asked) {
+    const Ruleset& ruleset = game_in_view(asked.snapshot).ruleset;
+    return page_response(200, look_up(ruleset, asked.language, pick_of(asked.query)).markup);
+}
+
+Language language_for(const Asked& asked, const Launch& launch) {
+    for (const std::string& chosen : {asked.query.first("lang"), asked.cookie("language")}) {
+        if (const std::optional<Language> language = find_language(chosen)) {
+            return *language;
+        }
+    }
+    return launch.browser_picks_language
+               ? preferred_language(asked.request.accept_language).value_or(launch.language)
+               : launch.language;
+}
+
+/// Servers on one machine share their cookies, so each game names its own.
+std::string cookie_stem_of(const Request& request, const Launch& launch) {
+    const std::string game =
+        fmt::format("{} {} {}", request.host, launch.side.value_or(""), launch.ruleset);
+    return fmt::format("{}{:x}-", cookie_prefix, std::hash<std::string>{}(game));
 }
 
 }  // namespace
 
 Response respond(const Request& request, Watcher& watcher, const Launch& launch) {
-    const std::string_view target = request.target;
-    const std::string_view path = target.substr(0, target.find('?'));
-    const Fields query(target.substr(std::min(target.size(), path.size() + 1)));
+    static const std::map<std::string_view, Response (*)(const Asked&)> routes{
+        {"/", answer_game},
+        {"/rules", answer_rules},
+        {"/rules/look-up", answer_look_up},
+        {"/api/judge", answer_judge}};
 
+    std::string_view query = request.target;
+    const std::string_view path = take_until(query, '?');
     std::optional<Response> asset = find_asset(path);
-    if (!asset && path != "/" && path != "/rules" && path != "/api/judge") {
+    if (!asset && !routes.contains(path)) {
         return {.status = 404, .body = "Not found. The pages are / and /rules.\n"};
     }
     const bool plays = request.method == "POST" && path == "/";
@@ -113,20 +201,15 @@ Response respond(const Request& request, Watcher& watcher, const Launch& launch)
     }
 
     const std::shared_ptr<const Snapshot> snapshot = watcher.latest();
-    if (path == "/api/judge") {
-        return answer_judge(*snapshot->game, query);
+    Asked asked{request, Fields(query), *snapshot, cookie_stem_of(request, launch)};
+    asked.language = language_for(asked, launch);
+    asked.names_language = find_language(asked.query.first("lang")).has_value();
+    Response response = routes.at(path)(asked);
+    // Only a visit chooses the language: a page that is left open in another does not.
+    if (asked.names_language && request.if_none_match.empty()) {
+        response.cookies[asked.cookie_stem + "language"] = code_of(asked.language);
     }
-    const std::optional<Language> asked = find_language(query.first("lang"));
-    const Visit visit{.ruleset = snapshot->game->ruleset,
-                      .version = snapshot->id,
-                      .is_stale = !snapshot->is_sound,
-                      .language = asked.value_or(language_for(request, launch)),
-                      .keeps_language = asked.has_value()};
-    if (path == "/rules") {
-        return answer_rules(visit, *snapshot, request);
-    }
-    return plays ? answer_round(visit, *snapshot->game, Fields(request.body))
-                 : page_response(200, game_page(visit, {}));
+    return response;
 }
 
 }  // namespace janken::web

@@ -1,4 +1,4 @@
-// The routes, with no socket in sight. The site remembers no visitor: a score travels in its form.
+// The routes, with no socket in sight. The site remembers no visitor: see standing.hpp.
 #pragma once
 
 #include "apps/serve/launch.hpp"

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "api/show.hpp"
 #include "janken/diag/failure.hpp"
 
 namespace janken::web {
@@ -55,12 +56,13 @@ void Watcher::reload() {
     try {
         Loaded loaded = launch_.ruleset == "-" ? load_bytes(input_, "<stdin>", options)
                                                : load_ruleset(launch_.ruleset, options);
-        next.diagnostics = std::move(loaded.diagnostics);
         if (loaded.ruleset) {
-            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_.strategy,
-                                                     launch_.seed);
+            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_);
             next.is_sound = true;
+        } else if (is_showable(loaded)) {
+            next.draft = std::make_shared<ServedGame>(std::move(*loaded.draft), launch_);
         }
+        next.diagnostics = std::move(loaded.diagnostics);
     } catch (const Failure& failure) {
         next.failure = failure.what();
     }

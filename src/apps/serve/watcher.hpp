@@ -19,8 +19,9 @@ namespace janken::web {
 
 /// The files as they stood at one moment.
 struct Snapshot {
-    std::string id;                    ///< Differs between snapshots, and between runs.
-    std::shared_ptr<ServedGame> game;  ///< The last sound rules; null if there never were any.
+    std::string id;                     ///< Differs between snapshots, and between runs.
+    std::shared_ptr<ServedGame> game;   ///< The last sound rules; null if there never were any.
+    std::shared_ptr<ServedGame> draft;  ///< The rules as they are, if they are only unfinished.
     bool is_sound = false;
     Diagnostics diagnostics;
     std::optional<std::string> failure;  ///< Why the ruleset could not be read at all.

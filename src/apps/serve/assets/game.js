@@ -1,112 +1,137 @@
 // @ts-check
-// The form works by itself. This plays without leaving the page, and adds keys and a search.
+// The forms work by themselves. This plays without leaving the page, and adds keys and a search.
 
-import { adopt, fetchPage, part } from "./page.js";
+import {
+  checkedHand, choose, chooseNext, drawChoices, labelOf, radios, searchBox, showOverflow,
+} from "./choices.js";
+import { adopt, fetchPage, follow, part } from "./page.js";
 
-const form = /** @type {HTMLFormElement} */ (part("game"));
+/** The fists pump for so long, and a round is in view for so long before the next can start. */
+const suspenseMs = 350;
+const restMs = 250;
+const giveUpMs = 4000;
 
-/** Each round waits for the last, whose score it must send. */
-let lastRound = Promise.resolve();
+const throwForm = /** @type {HTMLFormElement} */ (part("throw"));
 
-function choices() {
-  return Array.from(form.querySelectorAll("label"));
+function isBusy() {
+  return part("shoot").hasAttribute("aria-disabled");
 }
 
-/** @param {HTMLLabelElement} choice */
-function radioOf(choice) {
-  return /** @type {HTMLInputElement} */ (choice.control);
+/** @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /**
- * @param {HTMLLabelElement} choice
- * @param {string} selector
+ * The choices stay as they are, with their scrolling, unless the file has changed.
+ * @param {Document} page
+ * @param {string[]} ids
  */
-function textOf(choice, selector) {
-  const element = choice.querySelector(selector);
-  return (element && element.textContent) || "";
-}
-
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFKC").toLowerCase().trim();
-}
-
-/** @param {string} hand */
-async function play(hand) {
-  const body = new URLSearchParams({ hand });
-  for (const field of part("score").querySelectorAll("input")) {
-    body.append(field.name, field.value);
-  }
-  const page = await fetchPage(form.action, { method: "POST", body });
-  if (page !== null) {
-    // The choices stay, with their focus and their scrolling, unless the file has changed.
-    const edited = part("choices", page).dataset.snapshot !== part("choices").dataset.snapshot;
-    adopt(page, ["notices", "round", "score", ...(edited ? ["choices"] : [])]);
+function update(page, ids) {
+  const isEdited = part("notices", page).dataset.tag !== part("notices").dataset.tag;
+  adopt(page, isEdited ? [...ids, "choices", "keys"] : ids);
+  if (isEdited) {
+    drawChoices();
   }
 }
 
 /**
- * Leaves the hands that match, and chooses the best of them, so that Enter plays it.
- * @param {string} query
+ * A form that gets no answer keeps its ticket, so however often it is sent, it counts once.
+ * @param {HTMLFormElement} form
  */
-function search(query) {
-  const wanted = folded(query);
-  /** @param {HTMLLabelElement} choice */
-  const names = (choice) => [radioOf(choice).value, textOf(choice, "b")].map(folded);
-  for (const choice of choices()) {
-    choice.hidden = !names(choice).some((name) => name.includes(wanted));
+async function send(form) {
+  const body = new URLSearchParams();
+  new FormData(form).forEach((value, name) => body.append(name, String(value)));
+  body.delete("redirect");
+  const isThrow = form === throwForm;
+  const box = searchBox();
+  if (isThrow) {
+    choose(checkedHand());
+    part("round").className = "throwing";
+  } else {
+    body.set("action", /** @type {HTMLButtonElement} */ (part("again")).value);
   }
-  if (wanted !== "") {
-    const shown = choices().filter((choice) => !choice.hidden);
-    const best = shown.find((choice) => names(choice).includes(wanted)) || shown[0];
-    for (const choice of choices()) {
-      radioOf(choice).checked = choice === best;
-    }
+  if (box && box.value !== "") {
+    box.value = "";
+    drawChoices();
   }
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), giveUpMs);
+  const url = `/?lang=${document.documentElement.lang}`;
+  const answer = fetchPage(url, { method: "POST", body, signal: stop.signal });
+  const [page] = await Promise.all([answer, pause(isThrow ? suspenseMs : 0)]);
+  if (page) {
+    update(page, ["score", "round", "fields"]);
+  } else if (isThrow) {
+    part("round").className = "failed";
+  }
+  await pause(restMs);
 }
 
 /** @param {KeyboardEvent} event */
 function pressed(event) {
-  const typing = event.target === document.getElementById("search");
-  if (typing || event.repeat || event.ctrlKey || event.altKey || event.metaKey) {
-    return;
-  }
-  const keyed = choices().find((choice) => textOf(choice, "kbd") === event.key);
-  if (keyed) {
-    radioOf(keyed).checked = true;
-    radioOf(keyed).focus();
-    form.requestSubmit();
-  } else if (event.target === document.body && event.key === "Enter") {
-    form.requestSubmit();
-  } else if (event.target === document.body && /^Arrow(Left|Right)$/.test(event.key)) {
-    const radios = choices().filter((choice) => !choice.hidden).map(radioOf);
-    const start = radios.find((radio) => radio.checked) || radios[0];
-    if (start) {
-      event.preventDefault();
-      start.checked = true;
-      start.focus();
+  const { key, target } = event;
+  const box = searchBox();
+  const isTyping = box !== null && target === box && box.value !== "";
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  const keyed = radios().find((radio) =>
+    Array.from(labelOf(radio).querySelectorAll("kbd")).some((kbd) => kbd.textContent === key));
+  const hasOwnEnter = target instanceof Element && target.closest("a, #again") !== null;
+  if (step && !(isTyping && /Left|Right/.test(key))) {
+    event.preventDefault();
+    chooseNext(step);
+  } else if (keyed || (key === "Enter" && !hasOwnEnter)) {
+    event.preventDefault();
+    if (event.repeat || isBusy() || (isTyping && !part("no-match").hidden)) {
+      return;
     }
+    if (keyed) {
+      choose(keyed.value);
+      keyed.focus();
+    }
+    throwForm.requestSubmit();
+  } else if (key === "Enter" && event.repeat) {
+    event.preventDefault();
+  } else if (box && /^\S$/u.test(key)) {
+    box.focus();
   }
 }
 
-form.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const hand = String(new FormData(form).get("hand"));
-  lastRound = lastRound.then(() => play(hand));
+  if (!isBusy() && event.target instanceof HTMLFormElement) {
+    part("shoot").setAttribute("aria-disabled", "true");
+    await send(event.target);
+    part("shoot").removeAttribute("aria-disabled");
+  }
 });
 
-form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.id === "search") {
-    search(target.value);
+// A click on the match that a search has already checked is a choice too.
+throwForm.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "radio") {
+    choose(target.value);
+  }
+});
+
+throwForm.addEventListener("input", ({ target }) => {
+  if (target === searchBox()) {
+    drawChoices();
   }
 });
 
 // A hand that the search has hidden cannot show the browser's "choose one" bubble.
-form.addEventListener("invalid", (event) => {
+throwForm.addEventListener("invalid", (event) => {
   if (event.target instanceof HTMLElement && event.target.offsetParent === null) {
     event.preventDefault();
   }
 }, true);
 
-document.addEventListener("keydown", pressed);
-document.body.classList.add("scripted");
+document.addEventListener("keydown", (event) => {
+  if (!(event.isComposing || event.ctrlKey || event.altKey || event.metaKey)) {
+    pressed(event);
+  }
+});
+
+new ResizeObserver(showOverflow).observe(part("cards"));
+drawChoices();
+follow(() => ({ seen: part("score").dataset.seen || "" }), (page) => update(page, []));

@@ -1,5 +1,10 @@
 // @ts-check
-// The server draws everything. A script only fetches the page again and moves parts of it in.
+// The server draws everything. A script only fetches the page again, and moves parts of it in.
+
+import { morph } from "./morph.js";
+
+const pauseMs = 500;
+const patienceMs = 3000;
 
 /**
  * @param {string} id
@@ -15,31 +20,61 @@ export function part(id, page = document) {
 }
 
 /**
- * Shows a notice for as long as the server gives no page.
+ * Shows a notice for as long as the server is silent or gone.
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<string>} Empty if nothing came.
+ */
+export async function fetchText(url, options = {}) {
+  /** @param {boolean} isOffline */
+  const notify = (isOffline) => part("offline").toggleAttribute("hidden", !isOffline);
+  const worry = setTimeout(notify, patienceMs, true);
+  try {
+    const text = await (await fetch(url, { cache: "no-store", ...options })).text();
+    notify(false);
+    return text;
+  } catch (error) {
+    notify(true);
+    return "";
+  } finally {
+    clearTimeout(worry);
+  }
+}
+
+/**
  * @param {string} url
  * @param {RequestInit} options
  * @returns {Promise<Document | null>} The page, unless it is unchanged or did not come.
  */
 export async function fetchPage(url, options) {
-  try {
-    const response = await fetch(url, { cache: "no-store", ...options });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const arrived = page.getElementById("title") !== null;
-    part("offline").hidden = arrived || response.status === 304;
-    return arrived ? page : null;
-  } catch (error) {
-    part("offline").hidden = false;
-    return null;
-  }
+  const page = new DOMParser().parseFromString(await fetchText(url, options), "text/html");
+  return page.getElementById("title") === null ? null : page;
 }
 
 /**
  * @param {Document} page
- * @param {string[]} ids The parts to take from it, besides its title.
+ * @param {string[]} ids The parts to take from it, besides its title and its notices.
  */
 export function adopt(page, ids) {
   document.title = page.title;
-  for (const id of ["title", ...ids]) {
-    part(id).replaceWith(part(id, page));
+  for (const id of ["title", "notices", ...ids]) {
+    morph(part(id), part(id, page));
+  }
+}
+
+/**
+ * Keeps the page level with the file, in the language that it has.
+ * @param {() => Record<string, string>} fields More of the query.
+ * @param {(page: Document) => void} changed
+ */
+export async function follow(fields, changed) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    const query = new URLSearchParams({ lang: document.documentElement.lang, ...fields() });
+    const headers = { "If-None-Match": part("notices").dataset.tag || "" };
+    const page = !document.hidden && await fetchPage(`?${query}`, { headers });
+    if (page) {
+      changed(page);
+    }
   }
 }

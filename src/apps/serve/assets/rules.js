@@ -1,19 +1,14 @@
 // @ts-check
-// Keeps the page level with the file.
 
-import { adopt, fetchPage, part } from "./page.js";
+import { adopt, fetchText, follow, part } from "./page.js";
+import { attachRules } from "./rules_view.js";
 
-const pauseMs = 500;
+const showRules = attachRules(part("view"), (first, second) => {
+  const query = new URLSearchParams({ lang: document.documentElement.lang, first, second });
+  return fetchText(`/rules/look-up?${query}`);
+});
 
-async function follow() {
-  if (!document.hidden) {
-    const headers = { "If-None-Match": part("rules").dataset.tag || "" };
-    const page = await fetchPage(location.href, { headers });
-    if (page !== null) {
-      adopt(page, ["rules"]);
-    }
-  }
-  setTimeout(follow, pauseMs);
-}
-
-setTimeout(follow, pauseMs);
+follow(() => ({}), (page) => {
+  adopt(page, ["findings"]);
+  showRules(part("view", page).innerHTML);
+});

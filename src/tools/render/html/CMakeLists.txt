@@ -1,1 +1,1 @@
-janken_folder(html janken_text janken_diagnostics)
+janken_folder(html janken_svg)

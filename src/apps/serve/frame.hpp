@@ -1,13 +1,11 @@
-// What both pages have around them: the head, the title, and links to each other and the languages.
+// What both pages have around them: the head, the title, links to each other and the languages,
+// and the notices.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "tools/phrases/pages.hpp"
-#include "tools/phrases/play.hpp"
 #include "tools/phrases/sentences.hpp"
-#include "tools/phrases/verdicts.hpp"
 #include "tools/render/html/html.hpp"
 
 namespace janken::web {
@@ -15,8 +13,7 @@ namespace janken::web {
 /// Who is looking at what.
 struct Visit {
     const Ruleset& ruleset;
-    std::string_view version;  ///< Of the files.
-    bool is_stale;             ///< They have errors, and `ruleset` is the last sound one.
+    std::string tag;  ///< An open page asks for itself again until this changes.
     Language language;
     bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
 
@@ -26,6 +23,7 @@ struct Visit {
 
 enum class Page { game, rules };
 
-std::string framed(const Visit& visit, Page page, const Html& main);
+/// `notices` stay in view, and a screen reader announces a change to them.
+std::string framed(const Visit& visit, Page page, const Html& notices, const Html& main);
 
 }  // namespace janken::web

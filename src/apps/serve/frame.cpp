@@ -1,4 +1,6 @@
-#include "tools/render/html/frame.hpp"
+#include "apps/serve/frame.hpp"
+
+#include "tools/phrases/pages.hpp"
 
 namespace janken::web {
 namespace {
@@ -38,11 +40,11 @@ std::string Visit::link(std::string_view path) const {
     return keeps_language ? with_language(path, language) : std::string(path);
 }
 
-std::string framed(const Visit& visit, Page page, const Html& main) {
-    const Html refresh =
-        page == Page::rules
-            ? html(R"(<noscript><meta http-equiv="refresh" content="5"></noscript>)")
-            : Html();
+std::string framed(const Visit& visit, Page page, const Html& notices, const Html& main) {
+    const Html head = page == Page::game
+                          ? html(R"(<link rel="stylesheet" href="/assets/game.css">)")
+                          : html(R"(<link rel="stylesheet" href="/assets/rules_view.css">)"
+                                 R"(<noscript><meta http-equiv="refresh" content="5"></noscript>)");
     return html(R"(<!DOCTYPE html>
 <html lang="{0}">
 <head>
@@ -50,25 +52,27 @@ std::string framed(const Visit& visit, Page page, const Html& main) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{1}</title>
 <link rel="icon" href="/assets/icon.svg">
+<link rel="stylesheet" href="/assets/theme.css">
 <link rel="stylesheet" href="/assets/frame.css">
-<link rel="stylesheet" href="/assets/{2}.css">
+{3}
 <script type="module" src="/assets/{2}.js"></script>
-{3}</head>
+</head>
 <body>
 <header>
-<h1 id="title">{1}</h1>
+<h1 id="title" dir="auto">{1}</h1>
 <nav class="pages">{4}</nav>
 <nav class="languages" aria-label="{5}">{6}</nav>
 </header>
-<p id="offline" class="notice" role="alert" hidden>{7}</p>
-{8}
+<aside aria-live="polite"><p id="offline" hidden>{7}</p><div id="notices" data-tag="{8}">{9}</div>
+</aside>
+<main id="{2}">{10}</main>
 </body>
 </html>
 )",
-                code_of(visit.language), title_of(visit.ruleset),
-                page == Page::game ? "game" : "rules", refresh, page_links(visit, page),
+                code_of(visit.language), title_of(visit.ruleset, visit.language),
+                page == Page::game ? "game" : "rules", head, page_links(visit, page),
                 visit(message::language), language_links(visit, page), visit(message::offline),
-                main)
+                visit.tag, notices, main)
         .markup;
 }
 
