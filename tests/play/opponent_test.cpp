@@ -136,6 +136,19 @@ TEST(Expert, ExponentialIsCloseToTheLibrarys) {
     }
 }
 
+TEST(Yardstick, TakesAnOrdinaryWinForOne) {
+    const auto one_point = [](const Ruleset& ruleset) {
+        const Yardstick yardstick({ruleset.matchups, Seat::second}, safe_mixes(ruleset)[1]);
+        return yardstick(1) - yardstick(0);
+    };
+    EXPECT_DOUBLE_EQ(one_point(builtin("glico")), 1.0 / 6);
+    // Most of its cells are even, and so lie very near its value. Of the rest, 61 are worth
+    // 1 and 59 are worth 2.
+    EXPECT_DOUBLE_EQ(one_point(builtin("pokemon")), 1);
+    EXPECT_DOUBLE_EQ(one_point(ruleset_of("{extends: classic, points: {win: {rock: 1000000}}}")),
+                     1);
+}
+
 class Learning : public testing::TestWithParam<Strategy> {};
 
 TEST_P(Learning, AdvisesTheSameWhateverTheSeed) {

@@ -5,6 +5,15 @@
 #include <vector>
 
 namespace janken {
+namespace {
+
+double median_of(std::vector<double>& values) {
+    const auto median = values.begin() + (std::ssize(values) - 1) / 2;
+    std::nth_element(values.begin(), median, values.end());
+    return *median;
+}
+
+}  // namespace
 
 Yardstick::Yardstick(const Payoffs& payoffs, const Mix& safe) {
     if (payoffs.is_plain()) {
@@ -13,21 +22,19 @@ Yardstick::Yardstick(const Payoffs& payoffs, const Mix& safe) {
     if (payoffs.matchups().has_sides()) {
         par_ = assured_gain(payoffs, safe);
     }
-    // A mix's weights are rounded, so a cell at par may miss it by a hair.
-    const double hair = 1e-7 * std::max(1.0, std::abs(par_));
-    std::vector<float> stakes;
+    std::vector<double> cells;
     for (const HandId own : payoffs.own_hands()) {
         for (const HandId opposed : payoffs.opposed_hands()) {
-            if (const double stake = std::abs(payoffs(own, opposed) - par_); stake > hair) {
-                stakes.push_back(static_cast<float>(stake));
-            }
+            cells.push_back(payoffs(own, opposed));
         }
     }
-    if (!stakes.empty()) {
-        const auto median = stakes.begin() + (std::ssize(stakes) - 1) / 2;
-        std::nth_element(stakes.begin(), median, stakes.end());
-        stake_ = *median;
+    // Medians, so that neither a jackpot nor a chart of mostly even cells sets the scale.
+    const double middle = median_of(cells);
+    std::erase(cells, middle);
+    for (double& cell : cells) {
+        cell = std::abs(cell - middle);
     }
+    stake_ = cells.empty() ? 1 : median_of(cells);
 }
 
 std::int64_t Yardstick::fixed(double gain) const {

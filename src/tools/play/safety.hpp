@@ -25,7 +25,7 @@ public:
 
 private:
     double par_ = 0;    ///< What safe play is sure of: 0, unless one side is the stronger.
-    double stake_ = 1;  ///< How far from that the median cell is, of those that differ from it.
+    double stake_ = 1;  ///< How far a typical cell is from the middle one, if it differs.
 };
 
 class Credit {
