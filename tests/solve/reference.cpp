@@ -92,8 +92,7 @@ std::size_t rank_of(std::vector<Fractions> rows) {
     return rank;
 }
 
-Solution checked_solution(const Matchups& game) {
-    Solution solution = solve_game(game).value();
+void check_solution(const Matchups& game, const Solution& solution) {
     std::array<Fractions, 2> mixes;
     for (const Seat seat : both_seats) {
         for (const Fraction& share : solution.seats[index(seat)].shares) {
@@ -109,6 +108,11 @@ Solution checked_solution(const Matchups& game) {
                         is_pinned(game, Seat::second, solution, mixes);
     EXPECT_EQ(solution.seats[0].unique, unique);
     EXPECT_EQ(solution.seats[1].unique, unique);
+}
+
+Solution checked_solution(const Matchups& game) {
+    Solution solution = solve_game(game).value();
+    check_solution(game, solution);
     return solution;
 }
 

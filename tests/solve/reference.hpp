@@ -12,8 +12,11 @@ namespace janken::test {
 
 using Fractions = std::vector<mpq_class>;
 
-/// Solves the game, and expects that neither seat can do better, that every hand is played or does
-/// strictly worse, and that every figure given is true.
+/// Expects that neither seat can do better, that every hand is played or does strictly worse, and
+/// that every figure given is true.
+void check_solution(const Matchups& game, const Solution& solution);
+
+/// Solves the game, and checks that.
 Solution checked_solution(const Matchups& game);
 
 /// By Gauss's method.
