@@ -59,9 +59,9 @@ std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old
         if (error->code == Code::limit) {
             return too_large_an_answer(error->message);
         }
-        return Refusal{"the cheapest answer does not pass its check: " + error->message,
+        return Refusal{"the answer cannot be written into this file: " + error->message,
                        {},
-                       "try `--no-draws` or another `--seed`, or settle some pairs yourself",
+                       "write `rules` and `overrides` as plain lists, without anchors or tags",
                        false};
     }
     const Ruleset& game = loaded.ruleset.value();
@@ -105,7 +105,7 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
     }
     Dice dice(request.seed);
     const auto [wanted, proved] = goal == Goal::balanced
-                                      ? Searched{nearest_balanced(puzzle, dice), true}
+                                      ? search_balanced(puzzle, dice)
                                       : nearest_all_played(puzzle, dice, request.progress);
     if (!wanted) {
         return {.refusal = explain_failure(draft, kept, puzzle, goal, proved, request.progress)};
@@ -136,7 +136,7 @@ Balanced balance(Loaded loaded, std::string_view bytes, const BalanceRequest& re
     if (!balanced.refusal) {
         // A file that says nothing but `extends` is its parent's game.
         if (const auto& extends = draft.loaded.document.extends) {
-            draft.parent = reload("extends: " + double_quoted(extends->text)).ruleset;
+            draft.parent = reload("extends: " + double_quoted(extends->text)).ruleset.value();
         }
         balanced = balance_draft(bytes, draft, request, reload);
         balanced.text = Decoder().convert(balanced.bytes, true).text;

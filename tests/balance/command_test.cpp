@@ -89,6 +89,14 @@ TEST(Balance, APatchLeavesItsParentAloneAndNoHandUnplayed) {
     }
 }
 
+TEST(Balance, PaysForAGameThatIsExpectedToBeCyclic) {
+    // For nothing, d would draw with all. The nearest ring of four makes one of the wins a draw.
+    EXPECT_THAT(run_balance_on("hands: [a, b, c, d]\nrules: [cycle: [a, b, c]]\nexpect: [cyclic]",
+                               {"--format", "json"})
+                    .out,
+                HasSubstr(R"("steps": 1, "proved": false)"));
+}
+
 TEST(Balance, AnOverriddenPairIsTheFilesOwnUnlessItKeepsItsParent) {
     const std::string patch = "extends: classic\noverrides: [beats: {scissors: rock}]\n";
     EXPECT_EQ(run_balance_on(patch).out, "extends: classic\n");
@@ -129,7 +137,7 @@ TEST(BalanceRefuses, ExpectationsThatCannotAllHold) {
     EXPECT_THAT(refusal_of("hands: [a, b, c, d]\nexpect: [decisive, draws: {a: b}]"),
                 HasSubstr("a kept pair draws"));
     EXPECT_THAT(refusal_of(open_ring + "expect: [acyclic]"), HasSubstr("take `acyclic` out"));
-    EXPECT_THAT(refusal_of("hands: [a, b]\nexpect: [cyclic]"), HasSubstr("expected a cyclic game"));
+    EXPECT_THAT(refusal_of("hands: [a, b]\nexpect: [cyclic]"), HasSubstr("take `cyclic` out"));
     EXPECT_THAT(refusal_of("extends: well\n", {"--goal", "all-played"}),
                 HasSubstr("`rock` a worse version of `well`"));
 }

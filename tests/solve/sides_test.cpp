@@ -155,9 +155,9 @@ TEST(DiffSides, TellsEachCellAndEachSide) {
     const std::string rules = "hands: [a, b]\nrules: [beats: {a: b}]\n";
     const std::string before = rules + "sides: [home, away]\n";
     EXPECT_EQ(diff_texts(before, before + "overrides: [{beats: {b: a}, as: away}]").out,
-              "~ home a, away b: b beats a (was: a beats b)\n1 cell changed\n");
+              "~ a as home, b as away: b beats a (was: a beats b)\n1 cell changed\n");
     EXPECT_THAT(diff_texts(before, before + "mirror-winner: away").out,
-                StartsWith("~ home a, away a: a beats a, for away (was: a draws with a)\n"));
+                StartsWith("~ a as home, a as away: a beats a, for away (was: a draws with a)\n"));
     const Ran ran = diff_texts(before, rules + "sides: [{home: a}, guest]", {"--format", "json"});
     EXPECT_EQ(ran.status, 3);
     EXPECT_THAT(ran.out, HasSubstr(R"({"player": 1, "old": "home", "new": "home", "added": [], )"

@@ -68,9 +68,9 @@ std::string tell_outcome(const Balanced& balanced, const Arguments& arguments, G
     if (arguments.has("--check")) {
         return fmt::format("not {} as it is; it needs {}", fair, sum_up_changes(balanced));
     }
-    return fmt::format("{}{}: {}{}", arguments.has("--write") ? "written, and " : "", fair,
-                       sum_up_changes(balanced),
-                       balanced.proved ? "" : "; the search ran out, so a better answer may exist");
+    return fmt::format("{}: {}{}{}", fair, sum_up_changes(balanced),
+                       arguments.has("--write") ? "; written" : "",
+                       balanced.proved ? "" : "\nthe search ran out, so a better answer may exist");
 }
 
 ExitCode run_balance(const Arguments& arguments, Console& console) {

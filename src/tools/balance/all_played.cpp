@@ -74,7 +74,7 @@ public:
     }
 
     Searched run(std::uint64_t work) {
-        if (const auto balanced = nearest_balanced(puzzle_, dice_)) {
+        if (const auto balanced = search_balanced(puzzle_, dice_).game) {
             consider(*balanced, price_of(*balanced));
         }
         limit_ = work / 5 * 3;
@@ -89,7 +89,8 @@ public:
     }
 
 private:
-    /// The least and the most that the pairs from one on can cost.
+    /// Of the pairs from one on: the fewest and the most steps, and the same of the draws that they
+    /// can have in no step. Each step makes or ends at most one more.
     struct Bounds {
         Price least;
         Price most;
@@ -114,8 +115,7 @@ private:
     }
 
     Price price_of(const OpenPair& pair, Outcome result) const {
-        return {pair.is_gap ? 0 : steps_between(puzzle_.start(pair.a, pair.b), result),
-                result == Outcome::draw ? 1U : 0U};
+        return {steps_to(result, pair, puzzle_), result == Outcome::draw ? 1U : 0U};
     }
 
     Price price_of(const Relation& game) {
@@ -150,7 +150,8 @@ private:
     void try_games(Relation& game, std::size_t next, Price left, Price whole) {
         spent_ += 20;
         const auto& [least, most] = bounds_[next];
-        if (left.steps < least.steps || left.steps > most.steps || left.draws > most.draws ||
+        if (left.steps < least.steps || left.steps > most.steps ||
+            left.draws + left.steps < least.draws || left.draws > most.draws + left.steps ||
             !has_work()) {
             return;
         }
@@ -174,9 +175,12 @@ private:
         for (std::size_t i = pairs_.size(); i-- > 0;) {
             const std::size_t as_win = price_of(pairs_[i], Outcome::win).steps;
             const std::size_t as_loss = price_of(pairs_[i], Outcome::loss).steps;
+            const bool draws_freely = price_of(pairs_[i], Outcome::draw).steps == 0;
+            const bool is_draw = draws_freely && !pairs_[i].is_gap;
             bounds_[i] = {
-                bounds_[i + 1].least + Price{puzzle_.no_draws ? std::min(as_win, as_loss) : 0},
-                bounds_[i + 1].most + Price{std::max(as_win, as_loss), puzzle_.no_draws ? 0U : 1U}};
+                bounds_[i + 1].least +
+                    Price{is_draw && puzzle_.no_draws ? 1U : 0U, is_draw ? 1U : 0U},
+                bounds_[i + 1].most + Price{std::max(as_win, as_loss), draws_freely ? 1U : 0U}};
         }
     }
 
@@ -184,10 +188,11 @@ private:
     bool try_every_game() {
         find_bounds();
         const std::size_t fewest_draws = needs_a_new_draw(puzzle_) ? 1 : 0;
+        const std::size_t most_draws = puzzle_.no_draws ? 0 : pairs_.size();
         const auto [least, most] = bounds_[0];
         Relation game = puzzle_.start;
         for (Price price = least; price.steps <= most.steps; ++price.steps) {
-            for (price.draws = fewest_draws; price.draws <= most.draws; ++price.draws) {
+            for (price.draws = fewest_draws; price.draws <= most_draws; ++price.draws) {
                 // Only the balanced game can be the best this early, and no share beats its.
                 if (best_ && best_->price == price) {
                     return true;

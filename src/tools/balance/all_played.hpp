@@ -2,17 +2,10 @@
 // each game that it accepts has been solved exactly.
 #pragma once
 
-#include <optional>
-
 #include "tools/balance/puzzle.hpp"
 #include "tools/solve/progress.hpp"
 
 namespace janken {
-
-struct Searched {
-    std::optional<Relation> game;
-    bool proved = false;  ///< No game is better; or without one, there is none.
-};
 
 /// Work is counted and not timed, so that the answer is the same on every machine. A unit is
 /// roughly a nanosecond.

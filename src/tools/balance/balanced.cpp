@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "janken/analysis/cycles.hpp"
 #include "tools/balance/flow.hpp"
 
 namespace janken {
@@ -135,6 +136,29 @@ Relation with_few_draws(const Flowed& first, Dice& dice) {
     return best;
 }
 
+/// Keeps random wins that link the groups, which then lie on one cycle. False if there are none.
+bool link_groups(const std::vector<std::vector<HandId>>& groups, Puzzle& puzzle, Dice& dice) {
+    std::vector<std::size_t> group_of(puzzle.start.size());
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (const HandId hand : groups[group]) {
+            group_of[index(hand)] = group;
+        }
+    }
+    dice.shuffle(puzzle.open);
+    std::vector<OpenPair> still_open;
+    for (const OpenPair& pair : puzzle.open) {
+        const std::size_t first = group_of[index(pair.a)];
+        const std::size_t second = group_of[index(pair.b)];
+        if (first == second) {
+            still_open.push_back(pair);
+        } else {
+            puzzle.start.set(pair.a, pair.b, dice.win_or_loss());
+            std::replace(group_of.begin(), group_of.end(), first, second);
+        }
+    }
+    return std::exchange(puzzle.open, still_open).size() > still_open.size();
+}
+
 }  // namespace
 
 std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice) {
@@ -143,6 +167,34 @@ std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice) {
     }
     const std::optional<Flowed> flowed = cheapest_balance(puzzle.start, leeway_of(puzzle, dice));
     return flowed ? std::optional(with_few_draws(*flowed, dice)) : std::nullopt;
+}
+
+Searched search_balanced(const Puzzle& puzzle, Dice& dice) {
+    const std::optional<Relation> nearest = nearest_balanced(puzzle, dice);
+    if (!nearest || !puzzle.cyclic || cycle_groups(*nearest).size() == 1) {
+        return {nearest, true};
+    }
+    const auto steps_of = [&](const Relation& game) {
+        std::size_t steps = 0;
+        for (const OpenPair& pair : puzzle.open) {
+            steps += steps_to(game(pair.a, pair.b), pair, puzzle);
+        }
+        return steps;
+    };
+    Searched best;
+    const std::size_t tries = 1 + 100'000 / (puzzle.open.size() + 1000);
+    for (std::size_t i = 0; i < tries && !best.proved; ++i) {
+        Puzzle linked = puzzle;
+        std::optional<Relation> game = nearest;
+        while (game && cycle_groups(*game).size() > 1) {
+            game = link_groups(cycle_groups(*game), linked, dice) ? nearest_balanced(linked, dice)
+                                                                  : std::nullopt;
+        }
+        if (game && (!best.game || steps_of(*game) < steps_of(*best.game))) {
+            best = {game, steps_of(*game) == steps_of(*nearest)};
+        }
+    }
+    return best;
 }
 
 std::vector<HandId> hands_that_need_a_draw(const Puzzle& puzzle) {

@@ -11,6 +11,10 @@ namespace janken {
 /// Exactly the fewest steps, and of those the fewest on pairs with verbs; then few draws.
 std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice);
 
+/// The same, and cyclic if the puzzle asks for that. No flow can, so where the nearest game falls
+/// into groups that only draw with each other, this tries some wins between them.
+Searched search_balanced(const Puzzle& puzzle, Dice& dice);
+
 /// Why there is none, first: hands with an odd number of pairs that must have a winner.
 std::vector<HandId> hands_that_need_a_draw(const Puzzle& puzzle);
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <random>
 #include <utility>
 #include <vector>
@@ -31,9 +32,18 @@ struct Puzzle {
     bool cyclic = false;    ///< Chains of wins must lead from every hand to every other.
 };
 
+struct Searched {
+    std::optional<Relation> game;
+    bool proved = false;  ///< No game is better; or without one, there is none.
+};
+
 /// Turning a win round is 2, and making or deciding a draw is 1.
 inline std::size_t steps_between(Outcome from, Outcome to) {
     return static_cast<std::size_t>(std::abs(static_cast<int>(from) - static_cast<int>(to)));
+}
+
+inline std::size_t steps_to(Outcome result, const OpenPair& pair, const Puzzle& puzzle) {
+    return pair.is_gap ? 0 : steps_between(puzzle.start(pair.a, pair.b), result);
 }
 
 /// By hand: its wins less its losses.

@@ -175,6 +175,11 @@ Refusal find_cause(const Draft& draft, const Kept& kept, const Puzzle& puzzle, G
                             with_commas(hands.size())),
                 expectation_note(draft, Property::decisive)};
     }
+    if (goal == Goal::balanced && !proved) {
+        return {.message = "the search ran out before it found a balanced game that is cyclic too",
+                .notes = expectation_note(draft, Property::cyclic),
+                .proved = false};
+    }
     if (goal == Goal::balanced) {
         const auto lopsided = explain_lopsided(hands, kept, puzzle);
         return lopsided ? *lopsided : explain_odd_hand(hands, kept, puzzle);
@@ -210,7 +215,7 @@ Puzzle with_one_more_hand(const Puzzle& puzzle) {
 
 bool has_answer(const Puzzle& puzzle, Goal goal, const Progress& progress) {
     Dice dice(0);
-    if (nearest_balanced(puzzle, dice)) {
+    if (search_balanced(puzzle, dice).game) {
         return true;
     }
     return goal == Goal::all_played && puzzle.start.size() <= most_solved_hands &&
@@ -280,7 +285,8 @@ Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzz
     Refusal refusal = find_cause(draft, kept, puzzle, goal, proved);
     std::vector<std::string> ways = ways_out(draft, puzzle, goal, progress);
     if (!refusal.proved) {
-        ways.emplace_back("try another `--seed`");
+        ways.emplace_back(goal == Goal::balanced ? "take `cyclic` out of `expect`"
+                                                 : "try another `--seed`");
     }
     if (!kept.reasons.empty() && !(puzzle.no_draws && needs_a_new_draw(puzzle) && !ways.empty())) {
         ways.emplace_back(draft.parent ? "change a kept pair under `overrides` or `expect`"

@@ -66,9 +66,9 @@ void write_changed_cells(std::ostream& out, const Comparison& compared, Palette 
     for (const auto& [a, b] : found.changed) {
         std::string line = "~ ";
         if (compared.has_sides()) {
-            line += fmt::format("{} {}, {} {}: ", seat_name(game, Seat::first),
-                                printable(game.hands[a].name), seat_name(game, Seat::second),
-                                printable(game.hands[b].name));
+            line += fmt::format("{} as {}, {} as {}: ", printable(game.hands[a].name),
+                                seat_name(game, Seat::first), printable(game.hands[b].name),
+                                seat_name(game, Seat::second));
         }
         line += describe_compared_cell(game, a, b, compared.has_numbers());
         const HandId old_a = found.old(a);
