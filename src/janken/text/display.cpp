@@ -68,6 +68,18 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+std::size_t grapheme_size(std::string_view text) {
+    return first_grapheme(text).size;
+}
+
+std::vector<std::string_view> graphemes(std::string_view text) {
+    std::vector<std::string_view> all;
+    for (; !text.empty(); text.remove_prefix(all.back().size())) {
+        all.push_back(text.substr(0, grapheme_size(text)));
+    }
+    return all;
+}
+
 std::size_t display_width(std::string_view text) {
     std::size_t width = 0;
     while (!text.empty()) {

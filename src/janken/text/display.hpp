@@ -5,11 +5,18 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace janken {
 
 /// With control characters and stray bytes spelt out, as `\n`, `\x1b` or `\u{202e}`.
 std::string printable(std::string_view text);
+
+/// The bytes of the first character as a reader sees it, such as 🧙‍♂️ or ｸﾞ. `text` is not
+/// empty.
+std::size_t grapheme_size(std::string_view text);
+
+std::vector<std::string_view> graphemes(std::string_view text);
 
 /// Terminal cells, by grapheme: グー takes four, and ✌️ and ✊🏽 two each.
 std::size_t display_width(std::string_view text);
