@@ -15,6 +15,9 @@
 namespace janken {
 namespace {
 
+/// In one file, in the search for what unknown names were meant to be.
+constexpr std::size_t most_compared_names = 32'768;
+
 [[noreturn]] void refuse_tier_depth(const Reporter& reporter, Span span) {
     reporter.stop(Code::limit, span,
                   {fmt::format("tiers nest deeper than the limit of {}", limits::depth), "",
@@ -206,12 +209,14 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         }
         return {};
     }
-    if (report_missing_comma(name)) {
+    const bool may_search =
+        unknown_.size() * (names_.hands.size() + states_.size()) <= most_compared_names;
+    if (may_search && report_missing_comma(name)) {
         return {};
     }
     std::vector<std::string> known =
-        wants_tier ? std::vector<std::string>{} : names_of(names_.hands);
-    for (std::size_t tier = 0; tier < states_.size(); ++tier) {
+        wants_tier || !may_search ? std::vector<std::string>{} : names_of(names_.hands);
+    for (std::size_t tier = 0; may_search && tier < states_.size(); ++tier) {
         if (states_[tier].progress != Progress::open) {
             known.push_back(names_.tiers[tier].name);
         }

@@ -29,26 +29,29 @@ std::u32string letters_of(std::string_view word) {
 }
 
 /// Insertions, deletions, replacements and swaps of neighbours; `bound` if it takes that many.
-std::size_t edit_distance(const std::u32string& a, const std::u32string& b, std::size_t bound) {
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b, std::size_t bound) {
     if (a.size() >= b.size() + bound || b.size() >= a.size() + bound) {
         return bound;
     }
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
+    // Further than `bound` from the diagonal, no cell can matter.
+    std::vector<std::size_t> older(b.size() + 1, bound);
+    std::vector<std::size_t> old(b.size() + 1, bound);
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
         older.swap(old);
         old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
+        const std::size_t first = i > bound ? i - bound : 1;
+        std::size_t least = row[first - 1] = i;
+        for (std::size_t j = first; j <= std::min(b.size(), i + bound); ++j) {
             const std::size_t replace = old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
             row[j] = std::min({old[j] + 1, row[j - 1] + 1, replace});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 row[j] = std::min(row[j], older[j - 2] + 1);
             }
+            least = std::min(least, row[j]);
         }
-        if (*std::min_element(row.begin(), row.end()) >= bound) {
+        if (least >= bound) {
             return bound;
         }
     }
