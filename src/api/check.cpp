@@ -58,7 +58,8 @@ void search_one_folder(const fs::path& folder, FolderSearch& search) {
 
 FolderSearch rulesets_named_by(const std::string& operand) {
     std::error_code ignored;
-    if (builtin_text(operand) || operand == "-" || !fs::is_directory(operand, ignored)) {
+    if (is_first_release_builtin(operand) || operand == "-" ||
+        !fs::is_directory(operand, ignored)) {
         return {.files = {operand}};
     }
     FolderSearch search{.waiting = {operand}};

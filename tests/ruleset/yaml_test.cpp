@@ -26,7 +26,7 @@ std::string as_wide(std::u16string_view text, bool big_endian) {
 
 TEST(YamlTraps, AnUnclosedQuoteIsAnErrorWhereItOpens) {
     EXPECT_THAT(errors_of("rules:\n  - cycle: [a, b, c]\nname: \"x\nexpect: [acyclic]\n"),
-                ElementsAre("syntax 3:7"));
+                ElementsAre("syntax 3:7", "expectation-failed 4:10"));
     EXPECT_THAT(errors_of("name: 'x\nrules:\n  - cycle: ['a', b, c]"), ElementsAre("syntax 1:7"));
 }
 

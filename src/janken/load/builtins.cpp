@@ -45,4 +45,11 @@ std::optional<std::string_view> builtin_text(std::string_view name) {
     return std::nullopt;
 }
 
+bool is_first_release_builtin(std::string_view name) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"caiquan", "classic", "emperor-slave", "gunjin-shogi", "janken", "jungle", "lizard-spock",
+         "rps-7", "rps-15", "rps-101", "stick-tiger", "well", "wuxing"});
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
 }  // namespace janken

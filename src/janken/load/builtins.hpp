@@ -13,4 +13,7 @@ std::vector<std::string> builtin_names();
 
 std::optional<std::string_view> builtin_text(std::string_view name);
 
+/// These names were never a file's. Any later built-in must leave its name to a file that has it.
+bool is_first_release_builtin(std::string_view name);
+
 }  // namespace janken

@@ -8,6 +8,8 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/model/limits.hpp"
+#include "janken/syntax/commas.hpp"
+#include "janken/syntax/recovery.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
@@ -49,32 +51,33 @@ std::string suggest_ruleset(const std::string& name, const fs::path& folder, con
     return ", and it is not a built-in" + (hint.empty() ? "; `janken list` shows those" : hint);
 }
 
-SourcePtr decode_source(std::string_view bytes, const std::string& name, Diagnostics& found) {
+/// Sets `source` even if it stops.
+void decode_source(std::string_view bytes, const std::string& name, SourcePtr& source,
+                   Diagnostics& found) {
     if (bytes.size() > limits::file_bytes) {
-        Reporter{make_source(name, ""), found}.stop(
+        source = make_source(name, "");
+        Reporter{source, found}.stop(
             Code::limit, {},
             {fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U),
              "", "a cycle, a ladder or a tier says in a line what takes thousands of pairs"});
     }
     Decoded decoded = decode(bytes);
     const Span end = span_of(decoded.text.size(), decoded.text.size());
-    SourcePtr source = make_source(name, std::move(decoded.text));
+    source = make_source(name, std::move(decoded.text));
     if (decoded.fault) {
         Reporter{source, found}.stop(
             Code::syntax, end,
             {*decoded.fault, "",
              "save the file as UTF-8; it may be in Shift_JIS, GBK or Windows' \"ANSI\" now"});
     }
-    return source;
 }
 
 void read_file(Loaded& loaded, const Reporter& reporter) {
-    auto root = parse_yaml(reporter.source, reporter.found);
-    if (!root) {
-        throw Stopped();
-    }
-    loaded.tree = std::move(*root);
+    Recovered recovered = parse_past_errors(reporter);
+    loaded.tree = std::move(recovered.root);
     loaded.document = read_document(loaded.tree, reporter);
+    mark_unread(recovered.blanked_keys, loaded.document);
+    note_mixed_commas(loaded.tree, reporter);
 }
 
 Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading);
@@ -103,12 +106,21 @@ void refuse_long_chain(const Link& parent, Span span, const Loading& loading,
     }
 }
 
+/// After a link, `..` is not the folder that the path seems to name, so such a path is spelt anew.
+fs::path without_detour(const fs::path& path, const Files& files) {
+    if (files.status(path.lexically_normal()).real == files.status(path).real) {
+        return path;
+    }
+    const fs::path real = files.status(path.parent_path()).real / path.filename();
+    return path.is_absolute() ? real : real.lexically_proximate(files.status(".").real);
+}
+
 Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& reporter) {
-    if (const auto text = builtin_text(extends.text)) {
+    const fs::path folder = fs::path(reporter.source->name).parent_path();
+    if (const auto text = find_builtin(extends.text, folder, loading.files)) {
         return load_ancestor(*text, {{}, extends.text}, loading);
     }
-    const fs::path folder = fs::path(reporter.source->name).parent_path();
-    const fs::path path = folder / extends.text;
+    const fs::path path = without_detour(folder / extends.text, loading.files);
     const FileStatus status = loading.files.status(path);
     const Link link{status.real, path.string()};
     refuse_long_chain(link, extends.span, loading, reporter);
@@ -128,17 +140,38 @@ Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& repor
     return load_ancestor(bytes, link, loading);
 }
 
+/// The file is dropped meanwhile and read again, so that a chain holds one file's values at a time.
+Ruleset load_parent_alone(Loaded& loaded, Loading& loading, const Reporter& reporter) {
+    const Name extends = loaded.document.extends.value();
+    loaded.tree = {};
+    loaded.document = {};
+    std::optional<Ruleset> parent;
+    try {
+        parent = load_parent(extends, loading, reporter);
+    } catch (const Stopped&) {
+        // Thrown again below, once the file is back.
+    }
+    Diagnostics said_before;
+    read_file(loaded, {loaded.source, said_before});
+    if (!parent) {
+        throw Stopped();
+    }
+    return std::move(*parent);
+}
+
 /// Fills in `loaded` stage by stage, up to the draft, so that a stop loses nothing that is known.
 void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& loading,
                Loaded& loaded) {
-    loaded.source = decode_source(bytes, link.name, loading.found);
+    decode_source(bytes, link.name, loaded.source, loading.found);
     const Reporter reporter{loaded.source, loading.found};
     loading.chain.push_back(std::move(link));
     read_file(loaded, reporter);
     const Document& document = loaded.document;
     std::optional<Ruleset> parent;
     if (document.extends) {
-        parent = load_parent(*document.extends, loading, reporter);
+        parent = is_first_release_builtin(document.extends->text)
+                     ? load_parent(*document.extends, loading, reporter)
+                     : load_parent_alone(loaded, loading, reporter);
     }
     Resolved resolved = resolve(document, parent ? &*parent : nullptr, reporter);
     check_expectations(document, resolved, parent ? &*parent : nullptr, reporter);
@@ -188,8 +221,19 @@ bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes) {
                        });
 }
 
+std::optional<std::string_view> find_builtin(const std::string& name, const fs::path& folder,
+                                             const Files& files) {
+    const auto text = builtin_text(name);
+    if (!text || is_first_release_builtin(name)) {
+        return text;
+    }
+    const fs::file_type type = files.status(folder / name).type;
+    return type == fs::file_type::not_found || type == fs::file_type::directory ? text
+                                                                                : std::nullopt;
+}
+
 Loaded load_ruleset(const std::string& name, const LoadOptions& options) {
-    if (const auto text = builtin_text(name)) {
+    if (const auto text = find_builtin(name, {}, options.files)) {
         return load_first(*text, {{}, name}, options);
     }
     std::string bytes;

@@ -42,6 +42,11 @@ struct Loaded {
 /// Whether there is a game, and each of its errors has one of these codes, such as `Code::gap`.
 bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes);
 
+/// The text of the built-in that `name` stands for, unless a file in `folder` has the older right.
+std::optional<std::string_view> find_builtin(const std::string& name,
+                                             const std::filesystem::path& folder = {},
+                                             const Files& files = {});
+
 /// A built-in's name, or else a file. Throws a `Failure` if it is neither, or cannot be read.
 Loaded load_ruleset(const std::string& name, const LoadOptions& options = {});
 

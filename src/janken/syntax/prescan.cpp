@@ -1,6 +1,8 @@
 #include "janken/syntax/prescan.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -22,6 +24,17 @@ std::vector<Edit> untab(const Source& source) {
         if (const auto tabs = std::count(indent.begin(), indent.end(), '\t'); tabs > 0) {
             edits.push_back({span_of(start, end),
                              std::string(indent.size() + static_cast<std::size_t>(tabs), ' ')});
+        }
+    }
+    return edits;
+}
+
+/// Edits that delete each line of Markdown's backticks.
+std::vector<Edit> unfence(const Source& source) {
+    std::vector<Edit> edits;
+    for (std::size_t line = 1; line <= source.line_starts.size(); ++line) {
+        if (const Span span = line_span(source, line); text_of(source, span).starts_with("```")) {
+            edits.push_back({span, ""});
         }
     }
     return edits;
@@ -49,15 +62,22 @@ private:
     std::size_t marks_ = 0;
     std::size_t token_column_ = 0;  ///< Of the last scalar, which may turn out to be a key.
     std::size_t block_column_ = 0;  ///< Of the last key or dash.
+    std::optional<std::size_t> property_column_;  ///< Of the anchor or tag that the next one has.
+    std::optional<std::size_t> top_column_;       ///< Of the top-level keys.
     After after_ = After::nothing;
+    bool starts_entry_ = false;  ///< Nothing has come since the last opening bracket or comma.
+    bool in_translations_ = false;
+    bool prose_is_next_ = false;
 
     bool in_brackets() const { return !open_.empty(); }
-    Surroundings around() const { return {in_brackets(), after_, block_column_}; }
+    bool is_prose() const { return prose_is_next_ && after_ == After::prose_key; }
+    Surroundings around() const { return {in_brackets(), after_, block_column_, is_prose()}; }
 
     void skip_blanks() {
         while (is_blank(in_.peek()) || in_.peek() == '\n') {
             if (in_.peek() == '\n') {
                 in_.take();
+                property_column_.reset();
                 after_ = in_brackets() || prose_follows() ? after_ : After::nothing;
                 refuse_tab_indent();
             } else {
@@ -70,14 +90,15 @@ private:
     bool prose_follows() const {
         const std::size_t indent = in_.after_blanks(in_.at) - in_.at;
         const char32_t first = in_.code_point(in_.at + indent).value;
-        return after_ == After::prose_key && indent > block_column_ && first > 0x7F;
+        return after_ == After::prose_key && indent > block_column_ &&
+               (first > 0x7F || (prose_is_next_ && first != '-'));
     }
 
     void refuse_tab_indent() const {
         const std::size_t end = in_.after_blanks(in_.at);
         const std::size_t tab = in_.text.substr(in_.at, end - in_.at).find('\t');
         if (tab == std::string_view::npos || in_brackets() || end == in_.text.size() ||
-            is_one_of(meant_as(in_.code_point(end).value), U"\n#")) {
+            is_one_of(meant_as(in_.code_point(end).value), U"\n#[{")) {
             return;
         }
         in_.reporter
@@ -96,10 +117,8 @@ private:
         const bool may_open = typed < 0x80 || after_ == After::key ||
                               (after_ == After::nothing && is_one_of(typed, U"［｛"));
         if (in_.text.substr(in_.at).starts_with("```")) {
-            in_.reporter.stop(Code::syntax, span_of(in_.at, in_.at + 3),
-                              {"these backticks are Markdown's, and not part of the YAML", "",
-                               "delete the line above the ruleset and the line below it"});
-        } else if (meant == '#') {
+            refuse_fence();
+        } else if (meant == '#' && (typed == '#' || !is_prose())) {
             in_.take_as("#");
             in_.take_line();
         } else if (in_.column() == 0 && is_directive()) {
@@ -112,6 +131,7 @@ private:
             count_mark();
             in_.take_as(",");
             after_ = After::nothing;
+            starts_entry_ = true;
         } else if (meant == ':' && (alone || follows_key())) {
             scan_colon();
         } else if ((meant == '-' || typed == '?') && alone && after_ == After::nothing &&
@@ -120,11 +140,31 @@ private:
             // A full-width dash takes two columns, as it seems to.
             in_.take_as(pad_right(meant == '-' ? "-" : "?",
                                   display_width(text_of(*in_.reporter.source, in_.here()))));
-        } else if (is_one_of(typed, U"&!")) {
+        } else if (typed == '?' && alone && starts_entry_ && key_follows()) {
+            starts_entry_ = false;
+            in_.take();
+        } else {
+            scan_value();
+        }
+    }
+
+    /// Before a comma or a colon, a `?` is a name.
+    bool key_follows() const {
+        return !is_one_of(meant_as(in_.code_point(in_.after_spaces(in_.at + 1)).value), U",:]}#");
+    }
+
+    void scan_value() {
+        // Unless a key in braces is marked as one, yaml-cpp wants its end on the same line.
+        if (std::exchange(starts_entry_, false) && closer() == '}') {
+            in_.rewrite(0, "? ");
+        }
+        token_column_ = std::exchange(property_column_, std::nullopt).value_or(in_.column());
+        if (is_one_of(in_.peek(), U"&!")) {
+            property_column_ = token_column_;
             take_word(in_, around());
         } else {
-            token_column_ = in_.column();
             tokens_.push_back(scan_scalar(in_, around()));
+            prose_is_next_ = false;
         }
     }
 
@@ -135,8 +175,13 @@ private:
     }
 
     bool follows_key() const {
-        return !tokens_.empty() && in_.after_blanks(tokens_.back().span.end) == in_.at &&
-               (in_brackets() || (in_.peek() != ':' && after_ == After::nothing));
+        if (tokens_.empty() || starts_entry_) {
+            return false;
+        }
+        const std::size_t end = tokens_.back().span.end;
+        return in_brackets() ? in_.after_spaces(end) == in_.at
+                             : in_.after_blanks(end) == in_.at && in_.peek() != ':' &&
+                                   after_ == After::nothing;
     }
 
     void scan_colon() {
@@ -145,7 +190,16 @@ private:
         const std::string key =
             fold(text_of(*in_.reporter.source, last).substr(0, limits::name_bytes));
         after_ = key == "name" || key == "description" ? After::prose_key : After::key;
-        block_column_ = in_brackets() ? block_column_ : token_column_;
+        if (!in_brackets()) {
+            block_column_ = token_column_;
+            top_column_ = top_column_.value_or(token_column_);
+        }
+        // Elsewhere, `name` may be a hand.
+        const bool at_top =
+            top_column_ ? !in_brackets() && token_column_ == top_column_ : open_.size() == 1;
+        in_translations_ = at_top ? key == "translations" : in_translations_;
+        prose_is_next_ = at_top || in_translations_;
+        starts_entry_ = false;
         in_.take_as(is_separator(in_.peek_second()) ? ":" : ": ");
     }
 
@@ -165,6 +219,7 @@ private:
         tokens_.push_back({in_.here()});
         in_.take_as({&bracket, 1});
         after_ = After::nothing;
+        starts_entry_ = true;
     }
 
     char closer() const {
@@ -178,6 +233,16 @@ private:
         in_.take_as({&bracket, 1});
         tokens_[open_.back()].span.end = static_cast<std::uint32_t>(in_.at);
         open_.pop_back();
+        starts_entry_ = false;
+    }
+
+    [[noreturn]] void refuse_fence() const {
+        in_.reporter
+            .add(Code::syntax, span_of(in_.at, in_.at + 3),
+                 {"these backticks are Markdown's, and not part of the YAML", "",
+                  "delete the line above the ruleset and the line below it"})
+            .fix = unfence(*in_.reporter.source);
+        throw Stopped();
     }
 
     [[noreturn]] void refuse_unclosed() const {

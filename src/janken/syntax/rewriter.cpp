@@ -41,6 +41,13 @@ std::size_t Rewriter::after_blanks(std::size_t offset) const {
     return offset;
 }
 
+std::size_t Rewriter::after_spaces(std::size_t offset) const {
+    for (offset = after_blanks(offset); code_point(offset).value == '\n';) {
+        offset = after_blanks(offset + 1);
+    }
+    return offset;
+}
+
 void Rewriter::take() {
     const CodePoint next = code_point(at);
     if (next.value < ' ' && next.value != '\n' && next.value != '\t' && next.size > 0) {

@@ -55,6 +55,7 @@ struct Rewriter {
     char32_t peek_second() const { return code_point(here().end).value; }
     Span here() const { return span_of(at, at + code_point(at).size); }
     std::size_t after_blanks(std::size_t offset) const;
+    std::size_t after_spaces(std::size_t offset) const;  ///< Line ends too.
 
     /// Copies one character, and refuses a control character, at which yaml-cpp may stop reading.
     void take();

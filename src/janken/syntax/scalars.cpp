@@ -1,9 +1,11 @@
 #include "janken/syntax/scalars.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
 
+#include "janken/syntax/keys.hpp"
 #include "janken/syntax/lookalikes.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
@@ -94,6 +96,32 @@ bool scan_curly_quoted(Rewriter& in, const Surroundings& around) {
     return false;
 }
 
+/// Whether the map ends after the comma at the cursor, or goes on with a key of the format.
+bool entry_follows(const Rewriter& in) {
+    std::size_t at = in.after_spaces(in.here().end);
+    if (is_one_of(meant_as(in.code_point(at).value), U"#}")) {
+        return true;
+    }
+    std::string word;
+    for (CodePoint next = in.code_point(at); meant_as(next.value) != ':';
+         next = in.code_point(at += next.size)) {
+        if (next.value == end_of_text || meant_as(next.value) == ',') {
+            return false;
+        }
+        if (!is_one_of(meant_as(next.value), U"\"'[]")) {
+            append_utf8(word, next.value);
+        }
+    }
+    const auto keys = format_keys();
+    return std::any_of(keys.begin(), keys.end(),
+                       [typed = fold(word)](const FormatKey& key) { return key.name == typed; });
+}
+
+bool comment_follows(const Rewriter& in, const Surroundings& around) {
+    return around.is_prose ? in.peek() < 0x80 && in.peek_second() == '#'
+                           : meant_as(in.peek_second()) == '#';
+}
+
 bool ends_plain(const Rewriter& in, const Surroundings& around, std::size_t inner_brackets) {
     const char32_t typed = in.peek();
     const char32_t meant = meant_as(typed);
@@ -101,7 +129,7 @@ bool ends_plain(const Rewriter& in, const Surroundings& around, std::size_t inne
         return true;
     }
     if (is_space(typed)) {
-        return meant_as(in.peek_second()) == '#';
+        return comment_follows(in, around);
     }
     if (typed == ':') {
         return is_separator(in.peek_second()) ||
@@ -110,7 +138,12 @@ bool ends_plain(const Rewriter& in, const Surroundings& around, std::size_t inne
     if (!around.in_brackets) {
         return meant == ':' && around.after == After::nothing;
     }
-    return is_one_of(typed, U",[]{}") || (inner_brackets == 0 && is_one_of(meant, U":,]}"));
+    if (is_one_of(typed, U",[]{}")) {
+        return true;
+    }
+    return inner_brackets == 0 &&
+           (around.is_prose ? meant == '}' || (meant == ',' && entry_follows(in))
+                            : is_one_of(meant, U":,]}"));
 }
 
 /// yaml-cpp drops the text of a null, and takes a `?` in brackets for punctuation.
@@ -129,9 +162,11 @@ void protect_plain(Rewriter& in, const Surroundings& around, std::size_t start, 
 /// The rest of a scalar that goes on under its key or dash. It stops before a line end.
 void take_deeper_lines(Rewriter& in, const Surroundings& around, bool is_block) {
     for (std::size_t start = in.at + 1; start < in.text.size();) {
-        std::size_t indent = 0;
-        std::size_t at = start;
-        for (; is_blank(in.code_point(at).value) && in.text[at] != '\t';
+        std::size_t at = std::min(in.text.find_first_not_of(' ', start), in.text.size());
+        std::size_t indent = at - start;
+        // In a text that ordinary spaces indent, a wide one starts a paragraph.
+        const bool is_indented = (is_block || around.is_prose) && indent > around.block_column;
+        for (; !is_indented && is_blank(in.code_point(at).value) && in.text[at] != '\t';
              at += in.code_point(at).size) {
             indent += columns_of(in.code_point(at).value);
         }
@@ -141,7 +176,7 @@ void take_deeper_lines(Rewriter& in, const Surroundings& around, bool is_block) 
             continue;
         }
         if (indent <= around.block_column || first == end_of_text ||
-            (!is_block && meant_as(first) == '#')) {
+            (!is_block && (around.is_prose ? first : meant_as(first)) == '#')) {
             return;
         }
         while (in.at < start) {
@@ -163,7 +198,8 @@ void scan_plain(Rewriter& in, const Surroundings& around) {
         } else if (inner_brackets > 0 && is_one_of(meant_as(in.peek()), U"]}")) {
             --inner_brackets;
         }
-        if (is_space(in.peek()) && in.peek() > 0x7F && in.peek() != ideographic_space) {
+        if (is_space(in.peek()) && in.peek() > 0x7F && in.peek() != ideographic_space &&
+            !around.is_prose) {
             in.take_as(" ");
         } else {
             in.take();

@@ -12,6 +12,7 @@ struct Surroundings {
     bool in_brackets;
     After after;
     std::size_t block_column;  ///< Of the key or dash that the scalar belongs to.
+    bool is_prose;  ///< The game's `name` or `description`, in which look-alikes are only text.
 };
 
 struct Token {

@@ -86,6 +86,11 @@ public:
                   const std::string& value) override {
         const Token token = token_at(scanned_, offset_of(mark));
         refuse_tag(tag, mark);
+        // A tag may stand alone, and then the token is that of the next value.
+        if (value.empty() && tag.starts_with("tag:") && tag != "tag:yaml.org,2002:str") {
+            OnNull(mark, anchor);
+            return;
+        }
         finish({.kind = Node::Kind::scalar,
                 .quoted = token.quoted && tag != "tag:yaml.org,2002:null",
                 .span = token.span,
@@ -181,6 +186,7 @@ private:
         OpenNode closed = std::move(open_.back());
         open_.pop_back();
         if (!closed.node.children.empty()) {
+            closed.node.children.shrink_to_fit();
             Span& span = closed.node.span;
             span.end = std::max(span.end, closed.node.children.back().span.end);
         }

@@ -1,5 +1,10 @@
 #include "janken/syntax/yaml_errors.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include <yaml-cpp/exceptions.h>
+
 #include "janken/syntax/lookalikes.hpp"
 #include "janken/syntax/shape.hpp"
 #include "janken/text/display.hpp"
@@ -9,57 +14,78 @@
 namespace janken {
 namespace {
 
+enum class Complaint { colon, closer, comma, alias, escape, misplaced, other };
+
+/// yaml-cpp's exceptions carry no code, but each starts with one of its named constants.
+Complaint complaint_of(std::string_view message) {
+    namespace named = YAML::ErrorMsg;
+    const auto known = std::to_array<std::pair<std::string_view, Complaint>>({
+        {named::MAP_VALUE, Complaint::colon},
+        {named::FLOW_END, Complaint::closer},
+        {named::END_OF_MAP_FLOW, Complaint::comma},
+        {named::END_OF_SEQ_FLOW, Complaint::comma},
+        {named::UNKNOWN_ANCHOR, Complaint::alias},
+        {named::ALIAS_NOT_FOUND, Complaint::alias},
+        {named::ANCHOR_NOT_FOUND, Complaint::alias},
+        {named::CHAR_IN_ALIAS, Complaint::alias},
+        {named::CHAR_IN_ANCHOR, Complaint::alias},
+        {named::MULTIPLE_ANCHORS, Complaint::alias},
+        {named::INVALID_ESCAPE, Complaint::escape},
+        {named::INVALID_HEX, Complaint::escape},
+        {named::INVALID_UNICODE, Complaint::escape},
+        {named::END_OF_MAP, Complaint::misplaced},
+        {named::END_OF_SEQ, Complaint::misplaced},
+        {named::BLOCK_ENTRY, Complaint::misplaced},
+    });
+    const auto* found = std::find_if(known.begin(), known.end(), [&](const auto& row) {
+        return message.starts_with(row.first);
+    });
+    return found == known.end() ? Complaint::other : found->second;
+}
+
 struct Reworded {
     Wording wording;
     bool is_misaligned = false;  ///< Which may also come of a typo on the line above.
 };
 
-/// yaml-cpp gives no codes, so its words are all there is. `before` is the line up to the fault.
-Reworded reword_yaml_error(std::string_view complaint, std::string_view before, char32_t culprit) {
-    const auto says = [&](std::string_view words) {
-        return complaint.find(words) != std::string_view::npos;
-    };
+/// `before` is the line up to the fault.
+Reworded reword_yaml_error(std::string_view message, std::string_view before, char32_t culprit) {
     const std::string quote_it = "if it is part of a name or a text, put that in double quotes";
-    if (says("illegal map value") && normalise(before).find(':') != std::string::npos) {
-        return {{"a second colon on one line", "YAML takes this for another key",
-                 "write a map in braces, as in `beats: {rock: scissors}`, and a text that holds a "
-                 "colon in double quotes"}};
+    switch (complaint_of(message)) {
+        case Complaint::colon:
+            if (normalise(before).find(':') != std::string::npos) {
+                return {{"a second colon on one line", "YAML takes this for another key",
+                         "write a map in braces, as in `beats: {rock: scissors}`, and a text that "
+                         "holds a colon in double quotes"}};
+            }
+            return {{"this key does not line up with those above it", "",
+                     "indent it like the keys that it belongs with, and see that the line above "
+                     "has a colon and a space after its key"},
+                    true};
+        case Complaint::closer:
+            return {{name_character(culprit) + " closes nothing", "", "delete it, or " + quote_it}};
+        case Complaint::comma:
+            return {{"a comma or a closing bracket is missing before this", "",
+                     "put a comma between entries; several hands go in square brackets, as in "
+                     "`{rock: [scissors, lizard]}`"}};
+        case Complaint::alias:
+            return {{"`*` and `&` mark YAML aliases and anchors, and this one has no partner", "",
+                     "an alias follows its anchor, and needs a space before a colon; " + quote_it}};
+        case Complaint::escape:
+            return {{"this is not an escape that YAML knows", "",
+                     "write `\\\\` for a backslash, or use single quotes"}};
+        case Complaint::misplaced:
+            if (!trim(before).empty()) {
+                return {{name_character(culprit) + " cannot stand here", "",
+                         "each key, and each `- `, starts a line of its own; " + quote_it}};
+            }
+            return {{"this line does not line up with those above it", "",
+                     "the entries of a list start with `- ` in one column, and the keys of a rule "
+                     "stand under its first key"},
+                    true};
+        case Complaint::other: break;
     }
-    if (says("illegal map value")) {
-        return {{"this key does not line up with those above it", "",
-                 "indent it like the keys that it belongs with, and see that the line above has a "
-                 "colon and a space after its key"},
-                true};
-    }
-    if (says("illegal flow end")) {
-        return {{name_character(culprit) + " closes nothing", "", "delete it, or " + quote_it}};
-    }
-    if (says("flow not found")) {
-        return {{"a comma or a closing bracket is missing before this", "",
-                 "put a comma between entries; several hands go in square brackets, as in "
-                 "`{rock: [scissors, lizard]}`"}};
-    }
-    if (says("anchor") || says("alias")) {
-        return {{"`*` and `&` mark YAML aliases and anchors, and this one has no partner", "",
-                 "an alias follows its anchor, and needs a space before a colon; " + quote_it}};
-    }
-    if (says("escape") || says("hex") || says("unicode")) {
-        return {{"this is not an escape that YAML knows", "",
-                 "write `\\\\` for a backslash, or use single quotes"}};
-    }
-    const bool misplaced = says("end of map") || says("end of sequence") || says("block entry");
-    if (misplaced && trim(before).empty()) {
-        return {
-            {"this line does not line up with those above it", "",
-             "the entries of a list start with `- ` in one column, and the keys of a rule stand "
-             "under its first key"},
-            true};
-    }
-    if (misplaced) {
-        return {{name_character(culprit) + " cannot stand here", "",
-                 "each key, and each `- `, starts a line of its own; " + quote_it}};
-    }
-    return {{"this is not valid YAML: " + printable(complaint), "", quote_it}};
+    return {{"this is not valid YAML: " + printable(message), "", quote_it}};
 }
 
 std::size_t indent_of(std::string_view line) {
@@ -102,13 +128,13 @@ std::optional<Span> colon_without_space(const Source& source, std::size_t line) 
 
 }  // namespace
 
-void report_yaml_error(const Reporter& reporter, std::string_view complaint, Span span) {
+void report_yaml_error(const Reporter& reporter, std::string_view message, Span span) {
     const Source& source = *reporter.source;
     const std::size_t line = line_of(source, span.begin);
     const Span whole = line_span(source, line);
     const std::string_view culprit = text_of(source, span);
     auto [wording, is_misaligned] =
-        reword_yaml_error(complaint, text_of(source, {whole.begin, span.begin}),
+        reword_yaml_error(message, text_of(source, {whole.begin, span.begin}),
                           culprit.empty() ? U' ' : first_code_point(culprit).value);
     if (is_misaligned) {
         if (const auto colon = colon_without_space(source, line)) {

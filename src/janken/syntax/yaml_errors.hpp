@@ -8,7 +8,6 @@
 namespace janken {
 
 /// `span` is the character at which yaml-cpp gave up.
-[[noreturn]] void report_yaml_error(const Reporter& reporter, std::string_view complaint,
-                                    Span span);
+[[noreturn]] void report_yaml_error(const Reporter& reporter, std::string_view message, Span span);
 
 }  // namespace janken

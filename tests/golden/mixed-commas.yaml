@@ -1,0 +1,3 @@
+rules:
+  - ladder: [火、炎, 水, 木]
+expect: [acyclic]
