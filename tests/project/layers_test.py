@@ -10,7 +10,7 @@ LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/failure.hpp
     janken/resolve janken/analysis janken/check janken/load janken/judge janken/janken.
     tools/phrases tools/render/output tools/render/diagnostics tools/solve tools/balance
     tools/records tools/score tools/render/code tools/render/svg tools/import tools/play
-    tools/render/json tools/render/text tools/render/html api apps package""".split()
+    tools/render/json tools/render/text tools/render/html tools/editor api apps package""".split()
 HOMES = {"iconv.h": "janken/text",
          "yaml-cpp/": "janken/syntax", "utf8proc": "janken/text", "gmp": "tools/solve",
          "hwy/": "tools/records", "simdjson": "tools/records", "httplib": "apps/serve",

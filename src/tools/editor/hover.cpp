@@ -1,0 +1,108 @@
+#include "tools/editor/hover.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/editor/completion.hpp"
+#include "tools/editor/cursor.hpp"
+#include "tools/editor/symbols.hpp"
+
+namespace janken::editor {
+namespace {
+
+constexpr std::size_t most_hovered_hands = 60;
+
+/// A fence of more backticks than the text has cannot be closed from inside.
+std::string code_span(std::string_view text) {
+    const auto ticks = static_cast<std::size_t>(std::count(text.begin(), text.end(), '`'));
+    return fmt::format("{0}{1}{2}{1}{0}", std::string(ticks + 1, '`'), ticks > 0 ? " " : "",
+                       printable(text));
+}
+
+std::string describe_tier(const Ruleset& game, const Tier& tier) {
+    std::vector<std::string> names = names_of(game.hands, tier.hands);
+    std::transform(names.begin(), names.end(), names.begin(), code_span);
+    return fmt::format("{} is a tier of {}\n\n{}", code_span(tier.name),
+                       count_of(names.size(), "hand"), list_of(names, "and", most_hovered_hands));
+}
+
+/// A paragraph for each result that the hand has from this seat.
+void describe_results(const Ruleset& game, HandId hand, Seat seat, std::string& markdown) {
+    constexpr std::array heads{"Loses to", "Draws with", "Beats", "Undecided against"};
+    std::array<std::vector<std::string>, heads.size()> opponents;
+    const Matchups& matchups = game.matchups;
+    for (const HandId opponent : matchups.hands_of(other(seat))) {
+        if (opponent == hand && !matchups.has_sides()) {
+            continue;
+        }
+        std::string name = code_span(game.hands[opponent].name);
+        if (seat == Seat::first ? !is_decided(game, hand, opponent)
+                                : !is_decided(game, opponent, hand)) {
+            opponents.back().push_back(std::move(name));
+            continue;
+        }
+        const Cell cell = matchups.cell_for(seat, hand, opponent);
+        if (matchups.has_numbers()) {
+            name +=
+                fmt::format(" ({} to {})", to_string(cell.points[0]), to_string(cell.points[1]));
+        }
+        opponents.at(loss_draw_win(cell.result)).push_back(std::move(name));
+    }
+    for (const std::size_t kind : {2U, 0U, 1U, 3U}) {
+        if (!opponents.at(kind).empty()) {
+            markdown += fmt::format("\n\n{} {}", heads.at(kind),
+                                    list_of(opponents.at(kind), "and", most_hovered_hands));
+        }
+    }
+}
+
+std::string describe_hand(const Ruleset& game, HandId hand) {
+    std::string markdown = code_span(game.hands[hand].name);
+    if (game.sides.empty()) {
+        describe_results(game, hand, Seat::first, markdown);
+        return markdown;
+    }
+    for (const Seat seat : both_seats) {
+        if (game.matchups.may_play(seat, hand)) {
+            markdown += fmt::format("\n\nAs {}:", code_span(game.sides[index(seat)].name));
+            describe_results(game, hand, seat, markdown);
+        }
+    }
+    return markdown;
+}
+
+/// A key, a property or a code has the help that completion gives with it.
+std::optional<Hover> help_at(const Buffer& buffer, std::size_t offset) {
+    const std::string_view text = buffer.source().text;
+    const std::size_t end =
+        std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", offset), text.size());
+    if (const Wanted wanted = cursor_at(text, end).wanted;
+        wanted == Wanted::name || wanted == Wanted::side) {
+        return std::nullopt;
+    }
+    const Completions found = complete(buffer, end);
+    for (const Choice& choice : found.choices) {
+        if (choice.label == text_of(buffer.source(), found.replaced) && !choice.help.empty()) {
+            return Hover{found.replaced, choice.help};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Hover> hover(const Buffer& buffer, std::size_t offset) {
+    const auto use = use_at(buffer, offset);
+    if (!use) {
+        return help_at(buffer, offset);
+    }
+    const Ruleset& game = *buffer.loaded.game();
+    return Hover{use->span, use->is_tier ? describe_tier(game, game.tiers[use->position])
+                                         : describe_hand(game, hand_id(use->position))};
+}
+
+}  // namespace janken::editor

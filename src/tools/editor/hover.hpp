@@ -1,0 +1,19 @@
+// What to say of the word under the pointer: how a hand fares, or a key's help.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/editor/buffer.hpp"
+
+namespace janken::editor {
+
+struct Hover {
+    Span span;
+    std::string
+        markdown;  ///< Paragraphs. A user's text stands only in code spans, so it stays text.
+};
+
+std::optional<Hover> hover(const Buffer& buffer, std::size_t offset);
+
+}  // namespace janken::editor
