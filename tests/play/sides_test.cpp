@@ -1,6 +1,8 @@
 // `play` in games with sides and points.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
@@ -11,6 +13,7 @@
 #include "support/games.hpp"
 #include "support/random_games.hpp"
 #include "support/run.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken::test {
 namespace {

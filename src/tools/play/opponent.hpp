@@ -27,11 +27,6 @@ public:
     Computer(const Ruleset& ruleset, Strategy strategy, std::uint64_t seed,
              Seat player_seat = Seat::first);
 
-    /// For a caller that has only the results.
-    Computer(const Relation& relation, Strategy strategy, std::uint64_t seed)
-        : Computer(std::make_shared<Ruleset>(Ruleset{.matchups = Matchups(relation)}), strategy,
-                   seed) {}
-
     /// For a hand that the player's seat may play.
     PlayedRound play(HandId player);
 
@@ -39,14 +34,8 @@ public:
     const Mix& mix() const { return mixes_[index(payoffs_.seat())]; }
 
 private:
-    Computer(const std::shared_ptr<Ruleset>& kept, Strategy strategy, std::uint64_t seed)
-        : Computer(*kept, strategy, seed) {
-        kept_ = kept;
-    }
-
     HandId choose();
 
-    std::shared_ptr<Ruleset> kept_;
     Payoffs payoffs_;
     Mixes mixes_;
     std::mt19937_64 random_;

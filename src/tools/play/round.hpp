@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "janken/model/matchups.hpp"
-#include "tools/phrases/sentences.hpp"
 
 namespace janken {
 
