@@ -116,7 +116,8 @@ TEST(BalanceRefuses, KeptPairsThatGiveHandsTooManyWins) {
     // No hand has too many by itself.
     EXPECT_THAT(refusal_of("hands: [a, b, c, d, e]\nexpect: [beats: {a: [c, d], b: [d, e]}]"),
                 HasSubstr("give a and b 4 wins and 0 losses against the other hands"));
-    EXPECT_THAT(refusal_of("extends: well\n"), HasSubstr("inherited: "));
+    EXPECT_THAT(refusal_of("extends: jungle\n"),
+                HasSubstr("inherited: elephant beats lion, and 5 more pairs"));
 }
 
 TEST(BalanceRefuses, AnEvenNumberOfHandsWithoutDraws) {

@@ -56,6 +56,11 @@ const std::vector<std::pair<std::string, std::string>> before_and_after = {
      "expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\n",
      "overrides:\n  - beats:\n      a:\n        # Gone.\n        b: bites\n      b: c\n"
      "expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\nrules:\n  - beats: {c: a}\n"},
+    {"hands: [a, b, c]\noverrides:\n- beats:\n    a:\n      c: >-  # Long.\n        hits # 1\n     "
+     " b: x\n"
+     "rules: [beats: {b: c}]\nexpect: [beats: {a: b, b: c}]\n",
+     "hands: [a, b, c]\noverrides:\n- beats:\n    a:\n      # Long.\n      b: x\n"
+     "rules: [beats: {b: c}, {beats: {c: a}}]\nexpect: [beats: {a: b, b: c}]\n"},
     {"rules: [ladder: [a, b, c]]\noverrides: [beats: {a: c}, beats: {a: [c, b], b: c}]\n"
      "expect: [beats: {a: b, b: c}]\n",
      "rules: [ladder: [a, b, c]]\noverrides: [beats: {a: [b], b: c}, {beats: {c: a}}]\n"

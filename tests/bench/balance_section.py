@@ -39,8 +39,9 @@ def run(bench: Bench) -> None:
         peak, output = bench.with_peak(command)
         answer = json.loads(output)
         check_balanced(bench, answer["ruleset"])
-        print(f"  {size:5,} hands{took['balance']:7.2f} s{took['balance'] / took['check']:6.1f} x check"
+        seconds = took["balance"]
+        print(f"  {size:5,} hands{seconds:7.2f} s{seconds / took['check']:6.1f} x check"
               f"{peak:7.1f} MiB{answer['steps']:8,} steps")
         if size == 501:
-            bench.verdict("`balance` on 501 hands", f"{took['balance']:.2f} s, {peak:.0f} MiB",
-                          "under 2 and 512", took["balance"] < 2 and peak < 512)
+            bench.verdict("`balance` on 501 hands", f"{seconds:.2f} s, {peak:.0f} MiB",
+                          "under 2 and 512", seconds < 2 and peak < 512)

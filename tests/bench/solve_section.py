@@ -47,8 +47,9 @@ def run(bench: Bench) -> None:
         took = bench.medians({"analyze": command, "check": bench.janken("check", path)})
         peak, output = bench.with_peak(command)
         check_equilibrium(rates, output)
-        print(f"  {size} hands{took['analyze']:7.2f} s{took['analyze'] / took['check']:6.1f} x check"
+        seconds = took["analyze"]
+        print(f"  {size} hands{seconds:7.2f} s{seconds / took['check']:6.1f} x check"
               f"{peak:7.1f} MiB")
         if size == 200:
-            bench.verdict("`analyze` on a chart of 200 hands", f"{took['analyze']:.2f} s",
-                          "under 2", took["analyze"] < 2)
+            bench.verdict("`analyze` on a chart of 200 hands", f"{seconds:.2f} s", "under 2",
+                          seconds < 2)

@@ -1,6 +1,7 @@
 #include "tools/balance/refusal.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -13,18 +14,29 @@
 namespace janken {
 namespace {
 
-/// The first few kept pairs that pass the test, which is asked of each pair in both orders.
+/// The first few places that keep a pair which passes the test, in either order.
 template <typename Test>
 std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
     constexpr std::size_t most_notes = 12;
     std::vector<Note> notes;
+    std::array<std::size_t, most_notes> more{};
     for (const HandId b : HandRange{hands.size()}) {
         for (const HandId a : hands_before(b)) {
-            if (notes.size() < most_notes && kept.pairs.decides(a, b) &&
-                (test(a, b) || test(b, a))) {
+            if (!kept.pairs.decides(a, b) || !(test(a, b) || test(b, a))) {
+                continue;
+            }
+            const auto same = std::find_if(notes.begin(), notes.end(), [&](const Note& note) {
+                return note.place == kept.why(a, b).place;
+            });
+            if (same != notes.end()) {
+                ++more.at(static_cast<std::size_t>(same - notes.begin()));
+            } else if (notes.size() < most_notes) {
                 notes.push_back(note_on_kept(hands, kept, a, b));
             }
         }
+    }
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        notes[i].message += more.at(i) == 0 ? "" : ", and " + count_of(more.at(i), "more pair");
     }
     return notes;
 }

@@ -52,8 +52,11 @@ void mask_scalars(const Node& node, std::size_t start, std::string& text) {
     }
     if (node.kind == Node::Kind::scalar && node.span.begin >= start) {
         const std::size_t end = std::min<std::size_t>(node.span.end - start, text.size());
-        const std::size_t size = end - (node.span.begin - start);
-        text.replace(end - size, size, size, 'x');
+        std::size_t begin = node.span.begin - start;
+        if (text[begin] == '|' || text[begin] == '>') {  // Its first line may have one.
+            begin = std::min(text.find('\n', begin), end - 1) + 1;
+        }
+        text.replace(begin, end - begin, end - begin, 'x');
     }
     for (const Node& child : node.children) {
         mask_scalars(child, start, text);
@@ -259,7 +262,7 @@ void YamlEditor::cut(Span span, std::span<const Node> entry, bool in_flow) {
             at = end - 1;
         }
     }
-    if (in_flow && !kept.empty()) {
+    if (in_flow && !kept.empty() && source_.text[span.end] != '\n') {
         kept += '\n' + indent_at(span.end);
     }
     edits_.push_back({span, kept});
