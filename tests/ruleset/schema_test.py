@@ -47,6 +47,14 @@ class Schema(unittest.TestCase):
             for key, value in owner["properties"].items():
                 self.assertTrue(value["description"].endswith("."), key)
 
+    def test_an_editor_completes_every_key_with_its_colon(self):
+        """The YAML language server adds none for a value that has only an `allOf`."""
+        maps = [SCHEMA["definitions"][name] for name in ("hand", "rule", "points", "translation")]
+        for owner in SCHEMA, *maps:
+            for key, value in owner["properties"].items():
+                self.assertTrue({"type", "anyOf", "enum"} & value.keys(), key)
+                self.assertIn("markdownDescription", value, key)
+
     def test_both_accept(self):
         files = (ROOT / "rulesets").glob("*.yaml")
         texts = documents("good-shapes.yaml") + [path.read_text() for path in files]
