@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-janken_folder(cli janken_api)
+janken_folder(cli janken_lsp)
 target_link_libraries(janken_cli PRIVATE CLI11::CLI11)
 
 add_executable(janken_command main.cpp)

@@ -21,6 +21,7 @@ Command judge_command();
 Command score_command();
 Command play_command();
 Command serve_command();
+Command lsp_command();
 
 /// In the order of the help. Each also has the options that every command takes, but for `--help`.
 std::vector<Command> all_commands();

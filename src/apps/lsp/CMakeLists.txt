@@ -1,0 +1,1 @@
+janken_folder(lsp janken_api)

@@ -1,0 +1,295 @@
+#include "apps/lsp/features.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "api/balance.hpp"
+#include "apps/lsp/framing.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "tools/editor/completion.hpp"
+#include "tools/editor/hover.hpp"
+#include "tools/editor/problems.hpp"
+#include "tools/editor/symbols.hpp"
+
+namespace janken::lsp {
+namespace {
+
+using editor::Buffer;
+
+/// Editors ask for actions at every move of the cursor, so the answer must take no time.
+constexpr std::size_t most_balanced_hands = 101;
+
+Json range_json(const Buffer& buffer, const Source& source, Span span) {
+    const auto position = [&](std::size_t offset) {
+        const editor::Point point = editor::point_of(buffer, source, offset);
+        return Json{{"line", point.line}, {"character", point.character}};
+    };
+    return {{"start", position(span.begin)}, {"end", position(span.end)}};
+}
+
+Json range_json(const Buffer& buffer, Span span) {
+    return range_json(buffer, buffer.source(), span);
+}
+
+Json location_json(const Workspace& workspace, const OpenDocument& document, const Place& place) {
+    const Buffer& buffer = *document.buffer;
+    return {{"uri", place.source == buffer.loaded.source ? document.uri
+                                                         : workspace.uri_for(*place.source)},
+            {"range", range_json(buffer, *place.source, place.span)}};
+}
+
+Json edits_json(const Buffer& buffer, const std::vector<Edit>& edits) {
+    Json list = Json::array();
+    for (const Edit& edit : edits) {
+        list.push_back({{"range", range_json(buffer, edit.span)},
+                        {"newText", replace_each(edit.text, "\n", buffer.line_end)}});
+    }
+    return list;
+}
+
+std::size_t offset_in(const Buffer& buffer, const Json& position) {
+    const auto number = [&](const char* key) {
+        if (!position.at(key).is_number_unsigned()) {
+            throw ProtocolError(ErrorCode::invalid_params,
+                                fmt::format("`{}` is a whole number from 0", key));
+        }
+        return static_cast<std::uint32_t>(
+            std::min(position.at(key).get<std::uint64_t>(), std::uint64_t{UINT32_MAX}));
+    };
+    return editor::offset_of(buffer, {number("line"), number("character")});
+}
+
+std::size_t cursor_of(const Request& request) {
+    return offset_in(request.buffer, request.params.at("position"));
+}
+
+/// Our Markdown is plain enough to be read as it is, by a client that has none.
+Json markup_json(const Request& request, const std::string& formats, const std::string& markdown) {
+    const Json kinds = request.client.value(Json::json_pointer(formats), Json::array());
+    const bool has_markdown = std::find(kinds.begin(), kinds.end(), "markdown") != kinds.end();
+    return {{"kind", has_markdown ? "markdown" : "plaintext"}, {"value", markdown}};
+}
+
+Json problem_json(const Workspace& workspace, const OpenDocument& document,
+                  const editor::Problem& problem) {
+    const CodeEntry& entry = entry_of(problem.code);
+    // Error, Warning and Information are 1, 2 and 3.
+    Json json{{"range", range_json(*document.buffer, problem.span)},
+              {"severity", static_cast<int>(entry.severity) + 1},
+              {"code", entry.name},
+              {"source", "janken"},
+              {"message", problem.message}};
+    for (const Note& note : problem.related) {
+        json["relatedInformation"].push_back(
+            {{"location", location_json(workspace, document, note.place)},
+             {"message", note.message}});
+    }
+    return json;
+}
+
+Json action_json(const Request& request, const std::string& title, const Json& diagnostics,
+                 const std::vector<Edit>& edits) {
+    return {{"title", title},
+            {"kind", "quickfix"},
+            {"diagnostics", diagnostics},
+            {"edit", {{"changes", {{request.document.uri, edits_json(request.buffer, edits)}}}}}};
+}
+
+void add_balance_action(const Request& request, const Json& diagnostics, Json& actions) {
+    const Buffer& buffer = request.buffer;
+    if (diagnostics.empty() ||
+        !fails_only_by(buffer.loaded, {Code::gap, Code::expectation_failed}) ||
+        buffer.loaded.game()->hands.size() > most_balanced_hands) {
+        return;
+    }
+    const Balanced balanced =
+        balance(buffer.source().text, buffer.source().name, {.files = buffer.files});
+    if (!balanced.refusal && !balanced.changes.empty()) {
+        const std::string pairs = count_of(balanced.changes.size(), "pair");
+        actions.push_back(action_json(request, "Balance the game by settling " + pairs, diagnostics,
+                                      {editor::edit_towards(buffer, balanced.text)}));
+    }
+}
+
+Json answer_code_action(const Request& request) {
+    Json actions = Json::array();
+    const Json only = request.params.value("/context/only"_json_pointer, Json());
+    if (only.is_array() && std::find(only.begin(), only.end(), "quickfix") == only.end()) {
+        return actions;
+    }
+    // Whole lines count, since some editors send only the cursor, and show a fault by its line.
+    const Source& source = request.buffer.source();
+    const Json& range = request.params.at("range");
+    const std::size_t first = line_of(source, offset_in(request.buffer, range.at("start")));
+    const std::size_t last = line_of(source, offset_in(request.buffer, range.at("end")));
+    Json unfair = Json::array();
+    for (const editor::Problem& problem : editor::problems_of(request.buffer)) {
+        if (line_of(source, problem.span.end) < first ||
+            line_of(source, problem.span.begin) > last) {
+            continue;
+        }
+        const Json diagnostic = problem_json(request.workspace, request.document, problem);
+        if (!problem.fix.empty()) {
+            actions.push_back(
+                action_json(request, problem.fix_title, Json::array({diagnostic}), problem.fix));
+            actions.back()["isPreferred"] = true;
+        }
+        if (problem.code == Code::gap || problem.code == Code::expectation_failed) {
+            unfair.push_back(diagnostic);
+        }
+    }
+    add_balance_action(request, unfair, actions);
+    return actions;
+}
+
+Json answer_completion(const Request& request) {
+    // In the order of `Choice::Kind`: Property, Keyword, Value, Enum, Variable and Module.
+    constexpr std::array kinds{10, 14, 12, 13, 6, 9};
+    const editor::Completions found = editor::complete(request.buffer, cursor_of(request));
+    const Json range = range_json(request.buffer, found.replaced);
+    Json items = Json::array();
+    for (const editor::Choice& choice : found.choices) {
+        items.push_back({{"label", choice.label},
+                         {"kind", kinds.at(static_cast<std::size_t>(choice.kind))},
+                         {"textEdit", {{"range", range}, {"newText", choice.text}}}});
+        if (!choice.help.empty()) {
+            items.back()["documentation"] =
+                markup_json(request, "/textDocument/completion/completionItem/documentationFormat",
+                            choice.help);
+        }
+    }
+    return items;
+}
+
+Json answer_hover(const Request& request) {
+    const auto found = editor::hover(request.buffer, cursor_of(request));
+    if (!found) {
+        return nullptr;
+    }
+    return {
+        {"contents", markup_json(request, "/textDocument/hover/contentFormat", found->markdown)},
+        {"range", range_json(request.buffer, found->span)}};
+}
+
+std::optional<editor::Symbol> symbol_asked(const Request& request) {
+    const auto use = editor::use_at(request.buffer, cursor_of(request));
+    return use ? std::optional(editor::symbol_of(request.buffer, *use)) : std::nullopt;
+}
+
+Json answer_definition(const Request& request) {
+    const auto symbol = symbol_asked(request);
+    return symbol ? location_json(request.workspace, request.document,
+                                  editor::openable(request.buffer, symbol->definition))
+                  : Json();
+}
+
+Json answer_references(const Request& request) {
+    const auto symbol = symbol_asked(request);
+    if (!symbol) {
+        return nullptr;
+    }
+    const bool with_definition =
+        request.params.value("/context/includeDeclaration"_json_pointer, true);
+    Json locations = Json::array();
+    for (const std::string& uri : request.workspace.uris()) {
+        const OpenDocument& document = request.workspace.checked(uri);
+        const bool defines = uri == request.workspace.uri_for(*symbol->definition.source);
+        for (const Span span : editor::references_to(*document.buffer, *symbol)) {
+            if (with_definition || !defines || span != symbol->definition.span) {
+                locations.push_back({{"uri", uri}, {"range", range_json(*document.buffer, span)}});
+            }
+        }
+    }
+    return locations;
+}
+
+Json answer_prepare_rename(const Request& request) {
+    const auto use = editor::use_at(request.buffer, cursor_of(request));
+    if (!use) {
+        return nullptr;
+    }
+    const editor::Symbol symbol = editor::symbol_of(request.buffer, *use);
+    editor::require_own(request.buffer, symbol);
+    return {{"range", range_json(request.buffer, use->span)}, {"placeholder", symbol.name}};
+}
+
+Json answer_rename(const Request& request) {
+    const auto symbol = symbol_asked(request);
+    if (!symbol) {
+        throw ProtocolError(ErrorCode::request_failed, "only a hand or a tier can be renamed");
+    }
+    editor::require_own(request.buffer, *symbol);
+    const std::string name = request.params.at("newName");
+    Json changes = Json::object();
+    for (const std::string& uri : request.workspace.uris()) {
+        const Buffer& buffer = *request.workspace.checked(uri).buffer;
+        if (const std::vector<Edit> edits = editor::rename(buffer, *symbol, name); !edits.empty()) {
+            changes[uri] = edits_json(buffer, edits);
+        }
+    }
+    return {{"changes", changes}};
+}
+
+Json answer_symbols(const Request& request) {
+    constexpr int enum_kind = 10;
+    constexpr int constant_kind = 14;
+    Json symbols = Json::array();
+    for (const editor::Symbol& symbol : editor::symbols_in(request.buffer)) {
+        symbols.push_back(
+            {{"name", symbol.name},
+             {"kind", symbol.is_tier ? enum_kind : constant_kind},
+             {"location", location_json(request.workspace, request.document, symbol.definition)}});
+    }
+    return symbols;
+}
+
+constexpr auto every_feature = std::to_array<Feature>({
+    {"textDocument/codeAction", answer_code_action},
+    {"textDocument/completion", answer_completion},
+    {"textDocument/hover", answer_hover},
+    {"textDocument/definition", answer_definition},
+    {"textDocument/references", answer_references},
+    {"textDocument/prepareRename", answer_prepare_rename},
+    {"textDocument/rename", answer_rename},
+    {"textDocument/documentSymbol", answer_symbols},
+});
+
+}  // namespace
+
+std::span<const Feature> features() {
+    return every_feature;
+}
+
+bool supports(const Json& client, const std::string& capability) {
+    const Json::json_pointer pointer(capability);
+    return client.contains(pointer) && client.at(pointer) == true;
+}
+
+Json capabilities_for(const Json& client) {
+    constexpr int whole_text = 1;
+    return {{"positionEncoding", "utf-16"},
+            {"textDocumentSync", {{"openClose", true}, {"change", whole_text}, {"save", true}}},
+            {"codeActionProvider",
+             client.contains("/textDocument/codeAction/codeActionLiteralSupport"_json_pointer)},
+            {"completionProvider", {{"triggerCharacters", Json::array({"[", "{"})}}},
+            {"hoverProvider", true},
+            {"definitionProvider", true},
+            {"referencesProvider", true},
+            {"renameProvider", supports(client, "/textDocument/rename/prepareSupport")
+                                   ? Json{{"prepareProvider", true}}
+                                   : Json(true)},
+            {"documentSymbolProvider", true}};
+}
+
+Json diagnostics_of(const Workspace& workspace, const OpenDocument& document) {
+    Json diagnostics = Json::array();
+    for (const editor::Problem& problem : editor::problems_of(*document.buffer)) {
+        diagnostics.push_back(problem_json(workspace, document, problem));
+    }
+    return diagnostics;
+}
+
+}  // namespace janken::lsp

@@ -1,0 +1,38 @@
+#include "apps/lsp/uri.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include <fmt/format.h>
+
+namespace janken::lsp {
+
+std::filesystem::path path_of(std::string_view uri) {
+    if (!uri.starts_with("file:")) {
+        return uri;
+    }
+    uri.remove_prefix(uri.starts_with("file://") ? std::min(uri.find('/', 7), uri.size()) : 5);
+    std::string path;
+    while (!uri.empty()) {
+        unsigned char byte = 0;
+        const bool is_escape =
+            uri.size() >= 3 && uri[0] == '%' &&
+            std::from_chars(uri.data() + 1, uri.data() + 3, byte, 16).ptr == uri.data() + 3;
+        path += is_escape ? static_cast<char>(byte) : uri[0];
+        uri.remove_prefix(is_escape ? 3 : 1);
+    }
+    return path;
+}
+
+std::string uri_of(const std::filesystem::path& path) {
+    std::string uri = "file://";
+    for (const char letter : path.generic_string()) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool is_plain = std::isalnum(byte) != 0 || std::string_view("/-._~").find(letter) < 5;
+        uri += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+    }
+    return uri;
+}
+
+}  // namespace janken::lsp

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Checks the extension's types and style, and packs it as build/janken.vsix.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+PATH=$PWD/node_modules/.bin:$PATH
+
+[[ node_modules -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+tsc
+eslint extension.ts
+esbuild extension.ts --bundle --minify --platform=node --target=node18 --external:vscode \
+    --outfile=out/extension.js --log-level=warning
+# The bundle holds the libraries' code, so their licences go with it.
+npm ls --omit=dev --all --parseable | tail -n +2 | while read -r library; do
+    echo "==== ${library##*/node_modules/}"
+    cat "$library"/[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*
+done >out/NOTICES.txt
+mkdir -p ../../../build
+vsce package --no-dependencies --allow-missing-repository --skip-license --out ../../../build/janken.vsix
