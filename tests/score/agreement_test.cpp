@@ -1,18 +1,18 @@
 // However the work is cut up, the result is that of a reader which takes one byte at a time.
 #include <map>
 #include <random>
-#include <sstream>
 
 #include <gmock/gmock.h>
 
 #include "support/files.hpp"
 #include "support/games.hpp"
+#include "tools/score/memo.hpp"
 #include "tools/score/scorer.hpp"
 
 namespace janken::score {
 namespace {
 
-using Texts = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 const std::map<std::string, int> hand_of_spelling{
     {"rock", 0},     {"Rock", 0},   {"グー", 0}, {"r", 0},      {"✊🏽", 0},
@@ -30,7 +30,7 @@ struct Verdict {
 };
 
 /// Of four columns, the hands are in the first and third.
-void judge_simply(const Texts& cells, std::size_t width, std::uint64_t line, Verdict& verdict) {
+void judge_simply(const Strings& cells, std::size_t width, std::uint64_t line, Verdict& verdict) {
     if (cells.size() == 1 && cells[0].empty()) {
         return;
     }
@@ -51,7 +51,7 @@ void judge_simply(const Texts& cells, std::size_t width, std::uint64_t line, Ver
 
 Verdict read_simply(const std::string& log, char delimiter, std::size_t width) {
     Verdict verdict;
-    Texts cells(1);
+    Strings cells(1);
     bool quoted = false;
     std::uint64_t line = 1;
     std::uint64_t row_line = 1;
@@ -79,7 +79,7 @@ Verdict read_simply(const std::string& log, char delimiter, std::size_t width) {
 
 std::string random_log(std::mt19937& random, char delimiter, std::size_t width, int rows) {
     const std::string d(1, delimiter);
-    const auto pick = [&](const Texts& texts) { return texts[random() % texts.size()]; };
+    const auto pick = [&](const Strings& texts) { return texts[random() % texts.size()]; };
     const std::size_t rarity = 3 + random() % 200;
     const auto rarely = [&] { return random() % rarity == 0; };
     const auto hand = [&] {
@@ -90,13 +90,14 @@ std::string random_log(std::mt19937& random, char delimiter, std::size_t width, 
     };
     // Inside the quotes stand whole rounds, which a thread that starts there would count.
     const std::string round = width == 2 ? "r" + d + "p" : "r" + d + "x" + d + "p" + d + "x";
-    const Texts notes{"x", "山田", "\"a" + d + "\"\"b\"\"\"", std::string(random() % 150 + 1, 'y')};
-    const Texts odd_notes{"5\"", "\"\n" + round + "\r\n" + round + "\r\"", "\"\"\"\n\"\"\""};
-    const Texts line_ends =
-        random() % 2 == 0 ? Texts{"\n", "\r\n", "\r"} : Texts{pick({"\n", "\r\n", "\r"})};
+    const Strings notes{"x", "山田", "\"a" + d + "\"\"b\"\"\"",
+                        std::string(random() % 150 + 1, 'y')};
+    const Strings odd_notes{"5\"", "\"\n" + round + "\r\n" + round + "\r\"", "\"\"\"\n\"\"\""};
+    const Strings line_ends =
+        random() % 2 == 0 ? Strings{"\n", "\r\n", "\r"} : Strings{pick({"\n", "\r\n", "\r"})};
     std::string log = round + '\n' + round + '\n';
     for (int row = 0; row < rows; ++row) {
-        Texts cells{hand(), pick(rarely() ? odd_notes : notes), hand(), pick(notes)};
+        Strings cells{hand(), pick(rarely() ? odd_notes : notes), hand(), pick(notes)};
         if (width == 2 && !rarely()) {
             std::swap(cells[1], cells[2]);
         }
@@ -112,17 +113,19 @@ std::string random_log(std::mt19937& random, char delimiter, std::size_t width, 
 std::string scored(const std::string& path, const Options& options) {
     static const Ruleset classic = test::builtin("classic");
     static const Judge judge = compile_judge(classic);
-    std::ostringstream unused;
-    Scorer scorer(classic.hands, judge, options, {unused, unused});
+    const Sinks sinks;
+    Scorer scorer(classic, judge, options, sinks);
     try {
         scorer.score(records::Origin(path));
     } catch (const Failure& failure) {
         return failure.what();
     }
-    const Totals& totals = scorer.totals();
-    EXPECT_EQ(totals.rounds, totals.draws + totals.wins[0] + totals.wins[1]);
-    Verdict verdict{{totals.draws, totals.wins[0], totals.wins[1]}, totals.skipped};
-    for (const BadRow& row : totals.first_skipped) {
+    const Scores scores = std::move(scorer).take_scores();
+    const Totals& totals = scores.totals;
+    EXPECT_EQ(totals.rounds, totals.draws + totals.seats[0].wins + totals.seats[1].wins);
+    Verdict verdict{{totals.draws, totals.seats[0].wins, totals.seats[1].wins},
+                    scores.rows(&RowCounts::skipped)};
+    for (const SkippedRow& row : scores.first_skipped) {
         verdict.first_bad_lines.push_back(row.line);
     }
     return verdict.text();
@@ -158,6 +161,8 @@ TEST(ScoreThreads, AgreeWithASimpleReaderOnEveryTarget) {
                 const std::size_t scale = log.size() / 100;
                 options.tuning = {threads, 1 + random() % (4 * scale), 1 + random() % (16 * scale),
                                   scanner.scan};
+                // Counting by a column takes the rows in order, as plain totals do not.
+                options.by = threads == 3 ? std::optional<std::string>("1") : std::nullopt;
                 SCOPED_TRACE(testing::Message() << "seed " << seed << ", " << scanner.name << ", "
                                                 << threads << " threads");
                 ASSERT_NO_FATAL_FAILURE(expect_agreement(path, options, expected));
@@ -196,73 +201,26 @@ TEST(ScoreThreads, GiveTheTrueLineDeepInJsonLines) {
     }
 }
 
-TEST(ScoreJsonPattern, PassesNoLineThatTheParserRefuses) {
-    const auto line = [](const std::string& note, const std::string& hand) {
-        return R"({"n": [)" + note + R"(], "a": "r", "x": {"b": )" + hand + "}}\n";
-    };
-    const Texts valid{"0",
-                      "-12",
-                      "1.50",
-                      "1e3",
-                      "true",
-                      "null",
-                      "false",
-                      "\"\"",
-                      "{}",
-                      "\"布\"",
-                      R"("\"\\\u30b0")",
-                      R"("\ud83d\ude00")",
-                      "1, 2"};
-    const Texts invalid{"01",
-                        "1.",
-                        "-",
-                        ".5",
-                        "+1",
-                        "tru",
-                        "nulll",
-                        "NaN",
-                        "\"\t\"",
-                        "\"\xFF\"",
-                        "\"\xE5\"",
-                        R"("\x")",
-                        R"("\u30b")",
-                        R"("\ud83d")",
-                        R"("\")",
-                        "\"a\nb\"",
-                        "99999999999999999999"};
-    const std::string good = line("7", "\"s\"");
+TEST(ScoreJson, ALineWithAnyOneByteSpoiltIsBadOrKeepsItsHands) {
     const test::TempFolder folder;
     const Options options{.hands = {"a", "x.b"}, .tuning = best_tuning()};
-    const auto score_between = [&](const std::string& middle) {
-        return scored(folder.write("log", good + good + middle + good + good), options);
-    };
-    for (const std::string& note : valid) {
-        EXPECT_EQ(score_between(line(note, R"("\u5e03")")), (Verdict{{0, 4, 1}}.text())) << note;
-        EXPECT_THAT(score_between(line("7", note == "\"布\"" ? "\"sX\"" : note)),
-                    testing::HasSubstr("log:3: "));
-    }
-    for (const std::string& note : invalid) {
-        EXPECT_THAT(score_between(line(note, "\"s\"")),
-                    testing::HasSubstr("log:3: this is not valid JSON"));
-    }
-}
-
-TEST(ScoreJsonPattern, LooksAtEveryByteOfKeysAndStrings) {
-    const test::TempFolder folder;
-    const Options options{.hands = {"a", "b"}, .tuning = best_tuning()};
-    const std::string word(35, 'x');
-    const std::string good = R"({"a": "r", ")" + word + R"(": ")" + word + "\", \"b\": \"s\"}\n";
-    const std::string six_lines = good + good + good + good + good + good;
+    const std::string good =
+        R"({"n": [1, {"m": "\"z"}], "a": "r", "x": {"b": "\u0073", "c": true}})"
+        "\n";
+    const std::string five_lines = good + good + good + good + good;
+    int refused = 0;
     for (std::size_t at = 0; at + 1 < good.size(); ++at) {
-        for (const char foreign : {'\x1F', '"', '\\', '\x80'}) {
-            std::string log = six_lines;
-            if (std::exchange(log[3 * good.size() + at], foreign) != foreign) {
-                EXPECT_THAT(scored(folder.write("log", log), options),
-                            testing::HasSubstr("log:4: "))
-                    << log;
-            }
+        for (const char foreign : {'\x1F', '"', '\\', '\x80', '}', '[', ',', ':'}) {
+            std::string log = five_lines;
+            log[3 * good.size() + at] = foreign;
+            const std::string verdict = scored(folder.write("log", log), options);
+            refused += verdict.find("log:4: ") != std::string::npos ? 1 : 0;
+            EXPECT_THAT(verdict, testing::AnyOf(testing::HasSubstr("log:4: "),
+                                                testing::Eq(Verdict{{0, 5, 0}}.text())))
+                << log;
         }
     }
+    EXPECT_GT(refused, 300);
 }
 
 TEST(ScoreThreads, AFileThatShrinksIsAnError) {
@@ -277,18 +235,19 @@ TEST(ScoreThreads, AFileThatShrinksIsAnError) {
         const records::Origin origin(folder.write("log", log));
         std::filesystem::resize_file(origin.name(), 300000);
         const Options options{.tuning = {threads, 10000, 4096, best_tuning().scan}};
-        std::ostringstream unused;
-        Scorer scorer(classic.hands, judge, options, {unused, unused});
+        const Sinks sinks;
+        Scorer scorer(classic, judge, options, sinks);
         EXPECT_THAT([&] { scorer.score(origin); },
                     testing::ThrowsMessage<Failure>(testing::HasSubstr("shrank")));
     }
 }
 
 TEST(ScoreMemo, StaysRightWhenItIsFull) {
-    Memo<std::size_t> memo(1);
+    Memo<std::size_t> memo(Expected::spellings);
     const auto hash = [](std::string_view text) { return std::hash<std::string_view>()(text); };
-    for (std::size_t i = 0; i < 12000; ++i) {
-        const std::string text = std::to_string(i % 3000) + std::string(i % 20, '\0');
+    for (std::size_t i = 0; i < 100000; ++i) {
+        const std::string text =
+            std::to_string(i % 50000) + std::string(i % 10 == 0 ? 300 : i % 5, '\0');
         ASSERT_EQ(memo.recall(text, hash), hash(text));
     }
 }

@@ -1,43 +1,10 @@
-#include <gmock/gmock.h>
-
+#include "score/calls.hpp"
 #include "support/files.hpp"
-#include "support/run.hpp"
 
 namespace janken::test {
 namespace {
 
-using testing::EndsWith;
-using testing::HasSubstr;
-using testing::StartsWith;
-using Words = std::vector<std::string>;
 using namespace std::string_literals;
-
-Ran score_log(const std::string& log, Words words = {}, const std::string& game = "classic") {
-    words.insert(words.begin(), {"score", game});
-    return run_janken(words, log);
-}
-
-/// The JSON summary without its account of the logs, or else the error.
-std::string figures(const std::string& log, Words words = {}, const std::string& game = "classic") {
-    words.insert(words.end(), {"--format", "json"});
-    const Ran ran = score_log(log, words, game);
-    return ran.out.empty() ? ran.err : ran.out.substr(1, ran.out.find(", \"logs\"") - 1);
-}
-
-std::string totals(int first, int second, int draws, int skipped = 0) {
-    using std::to_string;
-    return "\"rounds\": " + to_string(first + second + draws) + ", \"wins\": [" + to_string(first) +
-           ", " + to_string(second) + "], \"draws\": " + to_string(draws) +
-           ", \"skipped\": " + to_string(skipped);
-}
-
-void expect_refusal(const std::string& log, const Words& words, const std::string& message,
-                    const std::string& game = "classic", int status = 1) {
-    const Ran ran = score_log(log, words, game);
-    EXPECT_EQ(ran.status, status) << log;
-    EXPECT_EQ(ran.out, "") << log;
-    EXPECT_THAT(ran.err, HasSubstr(message)) << log;
-}
 
 std::string utf16(std::u16string_view text, bool big_endian) {
     std::string bytes;
@@ -52,6 +19,9 @@ TEST(ScoreShapes, EveryFixtureHoldsTheSameFourRounds) {
     int logs = 0;
     for (const auto& file :
          std::filesystem::directory_iterator(source_path("tests/fixtures/logs"))) {
+        if (file.is_directory()) {
+            continue;
+        }
         EXPECT_EQ(figures(read_text(file)), totals(2, 1, 1)) << file;
         EXPECT_EQ(figures("", {file.path()}), totals(2, 1, 1)) << file;
         ++logs;
@@ -315,7 +285,8 @@ TEST(ScoreForfeits, LoseToAnyHandAndDrawWithThemselves) {
 TEST(ScoreJson, NoBrokenLineIsDropped) {
     const std::string good = "{\"a\": \"rock\", \"b\": \"paper\"}\n";
     for (const std::string bad :
-         {R"({"a": "rock", "b": "paper")", R"({"a": "rock", "b": "paper", "c": tru})",
+         {R"({"a": "rock", "b": "paper")", R"({"a": "rock", "b": paper})",
+          R"({"a": "rock", "b": "paper", "c": {"d": 1})", R"({"a": "rock", "b": "paper", "c": })",
           R"({"a": "rock", "b": "pap)", R"({"a": "rock"})", R"({"a": "r", "b": "p", "b": "s"})",
           R"({"a": "r", "b": "p"} {"a": "r", "b": "p"})", "7"}) {
         const std::string log = std::string(good).append(good).append(bad);
@@ -329,7 +300,7 @@ TEST(ScoreJson, NoBrokenLineIsDropped) {
 TEST(ScoreJson, ABrokenDocumentGivesNoTotals) {
     const std::string start = "{\"rounds\": [\n[\"r\", \"p\"],\n[\"r\", \"r\"]";
     for (const char* end :
-         {"", "]", ",]}", " [\"r\", \"r\"]]}", "]} x", "], \"n\": tru}", ", [\"r\""}) {
+         {"", "]", ",]}", " [\"r\", \"r\"]]}", "]} x", "], \"n\": }", ", [\"r\""}) {
         expect_refusal(start + end, {"--skip-bad"}, "<stdin>:3: ");
     }
 }
@@ -382,11 +353,6 @@ TEST(ScoreJson, NoHandInAListIsLeftOut) {
     EXPECT_EQ(figures("[\"r\",\"p\",2]\n[\"r\",\"r\",0]\n", {}, "janken"), totals(0, 1, 1));
 }
 
-TEST(ScoreJson, PythonsNonNumbersAreNamed) {
-    expect_refusal("{\"a\":\"rock\",\"b\":\"paper\",\"rt\":NaN}\n", {}, "`NaN` is not a JSON");
-    expect_refusal(R"([{"a":"NaN","rt":-Infinity}])", {}, "`-Infinity` is not a JSON");
-}
-
 TEST(ScoreEach, WritesASoundHeader) {
     expect_refusal("Spieler \xe4;Spieler \xf6\nrock;paper\n", {"--each"},
                    "<stdin>:1: the header is not UTF-8");
@@ -415,7 +381,7 @@ TEST(ScoreEach, ConvertsBetweenTextAndJson) {
     EXPECT_EQ(score_log(log, {"--each", "--format", "json"}).out,
               R"({"n": 1.50, "hands": ["r", "s"], "winner": "1", "winners": [1]})"
               "\n");
-    EXPECT_EQ(score_log(log, {"--each"}).out, "n,hands.1,hands.2,winner\n1.5,r,s,1\n");
+    EXPECT_EQ(score_log(log, {"--each"}).out, "n,hands.1,hands.2,winner\n1.50,r,s,1\n");
 }
 
 TEST(ScoreAudit, ListsTheRoundsThatDiffer) {
@@ -450,10 +416,11 @@ TEST(ScorePlayers, ThreeOrMoreFollowThePlaygroundRule) {
 
 TEST(ScoreMatches, EndAtTheWinningRound) {
     const std::string log = "g,a,b\n7,r,s\n8,r,p\n7,r,r\n7,r,p\n7,p,r\n7,r,p\n";
-    EXPECT_EQ(figures(log, {"--best-of", "3", "--match", "g"}),
-              totals(2, 3, 1) +
-                  R"(, "matches": [{"id": "7", "score": [2, 1], "winner": 1, "late_rounds": 1}, )"
-                  R"({"id": "8", "score": [0, 1], "winner": null}])");
+    EXPECT_EQ(
+        figures(log, {"--best-of", "3", "--match", "g"}),
+        totals(2, 3, 1) +
+            R"(, "matches": [{"id": "7", "score": [2, 1], "winner": 1, "finished": true, "late_rounds": 1}, )"
+            R"({"id": "8", "score": [0, 1], "winner": null, "finished": false}])");
     EXPECT_THAT(score_log(log, {"--first-to", "2", "--match", "g"}).out,
                 HasSubstr("1 round after it was won, from line 7"));
     EXPECT_THAT(

@@ -2,9 +2,11 @@
 
 import json
 import os
+import pty
 import select
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -44,6 +46,66 @@ class Pipes(unittest.TestCase):
         self.converse(["--skip-bad"], [(b"r s\n", b"r,s,1\n"), (b"r x\n", b"r,x,\n")])
         self.converse(["--format", "json"], 2 * [
             (b'{"a":"r","b":"p"}\n', b'{"a": "r", "b": "p", "winner": "2", "winners": [2]}\n')])
+
+    def test_a_bot_is_told_when_its_match_is_over(self) -> None:
+        row = b'{"1": "r", "2": "s", "winner": "1", "winners": [1], "match_score": '
+        self.converse(["--format", "json", "--best-of", "3", "--rematch"], [
+            (b"r s\n", row + b'[1, 0]}\n'), (b"r s\n", row + b'[2, 0], "match_winner": 1}\n'),
+            (b"r s\n", row + b'[1, 0]}\n')])
+        self.converse(["--round", "n", "--players", "bot"], [
+            (b"n,bot,hand\n1,x,r\n", b"line,player_1,player_2,hand_1,hand_2,winner\n"),
+            (b"1,y,p\n", b"2,x,y,rock,paper,2\n")])
+
+    def test_a_mismatch_keeps_its_status_when_the_pipe_closes(self) -> None:
+        for words in ([], ["--each"]):
+            with start("--audit", "3", *words) as process:
+                assert process.stdin and process.stdout
+                process.stdout.close()
+                process.stdin.write(b"r,p,win\n")
+                process.stdin.close()
+                self.assertEqual(process.wait(60), 3)
+
+    def test_a_log_is_never_also_the_output(self) -> None:
+        with tempfile.NamedTemporaryFile() as log:
+            Path(log.name).write_text("r,p,win\n")
+            for line in ('"$@" $LOG --each --skip-bad >> $LOG', '"$@" --each < $LOG >> $LOG',
+                         '"$@" $LOG --audit 3 --skip-bad >> $LOG'):
+                ran = subprocess.run(["sh", "-c", line, "sh", *SCORE], text=True,
+                                     env={**os.environ, "LOG": log.name}, capture_output=True)
+                self.assertEqual(ran.returncode, 2, line)
+                self.assertIn("is also the output", ran.stderr)
+                self.assertEqual(Path(log.name).read_text(), "r,p,win\n")
+
+    def test_a_long_run_shows_progress_on_a_terminal_and_erases_it(self) -> None:
+        screen, terminal = pty.openpty()
+        with subprocess.Popen(SCORE, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=terminal,
+                              env={**os.environ, "TERM": "xterm"}, bufsize=0) as process:
+            assert process.stdin and process.stdout
+            deadline = time.monotonic() + 60
+            while not select.select([screen], [], [], 0.1)[0] and time.monotonic() < deadline:
+                process.stdin.write(b"rock,paper\n" * 5000)
+            process.stdin.close()
+            self.assertIn(b"player 2 wins", process.stdout.read())
+        shown = b""
+        while select.select([screen], [], [], 0.2)[0]:
+            shown += os.read(screen, 4096)
+        os.close(screen)
+        os.close(terminal)
+        self.assertRegex(shown.decode(), r"^(\r\x1b\[K<stdin>: \d+ MB…)+\r\x1b\[K$")
+
+    def test_memory_does_not_grow_with_the_number_of_logs(self) -> None:
+        def peak_after(logs: list[str]) -> int:
+            with start(*logs, "-") as process:
+                assert process.stdin
+                process.stdin.write(b"r,p\n" * 100_000)  # More than a pipe holds.
+                peak = peak_kib(process.pid)
+                process.communicate()
+            return peak
+
+        with tempfile.NamedTemporaryFile() as log:
+            for text in ("a,b\nr,p\nr,s\nr,r\n", '{"a": "r", "b": "p"}\n' * 3):
+                Path(log.name).write_text(text)
+                self.assertLess(peak_after([log.name] * 1000) - peak_after([log.name]), 4096)
 
     def test_a_closed_pipe_ends_the_run_quietly(self) -> None:
         with start("--each") as process:

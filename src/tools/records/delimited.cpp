@@ -5,18 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::records {
 namespace {
-
-/// Variation selectors and skin tones belong to the letter before them.
-bool modifies_letter(char32_t code_point) {
-    return (code_point >= 0xFE00 && code_point <= 0xFE0F) ||
-           (code_point >= 0x1F3FB && code_point <= 0x1F3FF);
-}
 
 class Splitter {
 public:
@@ -82,7 +77,8 @@ private:
     void add(std::string_view text, std::size_t start) {
         if (row_.cells.size() < most_cells) {
             row_.cells.push_back({text, text_.substr(start, at_ - start)});
-        } else if (row_.fault.empty()) {
+        } else if (!row_.is_cut) {
+            row_.is_cut = true;
             row_.fault = fmt::format("the row has more than {} cells", with_commas(most_cells));
         }
     }
@@ -133,11 +129,10 @@ private:
         while (!at_row_end()) {
             const std::size_t start = at_;
             const CodePoint letter = first_code_point(text_.substr(at_));
-            at_ += letter.size;
-            while (!at_row_end() && modifies_letter(first_code_point(text_.substr(at_)).value)) {
-                at_ += first_code_point(text_.substr(at_)).size;
-            }
-            if (!is_space(letter.value) && !is_invisible(letter.value)) {
+            if (is_space(letter.value) || is_invisible(letter.value)) {
+                at_ += letter.size;
+            } else {
+                at_ += grapheme_size(text_.substr(at_));
                 add(text_.substr(start, at_ - start), start);
             }
         }

@@ -17,7 +17,7 @@ namespace janken::records {
 
 /// A delimiter is one character, or one of these two.
 constexpr std::string_view spaces = " ";    ///< Any run of spaces and tabs.
-constexpr std::string_view no_delimiter{};  ///< Each letter is a cell.
+constexpr std::string_view no_delimiter{};  ///< Each grapheme is a cell.
 
 /// Those that are guessed. One that is rarely part of a cell's text comes before one that often is.
 constexpr std::array<std::string_view, 9> usual_delimiters{"\t", ";",  "|",    ",", "；",

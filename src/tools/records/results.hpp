@@ -11,6 +11,5 @@ namespace janken::records {
 /// What "win", "L", "○", "あいこ" or "负" says, however it is typed. Numbers say nothing: 1 is a
 /// win in one file and a loss in the next.
 std::optional<Outcome> parse_result(std::string_view text);
-constexpr auto result_word = parse_result;
 
 }  // namespace janken::records

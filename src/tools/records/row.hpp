@@ -13,6 +13,8 @@ namespace janken::records {
 constexpr std::size_t longest_row = std::size_t{1} << 20U;  ///< In bytes, with its line end.
 constexpr std::size_t most_cells = 16384;                   ///< As many as a spreadsheet has.
 
+constexpr std::size_t most_keys = 1024;  ///< That are read in a JSON log.
+
 /// Only JSON has cells that are null or absent.
 enum class CellKind : std::uint8_t { text, null, absent };
 
@@ -28,12 +30,14 @@ struct Row {
     std::string_view raw;               ///< Without its line end.
     std::uint64_t line = 0;             ///< Where it starts, from 1.
     std::string fault;                  ///< Why it is malformed, if it is.
+    bool is_cut = false;                ///< It has more than `most_cells`, or `most_keys`.
     std::string_view array;             ///< In a JSON document, the key of the array that holds it.
     std::deque<std::string> rewritten;  ///< The text of cells that is not in the source as it is.
 
     void clear() {
         cells.clear();
         fault.clear();
+        is_cut = false;
         if (!rewritten.empty()) {
             rewritten.clear();
         }

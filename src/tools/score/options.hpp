@@ -7,23 +7,61 @@
 #include <string>
 #include <vector>
 
+#include "janken/model/ruleset.hpp"
 #include "tools/records/stream/input.hpp"
 #include "tools/records/stream/scanner.hpp"
 
 namespace janken::score {
+
+/// What a column may be read for.
+enum class Role : std::uint8_t { hand, player, result, match, group, round };
+
+/// The roles whose cells are kept as text.
+inline constexpr std::array text_roles{Role::player, Role::result, Role::match, Role::group,
+                                       Role::round};
+inline constexpr std::array all_roles{Role::hand,  Role::player, Role::result,
+                                      Role::match, Role::group,  Role::round};
+
+template <typename Value>
+struct ByRole {
+    std::array<Value, all_roles.size()> values;
+
+    Value& operator[](Role role) { return values[static_cast<std::size_t>(role)]; }
+    const Value& operator[](Role role) const { return values[static_cast<std::size_t>(role)]; }
+};
 
 struct Alias {
     std::string spelling;
     std::string hand;
 };
 
+struct Condition {
+    std::string column;
+    std::string value;
+};
+
+enum class MatchKind : std::uint8_t { first_to, fixed_rounds, elimination };
+
+struct MatchRule {
+    MatchKind kind;
+    std::uint64_t count = 0;  ///< Of wins, or of rounds.
+};
+
+struct RowStyle {
+    bool json = false;
+    bool terminal = false;
+};
+
 /// How the work is cut up. It changes no result.
 struct Tuning {
     std::size_t threads = 1;
-    std::uint64_t slice = std::uint64_t{2} << 20U;  ///< The bytes that a thread takes at a time.
+    std::uint64_t slice = std::uint64_t{1} << 20U;  ///< The bytes that a thread takes at a time.
     std::size_t block = records::usual_block;
-    records::Scan scan = nullptr;  ///< Without one, no row takes a fast path.
+    records::Scan scan = nullptr;  ///< Without one, every row is split a byte at a time.
 };
+
+/// The best that this machine can do.
+Tuning best_tuning();
 
 /// A column is given by its name, or by its number from 1.
 struct Options {
@@ -31,6 +69,12 @@ struct Options {
     std::vector<std::string> players;
     std::optional<std::string> audit;
     std::optional<std::string> match;
+    std::optional<std::string> by;
+    std::vector<Condition> where;
+
+    std::vector<std::string> round;  ///< With these, the log has a row for each player.
+    std::optional<std::size_t> seats;
+    bool mirrored = false;
 
     std::optional<bool> header;
     std::optional<std::string> delimiter;
@@ -38,16 +82,31 @@ struct Options {
 
     std::vector<Alias> aliases;
     std::vector<std::string> forfeits;
+    std::vector<std::string> absents;
     std::optional<std::array<std::string, 3>> audit_words;  ///< A win, a loss and a draw.
 
-    std::optional<std::uint64_t> wins_needed;
+    std::optional<MatchRule> match_rule;
+    bool rematch = false;
     bool skip_bad = false;
-    bool each = false;
+    std::optional<RowStyle> each;
     Tuning tuning;
 };
 
-inline std::size_t seat_count(const Options& options) {
-    return options.hands.empty() ? 2 : options.hands.size();
-}
+/// The players of a round.
+std::size_t seat_count(const Options& options);
+
+/// The hands in a row, or in one of the rounds across it.
+std::size_t hands_per_row(const Options& options);
+
+bool eliminates(const Options& options);
+
+/// The columns of each role, as the options name them.
+ByRole<std::vector<std::string>> references_of(const Options& options);
+
+/// "--hands".
+std::string_view option_of(Role role);
+
+/// Throws a `Failure` that says why, if the options do not go with each other or with the game.
+void check_options(const Options& options, const Ruleset& ruleset);
 
 }  // namespace janken::score

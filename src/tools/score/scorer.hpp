@@ -1,46 +1,38 @@
 // Scoring logs, from their bytes to the figures of a summary.
 //
-//   origin ─ input ─▶ sample ─▶ layout
-//              └────▶ fast path ──────────▶ totals
-//              └────▶ reader ─▶ referee ─▶ totals, books
+//   detect/   the first rows ─▶ Layout
+//   count/    slices of rows ─▶ Batch of small numbers       on every core
+//   referee   batches ─▶ rounds ─▶ tally/ ─▶ Scores          in order
+//   write/    `--each`, and Scores ─▶ text and JSON
 #pragma once
 
-#include <vector>
+#include <optional>
 
-#include "tools/score/tally/books.hpp"
-#include "tools/score/tally/totals.hpp"
+#include "tools/score/detect/layout.hpp"
+#include "tools/score/scores.hpp"
+#include "tools/score/write/each.hpp"
 
 namespace janken::score {
 
-struct ScoredLog {
-    Layout layout;
-    Totals totals;
-};
-
-/// The best that this machine can do.
-Tuning best_tuning();
-
 class Scorer {
 public:
-    /// All four must outlive it. Throws a `Failure` if the options do not fit the hands.
-    Scorer(const Hands& hands, const Judge& judge, const Options& options, const Sinks& sinks);
+    /// All four must outlive it. Throws a `Failure` if the options do not fit the game.
+    Scorer(const Ruleset& ruleset, const Judge& judge, const Options& options, const Sinks& sinks);
+    Scorer(const Scorer&) = delete;
+    Scorer& operator=(const Scorer&) = delete;
 
     /// Adds one log. Throws a `Failure` at the first fault.
     void score(const records::Origin& origin);
 
-    const Hands& hands() const { return vocabulary_.hands(); }
-    const Totals& totals() const { return totals_; }
-    const Tallies& tallies() const { return tallies_; }
-    const std::vector<ScoredLog>& logs() const { return logs_; }
+    Scores take_scores() && { return std::move(scores_); }
 
 private:
-    const Judge& judge_;
-    const Options& options_;
-    std::ostream& rows_;
+    const Sinks& sinks_;
     Vocabulary vocabulary_;
-    Tallies tallies_;
-    Totals totals_;
-    std::vector<ScoredLog> logs_;
+    Rules rules_;
+    Scores scores_;
+    SeatOrders seat_orders_;
+    std::optional<EachWriter> each_;
 };
 
 }  // namespace janken::score

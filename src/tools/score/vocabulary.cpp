@@ -1,5 +1,7 @@
 #include "tools/score/vocabulary.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
@@ -53,6 +55,22 @@ Vocabulary::Vocabulary(const Hands& hands, const Options& options) : hands_(hand
     for (const std::string& word : options.forfeits) {
         define(own_moves_, word, forfeit, "--forfeit");
     }
+    for (const std::string& word : options.absents) {
+        define(own_moves_, word, absent, "--absent");
+    }
+    if (eliminates(options) && own_moves_.emplace("", absent).first->second != absent) {
+        throw Failure(Blame::call,
+                      "with --eliminate an empty cell is a player who is out, so it cannot also be "
+                      "a forfeit or a hand");
+    }
+    const Move null = look_up(own_moves_, "null").value_or(no_move);
+    if (null == forfeit || null == absent) {
+        null_move_ = null;
+    } else if (eliminates(options)) {
+        null_move_ = absent;
+    }
+    forfeit_spelling_ = options.forfeits.empty() ? "" : options.forfeits[0];
+    absent_spelling_ = options.absents.empty() ? "" : options.absents[0];
     if (const auto& words = options.audit_words) {
         define(own_results_, words->at(0), Outcome::win, "--audit-words");
         define(own_results_, words->at(1), Outcome::loss, "--audit-words");
@@ -76,8 +94,31 @@ std::optional<Outcome> Vocabulary::result(std::string_view text) const {
     return own ? own : records::parse_result(text);
 }
 
-bool Vocabulary::null_forfeits() const {
-    return look_up(own_moves_, "null") == forfeit;
+std::string_view Vocabulary::spelling_of(Move move) const {
+    if (is_hand(move)) {
+        return hands_[move].name;
+    }
+    return move == forfeit ? forfeit_spelling_ : absent_spelling_;
+}
+
+std::vector<std::pair<std::int64_t, HandId>> Vocabulary::codes() const {
+    std::set<std::int64_t> numbers;
+    const auto gather = [&](const auto& by_spelling) {
+        for (const auto& entry : by_spelling) {
+            if (const auto number = whole_number(entry.first)) {
+                numbers.insert(*number);
+            }
+        }
+    };
+    gather(hands_.by_spelling);
+    gather(own_moves_);
+    std::vector<std::pair<std::int64_t, HandId>> codes;
+    for (const std::int64_t number : numbers) {
+        if (const Move meant = move(std::to_string(number)); is_hand(meant)) {
+            codes.emplace_back(number, meant);
+        }
+    }
+    return codes;
 }
 
 }  // namespace janken::score

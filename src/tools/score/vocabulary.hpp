@@ -5,16 +5,23 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "janken/model/hands.hpp"
 #include "tools/score/options.hpp"
 
 namespace janken::score {
 
-/// A move is a hand, or one of these two values that no ruleset has room for.
+/// A move is a hand, or one of these three values that no ruleset has room for.
 using Move = HandId;
-constexpr Move forfeit{0xFFFE};
-constexpr Move no_move{0xFFFF};
+constexpr Move forfeit{0xFFFD};
+constexpr Move absent{0xFFFE};   ///< The player is not in the round.
+constexpr Move no_move{0xFFFF};  ///< The text means nothing.
+
+constexpr bool is_hand(Move move) {
+    return move < forfeit;
+}
 
 class Vocabulary {
 public:
@@ -24,8 +31,14 @@ public:
     Move move(std::string_view text) const;
     std::optional<Outcome> result(std::string_view text) const;
 
-    /// Whether a JSON null is a forfeit. It is never a hand, even one called "null".
-    bool null_forfeits() const;
+    /// What a JSON null means. It is never a hand, even one called "null".
+    Move null_move() const { return null_move_; }
+
+    /// The first spelling that the options give a forfeit or an absence, or else the hand's name.
+    std::string_view spelling_of(Move move) const;
+
+    /// Every whole number that stands for a hand, ascending.
+    std::vector<std::pair<std::int64_t, HandId>> codes() const;
 
     const Hands& hands() const { return hands_; }
 
@@ -35,6 +48,9 @@ private:
     const Hands& hands_;
     std::unordered_map<std::string, Move> own_moves_;
     std::unordered_map<std::string, Outcome> own_results_;
+    Move null_move_ = no_move;
+    std::string forfeit_spelling_;
+    std::string absent_spelling_;
 };
 
 }  // namespace janken::score

@@ -46,6 +46,9 @@ public:
     /// Why the text ends before the log does, if it does.
     const std::optional<std::string>& fault() const { return fault_; }
 
+    /// How far the origin has been read.
+    std::uint64_t bytes_read() const { return read_; }
+
     /// Whether offsets in the text are offsets in a regular file, as the next two need.
     bool is_seekable() const { return origin_.size() && !converts(); }
     std::uint64_t offset() const { return read_ - (end_ - begin_); }

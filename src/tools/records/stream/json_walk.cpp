@@ -39,12 +39,14 @@ std::string on_one_line(std::string_view value) {
         if (at >= string_until && next.value == '"') {
             string_until = string_end(value, at);
         }
-        if (at < string_until) {
-            line += is_control(next.value) ? fmt::format("\\u{:04x}", std::uint32_t{next.value})
-                                           : std::string(value.substr(at, next.size));
-        } else if (json_spaces.find(value[at]) == std::string_view::npos) {
-            line += value[at];
-            line += next.value == ',' || next.value == ':' ? " " : "";
+        const bool in_string = at < string_until;
+        if (in_string || json_spaces.find(value[at]) == std::string_view::npos) {
+            if (is_control(next.value)) {
+                line += fmt::format("\\u{:04x}", std::uint32_t{next.value});
+            } else {
+                line += value.substr(at, next.size);
+            }
+            line += !in_string && (next.value == ',' || next.value == ':') ? " " : "";
         }
         at += next.size;
     }

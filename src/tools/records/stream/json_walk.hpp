@@ -21,7 +21,7 @@ struct JsonMember {
     std::string value;  ///< On one line, with nothing in it that steers a terminal.
 };
 
-/// The members of a valid object or list, with their numbers exactly as they were written.
+/// The members of an object or list, with their values exactly as they were written.
 std::vector<JsonMember> json_members(std::string_view text);
 
 class JsonWalk {

@@ -22,7 +22,23 @@ std::optional<std::uint64_t> regular_size(int descriptor) {
     return static_cast<std::uint64_t>(status.st_size);
 }
 
+bool is_behind(const struct stat& file, int output) {
+    struct stat status {};
+    return fstat(output, &status) == 0 && S_ISREG(status.st_mode) && status.st_dev == file.st_dev &&
+           status.st_ino == file.st_ino;
+}
+
 }  // namespace
+
+bool is_same_file(const std::string& path, int output) {
+    struct stat file {};
+    return stat(path.c_str(), &file) == 0 && is_behind(file, output);
+}
+
+bool is_same_file(int input, int output) {
+    struct stat file {};
+    return fstat(input, &file) == 0 && is_behind(file, output);
+}
 
 Origin::Origin(const std::string& path)
     : name_(path), descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)), owned_(true) {

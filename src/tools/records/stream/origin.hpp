@@ -41,4 +41,8 @@ private:
     std::optional<std::uint64_t> size_;
 };
 
+/// Whether what is written to `output` lands in the regular file at `path`, or behind `input`.
+bool is_same_file(const std::string& path, int output);
+bool is_same_file(int input, int output);
+
 }  // namespace janken::records

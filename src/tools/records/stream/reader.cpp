@@ -162,6 +162,9 @@ void Reader::seek(std::uint64_t offset, std::uint64_t until, std::uint64_t line)
     input_.seek(offset, until);
     line_ = line;
     after_return_ = false;
+    if (json_) {
+        json_->forget_lines();
+    }
 }
 
 Reader::Found Reader::delimited_row(std::string_view text, bool whole, Row& row) {
@@ -174,6 +177,10 @@ Reader::Found Reader::delimited_row(std::string_view text, bool whole, Row& row)
 }
 
 Reader::Found Reader::json_line(std::string_view text, bool whole, Row& row) {
+    if (const std::size_t bytes = json_->read_line(text, row); bytes > 0) {
+        pass({bytes, 1});
+        return Found::row;
+    }
     const std::string_view content = text.substr(0, find_line_end(text));
     if (content.size() == text.size() && !whole) {
         return Found::need_more;

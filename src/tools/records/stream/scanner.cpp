@@ -6,7 +6,8 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "tools/records/stream/scanner.cpp"
 #ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3_DL)
+#define HWY_DISABLED_TARGETS HWY_SSE4
+#define HWY_WANT_AVX3_DL
 // The scan needs neither, so the processor is not asked for them.
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
@@ -43,6 +44,22 @@ HWY_INLINE Bits running_parity(Bits bits) {
     return bits;
 }
 
+#if HWY_TARGET == HWY_AVX3_DL
+/// One instruction picks the offsets out of 0 to 63. Highway has it only for wider lanes.
+HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint16_t* out) {
+    const hn::Full512<std::uint8_t> bytes;
+    const hn::Full512<std::uint16_t> words;
+    const hn::Half<decltype(bytes)> half;
+    const hn::Vec512<std::uint8_t> picked{_mm512_maskz_compress_epi8(bits, hn::Iota(bytes, 0).raw)};
+    const auto start = hn::Set(words, static_cast<std::uint16_t>(base));
+    const int count = std::popcount(bits);
+    hn::StoreU(hn::PromoteTo(words, hn::LowerHalf(half, picked)) + start, words, out);
+    if (count > 32) {
+        hn::StoreU(hn::PromoteTo(words, hn::UpperHalf(half, picked)) + start, words, out + 32);
+    }
+    return out + count;
+}
+#else
 /// Writes eight at a time, wanted or not: a loop of the true length would be mispredicted.
 HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint16_t* out) {
     std::uint16_t* const end = out + std::popcount(bits);
@@ -58,6 +75,7 @@ HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint1
     }
     return end;
 }
+#endif
 
 HWY_INLINE Bits line_ends_in(const char* block, Bits returns) {
     const Bits feeds = where(block, '\n');
@@ -143,9 +161,16 @@ std::vector<Scanner> scanners() {
 #define JANKEN_CPU_HAS(feature) static_cast<bool>(__builtin_cpu_supports(feature))
     [[maybe_unused]] const bool avx2 = JANKEN_CPU_HAS("avx2") && JANKEN_CPU_HAS("bmi") &&
                                        JANKEN_CPU_HAS("bmi2") && JANKEN_CPU_HAS("fma");
+    [[maybe_unused]] const bool avx512 = avx2 && JANKEN_CPU_HAS("avx512bw") &&
+                                         JANKEN_CPU_HAS("avx512dq") && JANKEN_CPU_HAS("avx512vl");
+#if HWY_TARGETS & HWY_AVX3_DL
+    if (avx512 && JANKEN_CPU_HAS("avx512vbmi") && JANKEN_CPU_HAS("avx512vbmi2") &&
+        JANKEN_CPU_HAS("avx512vpopcntdq") && JANKEN_CPU_HAS("avx512bitalg")) {
+        usable.push_back({"AVX-512 VBMI2", N_AVX3_DL::scan});
+    }
+#endif
 #if HWY_TARGETS & HWY_AVX3
-    if (avx2 && JANKEN_CPU_HAS("avx512bw") && JANKEN_CPU_HAS("avx512dq") &&
-        JANKEN_CPU_HAS("avx512vl")) {
+    if (avx512) {
         usable.push_back({"AVX-512", N_AVX3::scan});
     }
 #endif

@@ -1,4 +1,5 @@
-// A regular file counted by several threads, a slice at a time.
+// A log in batches, handed over in order. A regular file is encoded by several threads, a slice at
+// a time.
 //
 // A thread cannot know whether its slice starts inside quotes, so it guesses that the next line
 // starts a row. The guess is right exactly if the slice before ended there. A slice whose guess was
@@ -6,14 +7,18 @@
 // the log's first, and has its true line.
 #pragma once
 
-#include "tools/score/count/referee.hpp"
-#include "tools/score/tally/totals.hpp"
+#include <functional>
+
+#include "tools/score/count/batch.hpp"
 
 namespace janken::score {
 
-bool can_slice(const Job& job, const records::Input& input);
+/// The batch's lines are numbered `line_shift` too low, and it ends about `bytes` into the file.
+using TakeBatch = std::function<void(Batch& batch, std::uint64_t line_shift, std::uint64_t bytes)>;
 
-/// Counts from where `reader` stands to the end of the file.
-void count_in_slices(const Job& job, records::Reader& reader, Totals& totals);
+/// Reads from where `reader` stands to the end of `input`. `take` is called on this thread, and
+/// before every read that may wait.
+void read_batches(const Job& job, records::Input& input, records::Reader& reader,
+                  const TakeBatch& take);
 
 }  // namespace janken::score

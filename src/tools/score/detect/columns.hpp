@@ -1,32 +1,37 @@
-// Which column holds what: from the options, or else from where the hands are.
+// Which column holds what, as the options name them.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "tools/score/detect/sample.hpp"
+#include "janken/diag/failure.hpp"
+#include "tools/score/options.hpp"
 
 namespace janken::score {
 
 /// Positions from 0.
-struct Columns {
-    std::vector<std::size_t> hands;
-    std::vector<std::size_t> players;
-    std::optional<std::size_t> result;
-    std::optional<std::size_t> match;
+using Columns = ByRole<std::vector<std::size_t>>;
 
-    std::vector<std::size_t> all() const;
+/// Stands for a name with `*`, until that is filled in; or for a JSON key that no row has had.
+constexpr std::size_t no_column = ~std::size_t{0};
+
+/// A log's columns. `names` is empty without a header.
+struct Heading {
+    const std::string& file;
+    const std::vector<std::string>& names;
+    std::size_t width;
+    bool is_json = false;
+
+    /// "file: cause".
+    Failure failure(std::string_view cause, Blame blame = Blame::input) const;
 };
 
-/// Every column that the options name, as they name it.
-std::vector<std::string> column_references(const Options& options);
-
-/// Throws a `Failure` that lists the candidates, if a column is not there or the hands' are in
-/// doubt. `names` is empty without a header.
-Columns choose_columns(std::span<const SampleRow> rounds, const std::vector<std::string>& names,
-                       const Options& options, const std::string& file);
+/// Numbers are positions, unless the header has every one of `references` as a name. Throws a
+/// `Failure` that lists the columns, if one is not there.
+std::vector<std::size_t> find_columns(const Heading& heading,
+                                      const std::vector<std::string>& references,
+                                      std::string_view option);
 
 /// For names that differ only in a digit, or in an a and a b, as `p1` and `p2` do: negative if `a`
 /// comes first, and positive if `b` does. Otherwise 0.

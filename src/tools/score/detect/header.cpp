@@ -7,8 +7,8 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/score/detect/clues.hpp"
-#include "tools/score/detect/columns.hpp"
+#include "tools/score/detect/patterns.hpp"
+#include "tools/score/detect/row_kinds.hpp"
 
 namespace janken::score {
 namespace {
@@ -30,20 +30,19 @@ public:
               std::find_if(rows_.begin(), rows_.end(), std::mem_fn(&SampleRow::has_move)) -
               rows_.begin())),
           data_(rows_.subspan(first_)),
-          clues_(sample, data_, vocabulary, seat_count(options)) {}
+          kinds_(sample, data_, vocabulary, options) {}
 
     Preamble find() const {
         const auto header = options_.header == false ? std::nullopt : find_header();
         if (!header) {
             std::size_t body = 0;
-            while (body < first_ && !clues_.is_full(rows_[body]) &&
-                   !clues_.is_like_round(rows_[body])) {
+            while (body < first_ && kinds_.of(rows_[body], true) == RowKind::title) {
                 ++body;
             }
             return {.body = body};
         }
         Preamble found{.header = header, .body = *header + 1};
-        if (clues_.lacks_row_names(rows_[*header])) {
+        if (kinds_.lacks_row_names(rows_[*header])) {
             found.names.emplace_back();
         }
         for (const SampleCell& cell : rows_[*header].cells) {
@@ -59,15 +58,19 @@ private:
         }
         const bool said = options_.header == true;
         std::optional<std::size_t> header;
+        RowKind chosen = RowKind::title;
         for (std::size_t i = 0; i < first_; ++i) {
-            if (!clues_.is_full(rows_[i])) {
+            if (kinds_.of(rows_[i], false) == RowKind::title) {
                 continue;
             }
-            if ((!said && clues_.is_like_round(rows_[i])) ||
-                (header && !clues_.is_title_above(rows_[*header], rows_[i]))) {
+            const RowKind kind = kinds_.of(rows_[i], !said);
+            const bool takes_over = chosen == RowKind::title || chosen == RowKind::caption ||
+                                    (chosen == RowKind::header && kind == RowKind::sure_header);
+            if (kind == RowKind::round || !takes_over) {
                 return header;
             }
             header = i;
+            chosen = kind;
         }
         if (data_.empty()) {
             return header;
@@ -79,12 +82,19 @@ private:
 
     /// The row that has every column name that the options give.
     std::optional<std::size_t> named_header() const {
-        std::vector<std::string> names = column_references(options_);
+        std::vector<std::string> names;
+        for (const auto by_role = references_of(options_);
+             const auto& references : by_role.values) {
+            names.insert(names.end(), references.begin(), references.end());
+        }
+        for (const Condition& condition : options_.where) {
+            names.push_back(condition.column);
+        }
         std::erase_if(names, [](const std::string& name) { return whole_number(fold(name)); });
         const auto has_names = [&](const SampleRow& row) {
             return row.cells.size() > 1 && std::all_of(names.begin(), names.end(), [&](auto& name) {
                        return std::any_of(row.cells.begin(), row.cells.end(), [&](auto& cell) {
-                           return fold(cell.text) == fold(name);
+                           return fold(cell.text) == fold(name) || starred_text(name, cell.text);
                        });
                    });
         };
@@ -132,7 +142,7 @@ private:
             std::all_of(words.begin(), words.end(), [&](std::size_t column) {
                 return row[column].holds == Holds::code && below[column].codes == 0;
             });
-        if (numbers_words || (counts_from_zero(row) && !clues_.by_words())) {
+        if (numbers_words || (counts_from_zero(row) && !kinds_.by_words())) {
             throw records::failure_at(
                 file_, row.line,
                 fmt::format("{} may be a round, or a header that numbers the columns; say which "
@@ -148,7 +158,7 @@ private:
     const std::string& file_;
     std::size_t first_;                ///< The first row with a hand.
     std::span<const SampleRow> data_;  ///< From there on.
-    Clues clues_;
+    RowKinds kinds_;
 };
 
 }  // namespace

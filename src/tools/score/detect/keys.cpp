@@ -23,7 +23,7 @@ void watch_key(const std::vector<std::string>& steps, std::span<const SampleRow>
     // What most rows have there is the other hand, or a column like any other.
     const auto filled = std::count_if(
         rows.begin(), rows.end(), [&](const SampleRow& row) { return !row[column].text.empty(); });
-    const std::vector<std::size_t> taken = layout.columns.all();
+    const std::vector<std::size_t> taken = layout.columns_read();
     if (2 * static_cast<std::size_t>(filled) <= rows.size() &&
         std::count(taken.begin(), taken.end(), column) == 0) {
         layout.spares.push_back(column);
@@ -42,14 +42,20 @@ void refuse_nested_rounds(std::span<const SampleRow> rows, const Layout& layout)
     const records::JsonColumn& b = layout.format.json.known[best[1]];
     const auto fork =
         std::mismatch(a.steps.begin(), a.steps.end(), b.steps.begin(), b.steps.end()).first;
-    if (std::any_of(a.steps.begin(), fork,
-                    [](const std::string& step) { return whole_number(step).has_value(); })) {
+    const auto place = std::find_if(a.steps.begin(), fork, [](const std::string& step) {
+        return whole_number(step).has_value();
+    });
+    if (place != fork) {
+        const auto pattern = [&](std::vector<std::string> steps) {
+            steps[static_cast<std::size_t>(place - a.steps.begin())] = "*";
+            return printable(join(steps, "."));
+        };
         throw records::failure_at(
             layout.file, rows[0].line,
-            fmt::format("keys {} and {} are one round of a list, and only one round is read from "
-                        "a row\nput all rounds in one list first, as `jq '.[].rounds[]'` does for "
-                        "a list of games; if a row is one round, name its hands with --hands",
-                        backquoted(a.name), backquoted(b.name)));
+            fmt::format("keys {} and {} are one round of a list\nto read every round of the list, "
+                        "say `--hands '{},{}'`; if a row is one round, name its hands with --hands",
+                        backquoted(a.name), backquoted(b.name), pattern(a.steps),
+                        pattern(b.steps)));
     }
 }
 
@@ -57,8 +63,8 @@ void order_numbered_keys(Layout& layout) {
     const auto order_of = [&](const std::vector<std::size_t>& pair) {
         return pair.size() == 2 ? numbered_order(layout.names[pair[0]], layout.names[pair[1]]) : 0;
     };
-    std::vector<std::size_t>& hands = layout.columns.hands;
-    std::vector<std::size_t>& players = layout.columns.players;
+    std::vector<std::size_t>& hands = layout.columns[Role::hand];
+    std::vector<std::size_t>& players = layout.columns[Role::player];
     if (order_of(hands) > 0 && !players.empty() && order_of(players) == 0) {
         throw Failure(Blame::input,
                       fmt::format("{}: keys {} are out of order, so it is not clear whose hand is "
@@ -74,7 +80,7 @@ void order_numbered_keys(Layout& layout) {
 }
 
 void watch_lists(std::span<const SampleRow> rows, Layout& layout) {
-    for (const std::size_t hand : layout.columns.hands) {
+    for (const std::size_t hand : layout.columns[Role::hand]) {
         const std::vector<std::string> steps = layout.format.json.known[hand].steps;
         for (std::size_t i = 0; i < steps.size(); ++i) {
             if (const auto place = whole_number(steps[i])) {

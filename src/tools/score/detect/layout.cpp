@@ -9,8 +9,10 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
+#include "tools/score/detect/guess.hpp"
 #include "tools/score/detect/header.hpp"
 #include "tools/score/detect/keys.hpp"
+#include "tools/score/detect/patterns.hpp"
 
 namespace janken::score {
 namespace {
@@ -45,7 +47,7 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
 }
 
 Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const SampleRow> rounds,
-                 const records::Input& input) {
+                 const records::Input& input, const Options& options) {
     Layout layout{.file = input.origin().name(),
                   .encoding = input.encoding(),
                   .format = sample.format,
@@ -62,7 +64,10 @@ Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const
                             : records::declared_delimiter(input.text()) ? 2
                                                                         : 1;
     }
-    layout.width = std::max(layout.names.size(), layout.usual_width);
+    layout.width = std::max(layout.names.size(), width_of(rounds, options));
+    if (options.mirrored || !options.round.empty()) {
+        layout.shape = options.mirrored ? Shape::mirrored : Shape::row_per_player;
+    }
     return layout;
 }
 
@@ -74,26 +79,140 @@ Preamble keys_as_header(const Sample& sample) {
     return preamble;
 }
 
-void place_columns(Layout& layout, std::span<const SampleRow> rounds, const Options& options) {
-    const bool guess_keys = !layout.is_text() && options.hands.empty();
-    if (guess_keys) {
-        refuse_nested_rounds(rounds, layout);
+std::vector<Filter> filters_of(const Heading& heading, const Options& options) {
+    std::vector<Filter> filters;
+    for (const Condition& condition : options.where) {
+        const std::size_t column = find_columns(heading, {condition.column}, "--where")[0];
+        if (column == no_column) {
+            throw heading.failure(fmt::format("--where takes one column, and none is called {}",
+                                              backquoted(condition.column)));
+        }
+        auto same = std::find_if(filters.begin(), filters.end(),
+                                 [&](const Filter& filter) { return filter.column == column; });
+        if (same == filters.end()) {
+            same = filters.insert(same, {column});
+        }
+        same->values.emplace_back(trim(condition.value));
     }
-    layout.columns = choose_columns(rounds, layout.names, options, layout.file);
-    if (guess_keys) {
-        order_numbered_keys(layout);
-        watch_lists(rounds, layout);
+    return filters;
+}
+
+/// The rows that the filters let through, or all if they let none.
+std::vector<SampleRow> rows_to_read(std::span<const SampleRow> rows, const Layout& layout) {
+    std::vector<SampleRow> kept;
+    std::copy_if(rows.begin(), rows.end(), std::back_inserter(kept), [&](const SampleRow& row) {
+        return std::all_of(layout.filters.begin(), layout.filters.end(), [&](const Filter& filter) {
+            return filter.accepts(row[filter.column].text);
+        });
+    });
+    return kept.empty() ? std::vector(rows.begin(), rows.end()) : kept;
+}
+
+void spread_patterns(Layout& layout, const Heading& heading, const Options& options) {
+    const auto has_star = [&](Role role) {
+        return std::count(layout.named[role].begin(), layout.named[role].end(), no_column) > 0;
+    };
+    const auto starred = std::find_if(all_roles.begin(), all_roles.end(), has_star);
+    if (starred == all_roles.end()) {
+        return;
     }
-    std::vector<std::size_t>& wanted = layout.format.json.wanted;
-    wanted = layout.columns.all();
-    wanted.insert(wanted.end(), layout.spares.begin(), layout.spares.end());
+    if (*starred != Role::hand) {
+        throw heading.failure(
+            fmt::format("{} has a name with `*`, which is no column's; it stands "
+                        "for several only if --hands has one too",
+                        option_of(*starred)));
+    }
+    if (layout.joins_rows()) {
+        throw Failure(Blame::call,
+                      fmt::format("a `*` in --hands reads several rounds from a row, and {} one "
+                                  "round from several rows; give one of them",
+                                  options.mirrored ? "--mirrored" : "--round"));
+    }
+    layout.shape = Shape::rounds_across;
+    layout.across = columns_across(layout, layout.names, options);
+    layout.columns = layout.across[0];
+}
+
+/// Where logs share the names of the hands' columns, seats go by name.
+void seat_as_earlier(Layout& layout, const Options& options, SeatOrders& earlier) {
+    std::vector<std::size_t>& hands = layout.columns[Role::hand];
+    if (hands.size() != 2 || std::max(hands[0], hands[1]) >= layout.names.size()) {
+        return;
+    }
+    const std::string first = fold(layout.names[hands[0]]);
+    const std::string second = fold(layout.names[hands[1]]);
+    if (first == second || !earlier.contains({second, first})) {
+        earlier.emplace(first, second);
+        return;
+    }
+    std::swap(hands[0], hands[1]);
+    // Names that are given by number stand in the order of this log's columns, as the hands did.
+    std::vector<std::size_t>& players = layout.columns[Role::player];
+    if (!players.empty() && whole_number(fold(options.players[0]))) {
+        std::swap(players[0], players[1]);
+    }
+}
+
+void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const Options& options,
+                   const Vocabulary& vocabulary, SeatOrders& earlier) {
+    const Heading heading{layout.file, layout.names, layout.width, !layout.is_text()};
+    const ByRole<std::vector<std::string>> references = references_of(options);
+    for (const Role role : all_roles) {
+        layout.named[role] = find_columns(heading, references[role], option_of(role));
+    }
+    layout.columns = layout.named;
+    layout.filters = filters_of(heading, options);
+    spread_patterns(layout, heading, options);
+    const std::vector<SampleRow> rounds = rows_to_read(all_rounds, layout);
+    if (options.hands.empty() && !rounds.empty()) {
+        if (!layout.is_text()) {
+            refuse_nested_rounds(rounds, layout);
+        }
+        // One may well count by a hand, or pick rows by one.
+        std::vector<std::size_t> taken;
+        for (const Role role : {Role::player, Role::result, Role::match, Role::round}) {
+            taken.insert(taken.end(), layout.named[role].begin(), layout.named[role].end());
+        }
+        layout.columns[Role::hand] =
+            guess_hands(heading, rounds, taken, options, vocabulary.hands());
+        if (!layout.is_text()) {
+            order_numbered_keys(layout);
+            watch_lists(rounds, layout);
+        }
+        seat_as_earlier(layout, options, earlier);
+    }
+    const std::vector<Census> census = census_of(rounds);
+    for (const std::size_t column : layout.columns[Role::hand]) {
+        layout.has_codes = layout.has_codes || (column < census.size() && census[column].codes > 0);
+    }
+    records::JsonColumns& json = layout.format.json;
+    json.wanted = layout.columns_read();
+    json.wanted.insert(json.wanted.end(), layout.spares.begin(), layout.spares.end());
+    json.discover = layout.shape == Shape::rounds_across ||
+                    (layout.shape == Shape::round_per_row && options.each && !options.each->json);
+}
+
+/// A header with nothing below it is a log of no rounds, but a row with a number is no header.
+bool is_only_header(const Sample& sample, const Preamble& preamble, const Options& options) {
+    if (preamble.header != 0 || preamble.body < sample.rows.size() || !seems_utf8(sample.rows[0])) {
+        return false;
+    }
+    const std::vector<SampleCell>& cells = sample.rows[0].cells;
+    const auto is_value = [&](const SampleCell& cell) {
+        return is_numeric(cell.text) ||
+               (!cell.text.empty() &&
+                std::count_if(cells.begin(), cells.end(),
+                              [&](const auto& some) { return some.text == cell.text; }) > 2);
+    };
+    return options.header || (sample.format.delimiter != records::spaces &&
+                              std::none_of(cells.begin(), cells.end(), is_value));
 }
 
 /// Nothing if more of the log must be seen, which `last` rules out.
-std::optional<Layout> try_layout(records::Input& input, const Options& options,
-                                 const Vocabulary& vocabulary, bool live, bool last) {
+std::optional<Layout> layout_from(const Sample& sample, const records::Input& input,
+                                  const Options& options, const Vocabulary& vocabulary,
+                                  SeatOrders& earlier, bool live, bool last) {
     const std::string& file = input.origin().name();
-    const Sample sample = take_sample(input, options, vocabulary, live);
     const bool is_text = sample.format.syntax == records::Syntax::delimited;
     const Preamble preamble =
         is_text ? find_preamble(sample, options, vocabulary, file) : keys_as_header(sample);
@@ -110,26 +229,55 @@ std::optional<Layout> try_layout(records::Input& input, const Options& options,
         if (!last && !placed && may_wait && sample.rows.size() < sample_rows) {
             return std::nullopt;
         }
-        const bool only_header = preamble.header == 0 && rounds.empty() &&
-                                 seems_utf8(sample.rows[0]) &&
-                                 (sample.format.delimiter != records::spaces || options.header);
-        if (!placed && !(sample.whole && (sample.rows.empty() || only_header))) {
+        const bool is_empty =
+            sample.whole && (sample.rows.empty() || is_only_header(sample, preamble, options));
+        if (!placed && !is_empty) {
             throw no_hands_in(sample, vocabulary.hands(), file);
         }
     } else if (live) {
         rounds = rounds.first(static_cast<std::size_t>(first - rounds.begin()) + 1);
     }
-    Layout layout = layout_of(sample, preamble, rounds, input);
+    Layout layout = layout_of(sample, preamble, rounds, input, options);
     if (!sample.rows.empty()) {
-        place_columns(layout, rounds, options);
+        place_columns(layout, rounds, options, vocabulary, earlier);
     }
-    layout.format.json.discover = options.each;
     return layout;
 }
 
 }  // namespace
 
-Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary) {
+bool Filter::accepts(std::string_view cell) const {
+    cell = trim(cell);
+    const auto number = whole_number(cell);
+    return std::any_of(values.begin(), values.end(), [&](const std::string& value) {
+        return value == cell || (number && cell.find_first_of(".,") != std::string_view::npos &&
+                                 value == std::to_string(*number));
+    });
+}
+
+std::vector<std::size_t> Layout::columns_read() const {
+    std::vector<std::size_t> read;
+    for (const std::vector<std::size_t>& some : columns.values) {
+        read.insert(read.end(), some.begin(), some.end());
+    }
+    for (const Filter& filter : filters) {
+        read.push_back(filter.column);
+    }
+    return read;
+}
+
+Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text) {
+    return records::failure_at(
+        file, line,
+        is_text ? fmt::format("the row has more than the limit of {} cells",
+                              with_commas(records::most_cells))
+                : fmt::format("the log's keys go past the limit of {}, or of 64 levels or 1,024 "
+                              "bytes for one; keep only those that matter, as jq can",
+                              with_commas(records::most_keys)));
+}
+
+Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+                   SeatOrders& earlier) {
     const bool live = options.each && !input.origin().size();
     for (std::size_t wanted = records::usual_block / 2;; input.more()) {
         const std::string_view text = input.text();
@@ -148,8 +296,21 @@ Layout find_layout(records::Input& input, const Options& options, const Vocabula
                 continue;
             }
         }
-        if (auto layout = try_layout(input, options, vocabulary, live, last)) {
-            return std::move(*layout);
+        const Sample sample = take_sample(input, options, vocabulary, live);
+        try {
+            if (auto layout =
+                    layout_from(sample, input, options, vocabulary, earlier, live, last)) {
+                return std::move(*layout);
+            }
+        } catch (const Failure& failure) {
+            // What was not found may lie in the part of a row that was not read.
+            const auto cut = std::find_if(sample.rows.begin(), sample.rows.end(),
+                                          std::mem_fn(&SampleRow::is_cut));
+            if (cut == sample.rows.end() || failure.blame == Blame::call) {
+                throw;
+            }
+            throw past_the_limit(input.origin().name(), cut->line,
+                                 sample.format.syntax == records::Syntax::delimited);
         }
     }
 }

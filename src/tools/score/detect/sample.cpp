@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/unicode.hpp"
 #include "tools/score/memo.hpp"
 
 namespace janken::score {
@@ -58,11 +59,12 @@ void refuse_binary(const records::Input& input) {
 
 class Sampler {
 public:
-    Sampler(records::Input& input, const Vocabulary& vocabulary, bool first_only)
+    Sampler(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+            bool first_only)
         : input_(input),
           vocabulary_(vocabulary),
-          first_only_(first_only),
-          memo_(vocabulary.hands().size()) {}
+          fewest_(options.round.empty() ? 2 : 1),
+          first_only_(first_only) {}
 
     Sample text(const Options& options) {
         const auto declared = records::declared_delimiter(input_.text());
@@ -132,7 +134,7 @@ private:
                             2 * static_cast<std::size_t>(pure) >= letters.rows.size());
     }
 
-    /// The array of a document whose rows hold two hands: as words if any does, else as codes.
+    /// The array of a document whose rows hold a round: as words if any does, else as codes.
     std::optional<std::string> array_of_rounds() {
         std::vector<std::string> with_words;
         std::vector<std::string> with_codes;
@@ -148,9 +150,9 @@ private:
                     [&](const records::Cell& cell) { return holds(cell) == kind; });
             };
             const bool words =
-                count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= 2;
+                count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= fewest_;
             std::vector<std::string>& arrays = words ? with_words : with_codes;
-            if ((words || count(Holds::code) >= 2) &&
+            if ((words || count(Holds::code) >= fewest_) &&
                 (arrays.empty() || arrays.back() != row.array)) {
                 arrays.emplace_back(row.array);
             }
@@ -169,22 +171,23 @@ private:
 
     Holds holds(const records::Cell& cell) {
         if (cell.kind == records::CellKind::null) {
-            return vocabulary_.null_forfeits() ? Holds::forfeited : Holds::nothing;
+            return vocabulary_.null_move() == no_move ? Holds::nothing : Holds::forfeited;
         }
         return memo_.recall(cell.text, [&](std::string_view text) {
             if (trim(text).empty()) {
                 return Holds::nothing;
             }
             const Move move = vocabulary_.move(text);
-            if (move == no_move || move == forfeit) {
-                return move == forfeit ? Holds::forfeited : Holds::other;
+            if (!is_hand(move)) {
+                return move == no_move ? Holds::other : Holds::forfeited;
             }
             return whole_number(fold(text)) ? Holds::code : Holds::word;
         });
     }
 
     SampleRow keep(const Row& row) {
-        SampleRow kept{{}, row.line, std::string(row.raw.substr(0, sampled_row_start)), row.fault};
+        SampleRow kept{
+            {}, row.line, std::string(row.raw.substr(0, sampled_row_start)), row.fault, row.is_cut};
         kept.cells.reserve(row.cells.size());
         for (const records::Cell& cell : row.cells) {
             kept.cells.push_back({std::string(trim(cell.text)), holds(cell)});
@@ -210,8 +213,8 @@ private:
             if (blank && !sample.rows.empty()) {
                 sample.rows.back().blank_below = true;
             }
-            if (blank || (is_text && records::is_rule(row)) || (sep_line_ && row.line == 1) ||
-                (array && row.array != *array)) {
+            if (blank || (is_text && is_decoration(row, vocabulary_)) ||
+                (sep_line_ && row.line == 1) || (array && row.array != *array)) {
                 continue;
             }
             cells += row.cells.size();
@@ -228,6 +231,7 @@ private:
 
     records::Input& input_;
     const Vocabulary& vocabulary_;
+    std::ptrdiff_t fewest_;  ///< Hands in a row.
     bool first_only_;
     bool sep_line_ = false;
     std::optional<std::string> first_array_;
@@ -249,7 +253,7 @@ bool SampleRow::has_move() const {
 Sample take_sample(records::Input& input, const Options& options, const Vocabulary& vocabulary,
                    bool first_only) {
     refuse_binary(input);
-    Sampler sampler(input, vocabulary, first_only);
+    Sampler sampler(input, options, vocabulary, first_only);
     const auto syntaxes =
         options.delimiter ? std::vector<Syntax>() : records::json_syntaxes(input.text());
     return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes);
@@ -291,6 +295,32 @@ std::size_t usual_width(std::span<const SampleRow> rows) {
     const auto usual = std::max_element(rows_by_width.begin(), rows_by_width.end(),
                                         [](auto& a, auto& b) { return a.second < b.second; });
     return usual == rows_by_width.end() ? 0 : usual->first;
+}
+
+std::size_t width_of(std::span<const SampleRow> rows, const Options& options) {
+    std::size_t width = usual_width(rows);
+    for (const SampleRow& row : rows.first(eliminates(options) ? rows.size() : 0)) {
+        width = std::max(width, row.cells.size());
+    }
+    return width;
+}
+
+bool is_numeric(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos &&
+           text.find_first_not_of("0123456789+-.,:/ ") == std::string_view::npos;
+}
+
+bool is_decoration(const Row& row, const Vocabulary& vocabulary) {
+    constexpr std::u32string_view dashes = U"-‐‑‒–—―−─━－";
+    const std::string_view text = trim(row.raw);
+    std::size_t at = 0;
+    while (at < text.size() &&
+           dashes.find(first_code_point(text.substr(at)).value) < dashes.size()) {
+        at += first_code_point(text.substr(at)).size;
+    }
+    return records::is_rule(row) ||
+           (at > 0 && at == text.size() &&
+            vocabulary.move(text.substr(0, first_code_point(text).size)) == no_move);
 }
 
 }  // namespace janken::score

@@ -14,7 +14,7 @@ namespace janken::score {
 constexpr std::size_t sample_rows = 1000;
 constexpr std::size_t sampled_row_start = 256;  ///< The bytes of a row that are kept as they are.
 
-enum class Holds : std::uint8_t { nothing, other, word, code, forfeited };
+enum class Holds : std::uint8_t { nothing, other, word, code, forfeited /* or absent */ };
 
 struct SampleCell {
     std::string text;  ///< Trimmed.
@@ -26,6 +26,7 @@ struct SampleRow {
     std::uint64_t line = 0;
     std::string raw;  ///< Its start, at least.
     std::string fault;
+    bool is_cut = false;
     bool blank_below = false;
 
     /// A cell past the row's end holds nothing.
@@ -70,5 +71,14 @@ Candidates candidates_of(std::span<const SampleRow> rows);
 
 /// The commonest number of cells in a row.
 std::size_t usual_width(std::span<const SampleRow> rows);
+
+/// The same, or the greatest where players who are out may lack a cell.
+std::size_t width_of(std::span<const SampleRow> rows, const Options& options);
+
+/// A number, a date or a time.
+bool is_numeric(std::string_view text);
+
+/// A line of dashes of any length, unless a dash is a spelling; a Markdown rule or fence.
+bool is_decoration(const records::Row& row, const Vocabulary& vocabulary);
 
 }  // namespace janken::score

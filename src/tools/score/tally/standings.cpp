@@ -1,37 +1,72 @@
 #include "tools/score/tally/standings.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace janken::score {
 
-void Standings::enter(const Round& round) {
-    for (std::size_t seat = 0; seat < round.players.size(); ++seat) {
-        auto found = by_name_.find(round.players[seat]);
-        if (found == by_name_.end()) {
-            const std::string name(round.players[seat]);
-            found = by_name_.emplace(name, Standing{name}).first;
-        }
-        Standing& player = found->second;
-        switch (round.outcome_for(seat)) {
-            case Outcome::win: ++player.wins; break;
-            case Outcome::loss: ++player.losses; break;
-            case Outcome::draw: ++player.draws; break;
-        }
-        ++(round.moves[seat] == forfeit ? player.forfeits : player.hands[round.moves[seat]]);
-    }
+Standings::Standings(const Ruleset& ruleset)
+    : hands_(ruleset.hands.size()),
+      has_numbers_(ruleset.matchups.has_numbers()),
+      most_in_table_(hands_ < 16 ? no_key : (std::size_t{1} << 20U) / (hands_ + 1)) {}
+
+void Standings::make_room(Key player) {
+    players_.resize(std::size_t{player} + 1);
+    table_.resize(std::min(players_.size(), most_in_table_) * (hands_ + 1));
 }
 
-std::vector<Standing> Standings::ranked() const {
-    std::vector<Standing> players;
-    players.reserve(by_name_.size());
-    for (const auto& entry : by_name_) {
-        players.push_back(entry.second);
+std::uint64_t Standings::times(Key player, Move move) const {
+    if (player < most_in_table_) {
+        return table_[player * (hands_ + 1) + std::min(index(move), hands_)];
     }
-    std::sort(players.begin(), players.end(), [](const Standing& a, const Standing& b) {
-        return std::tie(b.wins, a.losses, a.name) < std::tie(a.wins, b.losses, b.name);
+    const auto found = others_.find({player, move});
+    return found == others_.end() ? 0 : found->second;
+}
+
+std::vector<std::pair<Move, std::uint64_t>> Standings::moves_of(Key player) const {
+    std::vector<std::pair<Move, std::uint64_t>> moves;
+    for (std::size_t i = 0; player < most_in_table_ && i <= hands_; ++i) {
+        if (const std::uint64_t count = table_[player * (hands_ + 1) + i]; count > 0) {
+            moves.emplace_back(i < hands_ ? hand_id(i) : forfeit, count);
+        }
+    }
+    for (auto entry = others_.lower_bound({player, Move{}});
+         entry != others_.end() && entry->first.first == player; ++entry) {
+        moves.emplace_back(entry->first.second, entry->second);
+    }
+    return moves;
+}
+
+std::vector<Key> Standings::ordered(const Dictionary& names) const {
+    std::vector<Key> order;
+    for (Key player = 0; player < players_.size(); ++player) {
+        if (players_[player].is_seated) {
+            order.push_back(player);
+        }
+    }
+    std::sort(order.begin(), order.end(), [&](Key a, Key b) {
+        return std::tuple(players_[b].of(Outcome::win), players_[a].of(Outcome::loss), names[a]) <
+               std::tuple(players_[a].of(Outcome::win), players_[b].of(Outcome::loss), names[b]);
     });
-    return players;
+    return order;
+}
+
+std::vector<std::size_t> Standings::ranks() const {
+    std::vector<std::uint64_t> most_first;
+    most_first.reserve(players_.size());
+    for (const Standing& player : players_) {
+        most_first.push_back(player.matches_of(Outcome::win));
+    }
+    std::sort(most_first.begin(), most_first.end(), std::greater());
+    std::vector<std::size_t> ranks;
+    ranks.reserve(players_.size());
+    for (const Standing& player : players_) {
+        const auto first_level = std::lower_bound(most_first.begin(), most_first.end(),
+                                                  player.matches_of(Outcome::win), std::greater());
+        ranks.push_back(static_cast<std::size_t>(first_level - most_first.begin()) + 1);
+    }
+    return ranks;
 }
 
 }  // namespace janken::score

@@ -1,33 +1,85 @@
 // Each named player's results and habits.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
-#include <string>
+#include <utility>
 #include <vector>
 
-#include "tools/score/count/referee.hpp"
+#include "tools/score/tally/round.hpp"
 
 namespace janken::score {
 
 struct Standing {
-    std::string name;
-    std::uint64_t wins = 0;
-    std::uint64_t losses = 0;
-    std::uint64_t draws = 0;
-    std::uint64_t forfeits = 0;
-    std::map<HandId, std::uint64_t> hands;  ///< How often each was thrown, if ever.
+    std::array<std::uint64_t, 3> rounds{};   ///< Lost, drawn and won.
+    std::array<std::uint64_t, 3> matches{};  ///< Likewise, of those that were finished.
+    PointTotal points;
+    bool is_seated = false;  ///< In any round that counted, if only as absent.
+
+    std::uint64_t of(Outcome result) const { return rounds[loss_draw_win(result)]; }
+    std::uint64_t matches_of(Outcome result) const { return matches[loss_draw_win(result)]; }
 };
 
 class Standings {
 public:
-    void enter(const Round& round);
+    explicit Standings(const Ruleset& ruleset);
+
+    void enter(const Round& round) {
+        for (const Seated& seated : round.seats) {
+            if (seated.player != no_key) {
+                enter(seated);
+            }
+        }
+    }
+
+    void enter_match(Key player, Outcome result) {
+        ++players_[player].matches[loss_draw_win(result)];
+    }
+
+    const Standing& operator[](Key player) const { return players_[player]; }
+
+    std::uint64_t times(Key player, Move move) const;
+
+    /// How often a player made each move that they ever made: the hands in order, then forfeits.
+    std::vector<std::pair<Move, std::uint64_t>> moves_of(Key player) const;
 
     /// By most wins, then fewest losses, then name.
-    std::vector<Standing> ranked() const;
+    std::vector<Key> ordered(const Dictionary& names) const;
+
+    /// By player: 1 and the number who won more matches.
+    std::vector<std::size_t> ranks() const;
 
 private:
-    std::map<std::string, Standing, std::less<>> by_name_;
+    void enter(const Seated& seated) {
+        if (seated.player >= players_.size()) [[unlikely]] {
+            make_room(seated.player);
+        }
+        Standing& player = players_[seated.player];
+        player.is_seated = true;
+        if (seated.move == absent) [[unlikely]] {
+            return;
+        }
+        ++player.rounds[loss_draw_win(seated.result)];
+        if (has_numbers_) {
+            player.points.add(seated.points);
+        }
+        if (seated.player < most_in_table_) [[likely]] {
+            ++table_[seated.player * (hands_ + 1) + std::min(index(seated.move), hands_)];
+        } else {
+            ++others_[{seated.player, seated.move}];
+        }
+    }
+
+    void make_room(Key player);
+
+    std::size_t hands_;
+    bool has_numbers_;
+    std::vector<Standing> players_;
+    /// A count for every move takes too much room for many players of a large game.
+    std::size_t most_in_table_;
+    std::vector<std::uint64_t> table_;
+    std::map<std::pair<Key, Move>, std::uint64_t> others_;
 };
 
 }  // namespace janken::score

@@ -1,50 +1,75 @@
-// What a log adds up to. Totals of parts add to the total of the whole, in any grouping.
+// What rounds add up to. Totals of parts add to the total of the whole, in any grouping.
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
-#include "janken/hand.hpp"
+#include "tools/score/tally/round.hpp"
 
 namespace janken::score {
 
-constexpr std::size_t bad_rows_shown = 5;
-
-struct BadRow {
-    std::string file;
-    std::uint64_t line;
-    std::string cause;
-};
-
-/// Rounds of two players, counted without a branch.
-struct Tally {
-    std::uint64_t rounds = 0;
-    std::int64_t lead = 0;     ///< The first player's wins less the second's.
-    std::int64_t decided = 0;  ///< And both together.
-
-    void add(Outcome outcome) {
-        ++rounds;
-        lead += static_cast<std::int64_t>(outcome);
-        decided += static_cast<std::int64_t>(outcome) & 1;
-    }
+struct SeatTotal {
+    std::uint64_t wins = 0;  ///< Several seats can win one round.
+    PointTotal points;
 };
 
 struct Totals {
-    std::vector<std::uint64_t> wins;  ///< By seat. Several seats can win one round.
+    std::vector<SeatTotal> seats;
     std::uint64_t rounds = 0;
     std::uint64_t draws = 0;
-    std::uint64_t skipped = 0;
-    std::uint64_t empty_rows = 0;
-    std::vector<BadRow> first_skipped;
-    std::uint64_t quoted_rounds = 0;  ///< Lines that look like rounds, but are a cell's text.
-    std::uint64_t first_quoting_line = 0;
 
-    explicit Totals(std::size_t seats) : wins(seats) {}
+    explicit Totals(std::size_t seat_count) : seats(seat_count) {}
 
-    /// `later` follows these rows, and its lines are numbered `line_shift` too low.
-    void add(const Totals& later, std::uint64_t line_shift = 0);
-    void add(Tally tally);
+    void add(const Round& round);
+    void add(const Totals& other);
+};
+
+/// Rounds of two players. In a game of up to 125 hands it only counts how often each pair of moves
+/// met, and judges each pair once at the end, so that points cost nothing.
+class Duels {
+public:
+    struct Sum {
+        Totals totals{2};
+        /// Whether every pair of moves met as often one way round as the other.
+        bool is_mirrored() const { return imbalance == 0; }
+        std::uint64_t imbalance = 0;
+    };
+
+    /// The counts, for a loop to keep in registers.
+    struct Table {
+        std::uint64_t* counts;
+        std::size_t mask;  ///< Keeps of a move as many bits as tell it from the others.
+
+        std::size_t place_of(Move a, Move b) const {
+            return (index(a) & mask) * (mask + 1) + (index(b) & mask);
+        }
+    };
+
+    explicit Duels(const Rules& rules);
+
+    bool has_table() const { return !counts_.empty(); }
+    Table table() { return {counts_.data(), mask_}; }
+
+    void add(Move a, Move b) {
+        if (has_table()) {
+            ++counts_[table().place_of(a, b)];
+        } else {
+            add_to(judged_, a, b, 1);
+        }
+    }
+
+    void add(const Duels& other);
+    void clear();
+
+    Sum sum() const;
+
+private:
+    void add_to(Sum& sum, Move a, Move b, std::uint64_t times) const;
+
+    const Rules& rules_;
+    std::size_t mask_;
+    std::vector<std::uint64_t> counts_;
+    Sum judged_;
 };
 
 }  // namespace janken::score

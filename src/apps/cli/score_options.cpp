@@ -1,0 +1,183 @@
+#include "apps/cli/score_options.hpp"
+
+#include <fmt/format.h>
+
+#include "apps/cli/common.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/unicode.hpp"
+#include "tools/records/delimited.hpp"
+
+namespace janken {
+namespace {
+
+/// An option's values, split at commas. As in a log, quotes keep a comma inside an item.
+std::vector<std::string> score_list(const Arguments& arguments, std::string_view option) {
+    std::vector<std::string> items;
+    for (const std::string& value : arguments.values(option)) {
+        records::Row row;
+        const auto extent = records::split_row(value, ",", true, row);
+        if (!row.fault.empty() || extent->bytes < value.size()) {
+            throw Failure(Blame::call, fmt::format("{} takes a list with commas between, not {}",
+                                                   option, backquoted(value)));
+        }
+        for (const records::Cell& cell : row.cells) {
+            items.emplace_back(trim(cell.text));
+        }
+    }
+    return items;
+}
+
+std::vector<score::Alias> score_aliases(const Arguments& arguments) {
+    std::vector<score::Alias> aliases;
+    for (const std::string& item : score_list(arguments, "--alias")) {
+        const std::size_t sign = item.find('=', 1);
+        if (sign == std::string::npos) {
+            throw Failure(Blame::call, fmt::format("--alias takes SPELLING=HAND, as in "
+                                                   "`A=rock,B=paper`, not {}",
+                                                   backquoted(item)));
+        }
+        aliases.push_back({item.substr(0, sign), item.substr(sign + 1)});
+    }
+    return aliases;
+}
+
+std::optional<std::string> score_delimiter(const Arguments& arguments) {
+    auto delimiter = arguments.value("--delimiter");
+    if (!delimiter || delimiter->empty()) {
+        return delimiter;
+    }
+    if (delimiter == "tab" || delimiter == "\\t") {
+        return "\t";
+    }
+    const CodePoint first = first_code_point(*delimiter);
+    if (!first.valid || first.size != delimiter->size() ||
+        delimiter->find_first_of("\"\r\n") != std::string::npos) {
+        throw Failure(Blame::call,
+                      fmt::format("--delimiter takes one character other than a quote or a line "
+                                  "end, or `tab`, or '' for none; not {}",
+                                  backquoted(*delimiter)));
+    }
+    return delimiter;
+}
+
+std::vector<score::Condition> score_conditions(const Arguments& arguments) {
+    std::vector<score::Condition> conditions;
+    for (const std::string& item : arguments.values("--where")) {
+        const std::size_t sign = item.find('=', 1);
+        if (sign == std::string::npos) {
+            throw Failure(Blame::call,
+                          fmt::format("--where takes COLUMN=VALUE, as in `league=north`, not {}",
+                                      backquoted(item)));
+        }
+        conditions.push_back({item.substr(0, sign), item.substr(sign + 1)});
+    }
+    return conditions;
+}
+
+std::optional<score::MatchRule> score_match_rule(const Arguments& arguments) {
+    std::vector<score::MatchRule> rules;
+    if (const auto wins = wins_needed(arguments)) {
+        rules.push_back({score::MatchKind::first_to, *wins});
+    }
+    if (const auto rounds = arguments.number("--rounds", 1)) {
+        rules.push_back({score::MatchKind::fixed_rounds, *rounds});
+    }
+    if (arguments.has("--eliminate")) {
+        rules.push_back({score::MatchKind::elimination});
+    }
+    if (rules.size() > 1) {
+        throw Failure(Blame::call,
+                      "--first-to, --best-of, --rounds and --eliminate each say when a match is "
+                      "over; give one of them");
+    }
+    return rules.empty() ? std::nullopt : std::optional(rules[0]);
+}
+
+}  // namespace
+
+score::Options score_options(const Arguments& arguments, const Console& console) {
+    score::Options options{.hands = score_list(arguments, "--hands"),
+                           .players = score_list(arguments, "--players"),
+                           .audit = arguments.value("--audit"),
+                           .match = arguments.value("--match"),
+                           .by = arguments.value("--by"),
+                           .where = score_conditions(arguments),
+                           .round = score_list(arguments, "--round"),
+                           .seats = arguments.number("--seats", 2, records::most_cells),
+                           .mirrored = arguments.has("--mirrored"),
+                           .delimiter = score_delimiter(arguments),
+                           .encoding = arguments.value("--encoding"),
+                           .aliases = score_aliases(arguments),
+                           .forfeits = arguments.values("--forfeit"),
+                           .absents = arguments.values("--absent"),
+                           .match_rule = score_match_rule(arguments),
+                           .rematch = arguments.has("--rematch"),
+                           .skip_bad = arguments.has("--skip-bad"),
+                           .tuning = score::best_tuning()};
+    options.tuning.threads = arguments.number("--threads", 1, 256).value_or(options.tuning.threads);
+    if (arguments.has("--each")) {
+        options.each = {.json = wants_json(arguments), .terminal = console.out_is_terminal};
+    }
+    if (arguments.has("--header") && arguments.has("--no-header")) {
+        throw Failure(Blame::call, "give either --header or --no-header, not both");
+    }
+    if (arguments.has("--header") || arguments.has("--no-header")) {
+        options.header = arguments.has("--header");
+    }
+    if (arguments.has("--audit-words")) {
+        const std::vector<std::string> words = score_list(arguments, "--audit-words");
+        if (words.size() != 3) {
+            throw Failure(Blame::call,
+                          "--audit-words takes three: for the first player's win, loss and draw");
+        }
+        options.audit_words = {words[0], words[1], words[2]};
+    }
+    return options;
+}
+
+std::vector<Option> score_option_list() {
+    return {
+        {"--hands", "A,B,...", "The columns with the hands, by name or number; * for many rounds"},
+        {"--round", "COLUMN,...", "For a row per player: the columns that tell rounds apart"},
+        {"--seats", "N", "With --round, how many play in a round; by default 2"},
+        {"--mirrored", "", "Every round stands twice, once from each side"},
+        {.name = "--where",
+         .value = "COLUMN=VALUE",
+         .help = "Read only the rows with this value",
+         .repeats = true},
+        {"--header", "", "The log has a header, even one that looks like a round"},
+        {"--no-header", "", "The log has no header"},
+        {"--delimiter", "C", "What stands between cells: a character, tab, or '' for nothing"},
+        {"--encoding", "NAME", "For a log that is not Unicode, such as Shift_JIS or GBK"},
+        {.name = "--alias",
+         .value = "X=HAND,...",
+         .help = "The log's own spellings, which win over the ruleset's",
+         .repeats = true},
+        {.name = "--forfeit",
+         .value = "WORD",
+         .help = "A spelling for no move, which loses to any hand",
+         .repeats = true},
+        {.name = "--absent",
+         .value = "WORD",
+         .help = "A spelling for a player who is not in the round",
+         .repeats = true},
+        {"--skip-bad", "", "Count bad rows apart, and do not stop at the first"},
+        {"--each", "", "Write every row again with its winner, as it is read"},
+        {"--audit", "COLUMN", "List the rounds whose recorded result is wrong"},
+        {"--audit-words", "W,L,D", "The log's words for player 1's win, loss and draw"},
+        {"--players", "A,B,...", "The columns with the players' names, for standings"},
+        first_to_option(),
+        best_of_option(),
+        {"--rounds", "N", "A match is exactly N rounds, draws included"},
+        {"--eliminate", "", "A round's losers are out, until one player is left"},
+        {"--rematch", "", "Once a match is over, the next round starts another"},
+        {"--match", "COLUMN", "The column that tells a file's matches apart"},
+        {"--by", "COLUMN", "Also give the totals for each value of this column"},
+        {"--threads", "N", "How many threads read a file; by default one for each core"},
+        engine_option(),
+        format_option()};
+}
+
+}  // namespace janken

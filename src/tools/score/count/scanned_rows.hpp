@@ -1,0 +1,60 @@
+// Plain rows of text to their numbers, a column at a time, straight from the scanner's marks. Where
+// a row is nothing but two hands of a small game, the whole line is looked up, for half the work.
+//
+// It never reports a fault. At a row of another width, or a cell that it is not sure of, it stops,
+// and `SplitRows` decides what that row is.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "tools/records/stream/scanner.hpp"
+#include "tools/score/count/cell_codes.hpp"
+
+namespace janken::score {
+
+class ScannedRows {
+public:
+    static bool suits(const Job& job);
+
+    ScannedRows(const Job& job, CellCodes& codes);
+
+    /// Adds rows from the start of `text`, which is an input's and starts `line`. Says how far it
+    /// came.
+    records::Extent add(std::string_view text, std::uint64_t line, Batch& batch);
+
+private:
+    // Each of these gives how many of the marked rows it is sure of.
+    std::size_t count_lines(const char* text, Duels::Table table);
+    std::size_t count_cells(const char* text, Duels::Table table);
+    std::size_t add_cells(const char* text, std::uint64_t line, Batch& batch);
+    std::size_t filter(const char* text, std::size_t rows);
+    std::size_t read_moves(const char* text, std::size_t rows);
+    std::size_t read_keys(Role role, const char* text, std::size_t rows, KeyColumns& columns);
+
+    void keep(const char* text, std::size_t rows, std::uint64_t line, Batch& batch);
+    void echo(const char* text, std::size_t rows, Texts& cells);
+    bool starts_safely(const char* text, std::size_t row);
+    std::uint32_t place_of_line(std::string_view line, Duels::Table table) const;
+
+    const Job& job_;
+    CellCodes& codes_;
+    std::size_t per_row_;  ///< Delimiters.
+    bool only_counts_;
+    Move empty_move_;
+    std::optional<Memo<std::uint32_t, 3>> lines_;  ///< To their place in `Duels::Table`.
+    std::unique_ptr<records::Marks> marks_;
+    std::size_t window_ = records::widest_scan;
+
+    std::vector<std::uint8_t> filtered_;  ///< By marked row, as the next two are.
+    std::vector<Move> moves_;
+    ByRole<std::vector<Key>> keys_;
+
+    Memo<std::uint8_t, 3> safe_cells_;
+    records::Row row_;
+    std::string text_;
+};
+
+}  // namespace janken::score

@@ -1,0 +1,54 @@
+// Any row of any log to its numbers, or to the reason that it is no round. This is the definition,
+// which `ScannedRows` only speeds up.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tools/score/count/cell_codes.hpp"
+
+namespace janken::score {
+
+class SplitRows {
+public:
+    SplitRows(const Job& job, CellCodes& codes);
+
+    /// Throws a `Failure` at a round in a second array of a JSON document.
+    void add(const records::Row& row, const records::Reader& reader, Batch& batch);
+
+private:
+    enum class Fault { none, malformed, too_wide, spare_hand, missing, no_hand, no_name, not_utf8 };
+
+    bool is_filtered(const records::Row& row, Batch& batch);
+    bool passes_over(const records::Row& row, Batch& batch) const;
+    void add_rounds_across(const records::Row& row, const records::Reader& reader, Batch& batch);
+    void add_round(const records::Row& row, const Columns& columns, Batch& batch);
+    void add_bad(const records::Row& row, Fault fault, Batch& batch) const;
+
+    Fault check_width(const records::Row& row) const;
+    Fault read_moves(const records::Row& row, const Columns& columns);
+    Fault read_keys(const records::Row& row, const Columns& columns, Batch& batch);
+    const records::Cell* select(const records::Row& row, std::size_t column);
+
+    /// Two stray quotes, such as ditto marks, make valid CSV that hides the rounds between them.
+    void count_quoted_rounds(const records::Row& row, RowCounts& counts) const;
+
+    std::string cause(const records::Row& row, Fault fault) const;
+    std::string no_hand_cause(const records::Row& row) const;
+
+    const Job& job_;
+    const Layout& layout_;
+    CellCodes& codes_;
+    bool eliminates_;
+    bool only_counts_;
+    std::vector<std::string> names_;  ///< The layout's, and JSON keys that came later.
+    std::vector<Columns> across_;
+    std::vector<Move> moves_;
+    std::vector<std::pair<Role, Key>> keys_;
+    std::string text_;
+    std::size_t column_ = 0;  ///< Where the fault is.
+    std::size_t seat_ = 0;
+};
+
+}  // namespace janken::score

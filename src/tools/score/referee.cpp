@@ -1,0 +1,324 @@
+#include "tools/score/referee.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/score/write/pieces.hpp"
+
+namespace janken::score {
+namespace {
+
+void add_counts(RowCounts& counts, const RowCounts& later, std::uint64_t line_shift) {
+    if (counts.quoted_rounds == 0) {
+        counts.first_quoting_line = later.first_quoting_line + line_shift;
+    }
+    counts.quoted_rounds += later.quoted_rounds;
+    counts.empty += later.empty;
+    counts.filtered += later.filtered;
+}
+
+}  // namespace
+
+Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& mismatches)
+    : job_(job),
+      options_(job.rules.options),
+      scores_(scores),
+      log_(scores.logs.back()),
+      each_(each),
+      mismatch_sink_(mismatches),
+      may_be_unplayable_(!options_.absents.empty() || eliminates(options_) ||
+                         job.layout.joins_rows()),
+      may_lack_rows_(eliminates(options_) && !options_.players.empty()),
+      judge_(job.rules),
+      player_rows_(may_lack_rows_),
+      duels_(job.rules),
+      totals_(seat_count(options_)),
+      row_{.seats = std::vector<Seated>(hands_per_row(options_))},
+      whole_{.seats = std::vector<Seated>(seat_count(options_))} {
+    if (scores.audit) {
+        auditor_.emplace(job.rules, scores.names, log_.seat_names);
+    }
+    if (scores.matches) {
+        std::vector<std::string> labels;
+        for (std::size_t seat = 0; seat < whole_.seats.size(); ++seat) {
+            labels.push_back(log_.seat_names.empty() ? fmt::format("player {}", seat + 1)
+                                                     : backquoted(log_.seat_names[seat]));
+        }
+        scores.matches->start_log(static_cast<std::uint32_t>(scores.logs.size() - 1), log_.file,
+                                  std::move(labels));
+    }
+}
+
+void Referee::take(Batch& batch, std::uint64_t line_shift) {
+    add_counts(log_.rows, batch.counts, line_shift);
+    for (KeyColumns& columns : batch.columns.values) {
+        columns.shared.resize(columns.texts.size(), no_key);
+    }
+    try {
+        std::size_t taken = 0;
+        for (const BadRow& bad : batch.bad) {
+            const std::size_t above = std::min(bad.position, batch.lines.size());
+            take_rows(batch, std::exchange(taken, above), above, line_shift);
+            has_rows_ = has_rows_ || bad.position > 0;
+            count_bad(bad.line + line_shift, bad.cause, options_.skip_bad ? "" : hints_for(bad));
+            if (job_.echo) {
+                each_->write_line(bad.text);
+            } else if (each_ != nullptr) {
+                each_->write_bad(bad.line + line_shift, {});
+            }
+        }
+        take_rows(batch, taken, batch.lines.size(), line_shift);
+    } catch (const std::exception&) {
+        flush();
+        throw;
+    }
+    if (batch.counted > 0) {
+        duels_.add(batch.duels);
+    }
+    has_rows_ = has_rows_ || batch.counted + batch.lines.size() > 0;
+    flush();
+}
+
+void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
+                        std::uint64_t line_shift) {
+    const std::size_t seats = row_.seats.size();
+    const Shape shape = job_.layout.shape;
+    const bool named = !options_.players.empty();
+    for (std::size_t row = from; row < until; ++row) {
+        for (std::size_t seat = 0; seat < seats; ++seat) {
+            row_.seats[seat].move = batch.moves[row * seats + seat];
+            if (named) {
+                row_.seats[seat].player =
+                    shared_key(Role::player, batch.columns[Role::player], row * seats + seat);
+            }
+        }
+        row_.seats[0].line = batch.lines[row] + line_shift;
+        if (options_.audit) {
+            row_.seats[0].recorded = shared_key(Role::result, batch.columns[Role::result], row);
+        }
+        if (options_.match) {
+            row_.match = shared_key(Role::match, batch.columns[Role::match], row);
+        }
+        if (options_.by) {
+            row_.group = shared_key(Role::group, batch.columns[Role::group], row);
+        }
+        if (shape == Shape::row_per_player) {
+            join_player_row(batch, row);
+        } else if (shape != Shape::mirrored) {
+            enter(row_, job_.echo ? batch.cells[row] : std::string_view());
+        } else if (mirrored_rows_.add(row_, whole_)) {
+            enter(whole_, {});
+        }
+    }
+}
+
+void Referee::join_player_row(const Batch& batch, std::size_t row) {
+    const KeyColumns& columns = batch.columns[Role::round];
+    const std::size_t parts = options_.round.size();
+    round_key_.assign(reinterpret_cast<const char*>(&row_.match), sizeof row_.match);
+    for (std::size_t i = 0; i < parts; ++i) {
+        // No text in UTF-8 has this byte.
+        round_key_.append(columns.texts[columns.keys[row * parts + i]]).push_back('\xFF');
+    }
+    const Seated& seated = row_.seats[0];
+    switch (player_rows_.add(round_key_, row_, whole_)) {
+        case PlayerRows::Step::waits: break;
+        case PlayerRows::Step::completes: enter(whole_, {}); break;
+        case PlayerRows::Step::twice:
+            refuse(row_, seated.line,
+                   fmt::format("{} already has a row in this round; --round must name columns that "
+                               "differ for every round",
+                               backquoted(scores_.names[Role::player][seated.player])),
+                   {});
+            break;
+        case PlayerRows::Step::spare:
+            if (may_lack_rows_ && seated.move == absent) {
+                ++log_.rows.empty;
+                break;
+            }
+            refuse(row_, seated.line,
+                   fmt::format("this row's round already has {}; --round must name columns that "
+                               "differ for every round, and --seats says how many play",
+                               may_lack_rows_ ? "a hand from all who are in"
+                                              : fmt::format("its {} players", whole_.seats.size())),
+                   {});
+    }
+    while (may_lack_rows_) {
+        const auto still_in = scores_.matches->still_in(row_.match);
+        if (!still_in || !player_rows_.take_oldest(row_.match, *still_in, whole_)) {
+            break;
+        }
+        enter(whole_, {});
+    }
+}
+
+void Referee::enter(Round& round, std::string_view cells) {
+    if (scores_.matches) {
+        if (const auto fault = scores_.matches->admit(round, scores_.names)) {
+            refuse(round, round.seats[fault->seat].line, fault->cause, cells);
+            return;
+        }
+    }
+    if (may_be_unplayable_ && !is_playable(round, cells)) {
+        return;
+    }
+    judge_.judge(round);
+    if (auditor_) {
+        if (const auto seat = auditor_->unreadable(round)) [[unlikely]] {
+            refuse(round, round.seats[*seat].line, auditor_->unreadable_text(round, *seat), cells);
+            return;
+        }
+        if (const auto seat = auditor_->compare(round, *scores_.audit)) {
+            mismatches_ += fmt::format("{}:{}: {}\n", printable(log_.file), round.seats[*seat].line,
+                                       auditor_->mismatch_text(round, *seat));
+            if (mismatches_.size() > written_at_once) {
+                flush();
+            }
+        }
+    }
+    if (round.seats.size() == 2) {
+        duels_.add(round.seats[0].move, round.seats[1].move);
+    } else {
+        totals_.add(round);
+    }
+    if (scores_.standings) {
+        scores_.standings->enter(round);
+    }
+    if (scores_.groups) {
+        scores_.groups->enter(round);
+    }
+    std::optional<Matches::Entry> entry;
+    if (scores_.matches) {
+        entry = scores_.matches->enter(round);
+        if (entry->ended_it && scores_.standings) {
+            enter_match_results(entry->match);
+        }
+    }
+    if (each_ != nullptr) {
+        each_->write(round, cells, entry);
+    }
+}
+
+bool Referee::is_playable(const Round& round, std::string_view cells) {
+    if (std::count_if(round.seats.begin(), round.seats.end(),
+                      [](const Seated& seated) { return seated.move != absent; }) < 2) {
+        refuse(round, round.line(), "a round needs two players who are not absent", cells);
+        return false;
+    }
+    const Ruleset& ruleset = job_.rules.ruleset;
+    for (const Seat seat : both_seats) {
+        const Seated& seated = round.seats[index(seat)];
+        if (is_hand(seated.move) && !ruleset.matchups.may_play(seat, seated.move)) {
+            refuse(round, options_.mirrored ? round.line() : seated.line,
+                   not_on_side(ruleset, seat, seated.move), cells);
+            return false;
+        }
+    }
+    return true;
+}
+
+void Referee::enter_match_results(std::size_t match) {
+    const auto winner = (*scores_.matches)[match].winner;
+    const std::span<const Contestant> seated = scores_.matches->contestants(match);
+    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+        if (seated[seat].player != no_key) {
+            const Outcome decided = winner == seat ? Outcome::win : Outcome::loss;
+            scores_.standings->enter_match(seated[seat].player, winner ? decided : Outcome::draw);
+        }
+    }
+}
+
+void Referee::refuse(const Round& round, std::uint64_t line, const std::string& cause,
+                     std::string_view cells) {
+    count_bad(line == 0 ? round.line() : line, cause);
+    log_.rows.skipped += round.rows - 1;
+    if (each_ != nullptr) {
+        each_->write_bad(round.line(), cells);
+    }
+}
+
+void Referee::count_bad(std::uint64_t line, const std::string& cause, const std::string& hints) {
+    if (!options_.skip_bad) {
+        throw records::failure_at(
+            log_.file, line,
+            cause + (hints.empty() ? "\n--skip-bad counts such rows apart, and goes on" : hints));
+    }
+    ++log_.rows.skipped;
+    // A row that waits for others may turn out to be bad after rows below it did.
+    std::vector<SkippedRow>& shown = scores_.first_skipped;
+    const std::size_t log = scores_.logs.size() - 1;
+    const auto below = std::find_if(shown.begin(), shown.end(), [&](const SkippedRow& row) {
+        return row.log == log && row.line > line;
+    });
+    if (below != shown.end() || shown.size() < bad_rows_shown) {
+        shown.insert(below, {log, line, cause});
+        shown.resize(std::min(shown.size(), bad_rows_shown));
+    }
+}
+
+std::string Referee::hints_for(const BadRow& row) const {
+    const Layout& layout = job_.layout;
+    std::string hints;
+    if (!has_rows_ && layout.is_text() && !layout.header_line && !options_.header) {
+        hints = "\nif this line is the header, say --header";
+    } else if (!has_rows_ && layout.header_line && row.is_unknown_spelling) {
+        hints = fmt::format(
+            "\nline {} was taken for the header; if this line is, give its names to --hands",
+            *layout.header_line);
+    }
+    return hints + (row.is_unknown_spelling
+                        ? "\n--alias adds a spelling, --forfeit names one for no move, and "
+                          "--skip-bad counts such rows apart"
+                        : "\n--skip-bad counts such rows apart, and goes on");
+}
+
+void Referee::refuse_leftovers() {
+    std::vector<std::pair<std::uint64_t, std::size_t>> left;
+    const auto gather = [&](std::uint64_t line, std::size_t rows) {
+        left.emplace_back(line, rows);
+    };
+    player_rows_.for_each_left(gather);
+    mirrored_rows_.for_each_left(gather);
+    std::sort(left.begin(), left.end());
+    for (const auto& [line, rows] : left) {
+        row_.seats[0].line = line;
+        refuse(row_, line,
+               options_.mirrored
+                   ? "no other row has this round from the other side, as --mirrored expects"
+                   : fmt::format("this row's round has only {} of its {} players; --seats says how "
+                                 "many play",
+                                 rows, whole_.seats.size()),
+               {});
+    }
+}
+
+void Referee::finish() {
+    refuse_leftovers();
+    flush();
+    if (totals_.seats.size() == 2) {
+        constexpr std::uint64_t too_many_for_chance = 100;
+        const Duels::Sum sum = duels_.sum();
+        totals_ = sum.totals;
+        log_.looks_mirrored = job_.layout.shape == Shape::round_per_row && sum.is_mirrored() &&
+                              totals_.rounds - totals_.draws > too_many_for_chance;
+    }
+    log_.rounds = totals_.rounds;
+    log_.rows.judged = totals_.rounds * (job_.layout.joins_rows() ? totals_.seats.size() : 1);
+    log_.rows.mirrored = options_.mirrored ? totals_.rounds : 0;
+    scores_.totals.add(totals_);
+}
+
+void Referee::flush() {
+    if (!mismatches_.empty()) {
+        mismatch_sink_(mismatches_);
+        mismatches_.clear();
+    }
+    if (each_ != nullptr) {
+        each_->flush();
+    }
+}
+
+}  // namespace janken::score

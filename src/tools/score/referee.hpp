@@ -1,0 +1,74 @@
+// Takes one log's batches in order, makes rounds of their rows, and enters those in the tallies.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "tools/score/count/batch.hpp"
+#include "tools/score/tally/open_rounds.hpp"
+#include "tools/score/write/each.hpp"
+
+namespace janken::score {
+
+class Referee {
+public:
+    /// The log is the last of `scores`. `each` is null if no rows are to be written.
+    Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& mismatches);
+
+    /// Both throw a `Failure` at a bad row, unless those are to be skipped. What they found before
+    /// it has then been written.
+    void take(Batch& batch, std::uint64_t line_shift);
+    void finish();
+
+private:
+    void take_rows(Batch& batch, std::size_t from, std::size_t until, std::uint64_t line_shift);
+    void join_player_row(const Batch& batch, std::size_t row);
+    void enter(Round& round, std::string_view cells);
+    bool is_playable(const Round& round, std::string_view cells);
+    void enter_match_results(std::size_t match);
+    void refuse_leftovers();
+
+    /// All the rows of a round.
+    void refuse(const Round& round, std::uint64_t line, const std::string& cause,
+                std::string_view cells);
+    void count_bad(std::uint64_t line, const std::string& cause, const std::string& hints = "");
+    std::string hints_for(const BadRow& row) const;
+    void flush();
+
+    Key shared_key(Role role, KeyColumns& columns, std::size_t at) {
+        const Key key = columns.keys[at];
+        if (key == no_key) [[unlikely]] {
+            return no_key;
+        }
+        Key& shared = columns.shared[key];
+        if (shared == no_key) [[unlikely]] {
+            shared = scores_.names[role].add(columns.texts[key]);
+        }
+        return shared;
+    }
+
+    const Job& job_;
+    const Options& options_;
+    Scores& scores_;
+    ScoredLog& log_;
+    EachWriter* each_;
+    const Sink& mismatch_sink_;
+    bool may_be_unplayable_;
+    bool may_lack_rows_;  ///< Those who are out need none, if names tell who is who.
+
+    RoundJudge judge_;
+    std::optional<Auditor> auditor_;
+    PlayerRows player_rows_;
+    MirroredRows mirrored_rows_;
+    Duels duels_;    ///< The log's totals if it has two seats,
+    Totals totals_;  ///< and if it has more.
+    bool has_rows_ = false;
+
+    Round row_;
+    Round whole_;
+    std::string round_key_;
+    std::string mismatches_;
+};
+
+}  // namespace janken::score

@@ -1,0 +1,117 @@
+#include "tools/score/tally/audit.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken::score {
+namespace {
+
+/// One who is absent has not won, which is all that a word can say of them.
+Outcome result_for_audit(const Round& round, std::size_t seat) {
+    const Seated& seated = round.seats[seat];
+    return seated.move == absent && !round.drawn ? Outcome::loss : seated.result;
+}
+
+}  // namespace
+
+Auditor::Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns)
+    : rules_(rules), names_(names) {
+    for (const std::string& column : columns) {
+        columns_.push_back(fold(column));
+    }
+}
+
+void Auditor::learn() {
+    while (meanings_.size() < names_[Role::result].size()) {
+        const std::string_view text = names_[Role::result][meanings_.size()];
+        Meaning meaning{.word = rules_.vocabulary.result(text), .is_empty = text.empty()};
+        if (const auto column = std::find(columns_.begin(), columns_.end(), fold(text));
+            column != columns_.end()) {
+            meaning.seat = static_cast<std::size_t>(column - columns_.begin());
+        }
+        meanings_.push_back(meaning);
+    }
+}
+
+bool Auditor::names(Key recorded, const Round& round, std::size_t seat) const {
+    const auto is_player = [&](const Seated& seated) {
+        return seated.player != no_key &&
+               names_[Role::player][seated.player] == names_[Role::result][recorded];
+    };
+    return is_player(round.seats[seat]) ||
+           (meanings_[recorded].seat == seat &&
+            std::none_of(round.seats.begin(), round.seats.end(), is_player));
+}
+
+bool Auditor::is_name_or_excused(const Round& round, std::size_t seat) const {
+    const Seated& seated = round.seats[seat];
+    for (std::size_t other = 0; other < round.seats.size(); ++other) {
+        if (names(seated.recorded, round, other)) {
+            return true;
+        }
+    }
+    return seated.move == absent && meanings_[seated.recorded].is_empty;
+}
+
+bool Auditor::agrees(const Round& round, std::size_t seat) const {
+    const Key recorded = round.seats[seat].recorded;
+    if (const auto word = meanings_[recorded].word) {
+        return word == result_for_audit(round, seat);
+    }
+    for (std::size_t other = 0; other < round.seats.size(); ++other) {
+        if (round.seats[other].result == Outcome::win && names(recorded, round, other)) {
+            return true;
+        }
+    }
+    return meanings_[recorded].is_empty;
+}
+
+std::string Auditor::unreadable_text(const Round& round, std::size_t seat) const {
+    return fmt::format(
+        "in the column for --audit, {} is not a result or {}; --audit-words W,L,D names the log's "
+        "words for the first player's win, loss and draw",
+        backquoted(names_[Role::result][round.seats[seat].recorded]),
+        rules_.options.players.empty() ? "the name of a column of hands, and no --players are named"
+                                       : "a player of this round");
+}
+
+std::string Auditor::mismatch_text(const Round& round, std::size_t seat) const {
+    const Hands& hands = rules_.ruleset.hands;
+    const auto shown = [&](Move move) -> std::string {
+        if (is_hand(move)) {
+            return printable(hands[move].name);
+        }
+        return move == forfeit ? "a forfeit" : "no hand";
+    };
+    std::vector<std::string> others;
+    std::vector<std::string> winners;
+    for (std::size_t other = 0; other < round.seats.size(); ++other) {
+        const Seated& seated = round.seats[other];
+        if (other != seat && seated.move != absent) {
+            others.push_back(shown(seated.move));
+        }
+        if (seated.result == Outcome::win) {
+            winners.push_back(seated.player == no_key
+                                  ? fmt::format("player {}", other + 1)
+                                  : printable(names_[Role::player][seated.player]));
+        }
+    }
+    const Key recorded = round.seats[seat].recorded;
+    std::string verdict = "a draw";
+    if (!round.drawn && meanings_[recorded].word) {
+        verdict =
+            fmt::format("a {} for player {}",
+                        result_for_audit(round, seat) == Outcome::win ? "win" : "loss", seat + 1);
+    } else if (!round.drawn) {
+        verdict = "a win for " + list_of(winners);
+    }
+    return fmt::format("{} against {} is {}, but the log says {}", shown(round.seats[seat].move),
+                       list_of(others), verdict, backquoted(names_[Role::result][recorded]));
+}
+
+}  // namespace janken::score

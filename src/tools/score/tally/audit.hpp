@@ -1,0 +1,85 @@
+// A log's own results, compared with the rules'.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/score/tally/round.hpp"
+
+namespace janken::score {
+
+struct AuditCounts {
+    std::uint64_t mismatches = 0;
+    std::uint64_t decisive = 0;
+    std::uint64_t decisive_mismatches = 0;
+
+    /// As when the seats or the codes are the other way round.
+    bool contradicts_all() const { return decisive > 1 && decisive_mismatches == decisive; }
+};
+
+/// A recorded result is a word for how the row's player did, or else the winner's name.
+class Auditor {
+public:
+    /// `columns` are the names of the seats' columns, which may be the players'.
+    Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns);
+
+    /// The seat of a judged round whose row has something that is no result, if there is one.
+    std::optional<std::size_t> unreadable(const Round& round) {
+        for (std::size_t seat = 0; seat < round.rows; ++seat) {
+            const Key key = round.seats[seat].recorded;
+            if (!meaning_of(key).word && !is_name_or_excused(round, seat)) [[unlikely]] {
+                return seat;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// For a round that is readable: the first seat whose row disagrees, if there is one.
+    std::optional<std::size_t> compare(const Round& round, AuditCounts& counts) const {
+        counts.decisive += round.drawn ? 0U : 1U;
+        for (std::size_t seat = 0; seat < round.rows; ++seat) {
+            const Seated& seated = round.seats[seat];
+            const bool plainly =
+                meanings_[seated.recorded].word == seated.result && seated.move != absent;
+            if (!plainly && !agrees(round, seat)) [[unlikely]] {
+                ++counts.mismatches;
+                counts.decisive_mismatches += round.drawn ? 0U : 1U;
+                return seat;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::string unreadable_text(const Round& round, std::size_t seat) const;
+
+    /// "rock against paper is a loss for player 1, but the log says `win`".
+    std::string mismatch_text(const Round& round, std::size_t seat) const;
+
+private:
+    struct Meaning {
+        std::optional<Outcome> word;
+        std::optional<std::size_t> seat;  ///< Whose column has this name.
+        bool is_empty = false;
+    };
+
+    const Meaning& meaning_of(Key key) {
+        if (key >= meanings_.size()) [[unlikely]] {
+            learn();
+        }
+        return meanings_[key];
+    }
+
+    void learn();
+    bool is_name_or_excused(const Round& round, std::size_t seat) const;
+    bool agrees(const Round& round, std::size_t seat) const;
+    bool names(Key recorded, const Round& round, std::size_t seat) const;
+
+    const Rules& rules_;
+    const Names& names_;
+    std::vector<std::string> columns_;  ///< Folded.
+    std::vector<Meaning> meanings_;     ///< By key.
+};
+
+}  // namespace janken::score

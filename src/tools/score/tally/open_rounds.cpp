@@ -1,0 +1,97 @@
+#include "tools/score/tally/open_rounds.hpp"
+
+#include <algorithm>
+
+namespace janken::score {
+
+PlayerRows::Step PlayerRows::add(const std::string& key, const Round& row, Round& whole) {
+    const auto [entry, is_new] = rounds_.try_emplace(key, Open{{}, row.match, row.group});
+    std::vector<Seated>& seats = entry->second.seats;
+    const Seated& seated = row.seats[0];
+    if (!is_new && seats.empty()) {
+        return Step::spare;
+    }
+    if (seated.player != no_key && std::any_of(seats.begin(), seats.end(), [&](const Seated& some) {
+            return some.player == seated.player;
+        })) {
+        return Step::twice;
+    }
+    seats.push_back(seated);
+    if (is_new && may_lack_rows_) {
+        open_by_match_[{row.match, seated.line}] = &*entry;
+    }
+    if (seats.size() < whole.seats.size()) {
+        return Step::waits;
+    }
+    complete(*entry, whole);
+    return Step::completes;
+}
+
+bool PlayerRows::take_oldest(Key match, std::size_t hands, Round& whole) {
+    const auto oldest = open_by_match_.lower_bound({match, 0});
+    if (oldest == open_by_match_.end() || oldest->first.first != match) {
+        return false;
+    }
+    const std::vector<Seated>& seats = oldest->second->second.seats;
+    const auto thrown = std::count_if(seats.begin(), seats.end(),
+                                      [](const Seated& some) { return some.move != absent; });
+    if (static_cast<std::size_t>(thrown) < hands) {
+        return false;
+    }
+    complete(*oldest->second, whole);
+    return true;
+}
+
+void PlayerRows::complete(Entry& entry, Round& whole) {
+    Open& open = entry.second;
+    open_by_match_.erase({open.match, open.seats[0].line});
+    std::fill(std::copy(open.seats.begin(), open.seats.end(), whole.seats.begin()),
+              whole.seats.end(), Seated{absent});
+    whole.rows = open.seats.size();
+    whole.match = open.match;
+    whole.group = open.group;
+    open.seats = std::vector<Seated>();
+    complete_.push_back(&entry.first);
+    if (complete_.size() > remembered) {
+        rounds_.erase(rounds_.find(*complete_.front()));
+        complete_.pop_front();
+    }
+}
+
+void PlayerRows::for_each_left(const Leftover& call) const {
+    for (const auto& entry : rounds_) {
+        for (const Seated& seated : entry.second.seats) {
+            call(seated.line, entry.second.seats.size());
+        }
+    }
+}
+
+bool MirroredRows::add(const Round& row, Round& whole) {
+    const Seated& own = row.seats[0];
+    const Seated& other = row.seats[1];
+    const Signature swapped{row.match, other.player, other.move, own.player, own.move};
+    const auto earlier = waiting_.lower_bound(swapped);
+    if (earlier == waiting_.end() || earlier->first != swapped) {
+        waiting_.emplace(Signature{row.match, own.player, own.move, other.player, other.move},
+                         Waiting{own.line, own.recorded, row.group});
+        return false;
+    }
+    whole.seats[0] = {.move = other.move,
+                      .player = other.player,
+                      .recorded = earlier->second.recorded,
+                      .line = earlier->second.line};
+    whole.seats[1] = own;
+    whole.rows = 2;
+    whole.match = row.match;
+    whole.group = earlier->second.group;
+    waiting_.erase(earlier);
+    return true;
+}
+
+void MirroredRows::for_each_left(const Leftover& call) const {
+    for (const auto& entry : waiting_) {
+        call(entry.second.line, 1);
+    }
+}
+
+}  // namespace janken::score

@@ -1,0 +1,80 @@
+// Rounds that take several rows, which wait here until their last row comes.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "tools/score/tally/round.hpp"
+
+namespace janken::score {
+
+/// Called with the line of each row that is still waiting, and the number of rows that wait with
+/// it, itself included.
+using Leftover = std::function<void(std::uint64_t line, std::size_t rows)>;
+
+/// A row for each player.
+class PlayerRows {
+public:
+    /// So many complete rounds are remembered, to notice a row too many.
+    static constexpr std::size_t remembered = 32768;
+
+    enum class Step { waits, completes, spare, twice };
+
+    /// With `may_lack_rows`, rounds can also be completed by `take_oldest`.
+    explicit PlayerRows(bool may_lack_rows) : may_lack_rows_(may_lack_rows) {}
+
+    /// `row` is a round of one seat, and `key` tells its round from the others. If that then has a
+    /// row for each seat of `whole`, it is complete, and `whole` is filled.
+    Step add(const std::string& key, const Round& row, Round& whole);
+
+    /// Completes the first open round of a match, if it has so many `hands`; the rest are absent.
+    bool take_oldest(Key match, std::size_t hands, Round& whole);
+
+    void for_each_left(const Leftover& call) const;
+
+private:
+    struct Open {
+        std::vector<Seated> seats;  ///< None once it is complete.
+        Key match;
+        Key group;
+    };
+
+    using Entry = std::pair<const std::string, Open>;
+
+    void complete(Entry& entry, Round& whole);
+
+    bool may_lack_rows_;
+    std::unordered_map<std::string, Open> rounds_;
+    std::map<std::pair<Key, std::uint64_t>, Entry*> open_by_match_;  ///< And by first line.
+    std::deque<const std::string*> complete_;  ///< Their keys, the oldest first.
+};
+
+/// Every round twice, once from each side.
+class MirroredRows {
+public:
+    /// If `row` mirrors an earlier one, fills `whole` with that one's round, and gives true.
+    bool add(const Round& row, Round& whole);
+
+    void for_each_left(const Leftover& call) const;
+
+private:
+    /// The match, and each seat's player and move.
+    using Signature = std::tuple<Key, Key, Move, Key, Move>;
+
+    struct Waiting {
+        std::uint64_t line;
+        Key recorded;
+        Key group;
+    };
+
+    std::multimap<Signature, Waiting> waiting_;  ///< Equal ones stay in the order of their lines.
+};
+
+}  // namespace janken::score

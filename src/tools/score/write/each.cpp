@@ -1,0 +1,194 @@
+#include "tools/score/write/each.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/quote.hpp"
+#include "tools/render/output/escape.hpp"
+#include "tools/score/write/pieces.hpp"
+
+namespace janken::score {
+namespace {
+
+std::vector<std::string> round_header(const Options& options) {
+    std::vector<std::string> names{"line"};
+    for (std::size_t seat = 1; !options.players.empty() && seat <= seat_count(options); ++seat) {
+        names.push_back(fmt::format("player_{}", seat));
+    }
+    for (std::size_t seat = 1; seat <= seat_count(options); ++seat) {
+        names.push_back(fmt::format("hand_{}", seat));
+    }
+    return names;
+}
+
+}  // namespace
+
+EachWriter::EachWriter(const Rules& rules, const Scores& scores, const Sink& sink)
+    : rules_(rules),
+      scores_(scores),
+      sink_(sink),
+      format_{.style = *rules.options.each, .has_matches = rules.options.match_rule.has_value()} {}
+
+std::optional<RowFormat> EachWriter::start_log(const Layout& layout) {
+    by_rounds_ = layout.shape != Shape::round_per_row;
+    format_.keys.clear();
+    std::set<std::string> used;
+    for (std::size_t i = 0; !by_rounds_ && i < layout.names.size(); ++i) {
+        if (!records::is_utf8(layout.names[i])) {
+            throw records::failure_at(layout.file, layout.header_line.value_or(1),
+                                      fmt::format("the header is not UTF-8; {}", encoding_hint));
+        }
+        std::string key = name_beside_verdict(layout.names[i], layout.names, format_);
+        while (key.empty() || !used.insert(key).second) {
+            key += fmt::format("{}{}", key.empty() ? "" : "_", i + 1);
+        }
+        format_.keys.push_back(double_quoted(key));
+    }
+    if (!format_.style.json && layout.width > 0) {
+        start_table(layout);
+    }
+    return by_rounds_ ? std::nullopt : std::optional(format_);
+}
+
+void EachWriter::start_table(const Layout& layout) {
+    const std::vector<std::string> names = by_rounds_ ? round_header(rules_.options) : layout.names;
+    const std::size_t width = by_rounds_ ? names.size() : layout.width;
+    if (header_) {
+        if (*header_ != names || width_ != width) {
+            throw Failure(Blame::input,
+                          fmt::format("{}: its columns differ from the first log's, so --each "
+                                      "cannot write both as one table; use --format json",
+                                      printable(layout.file)));
+        }
+        return;
+    }
+    header_ = names;
+    width_ = width;
+    // These are the ones that a spreadsheet splits on by itself.
+    const std::string& delimiter = layout.format.delimiter;
+    format_.delimiter = delimiter == ";" || delimiter == "\t" ? delimiter[0] : ',';
+    for (std::size_t i = 0; !names.empty() && i < width; ++i) {
+        const std::string name =
+            i < names.size() ? name_beside_verdict(names[i], names, format_) : "";
+        append_csv_cell(text_, layout.is_text() ? unguarded(name) : name, format_);
+        text_ += format_.delimiter;
+    }
+    text_ += names.empty() ? "" : "winner\n";
+}
+
+void EachWriter::write(const Round& round, std::string_view cells,
+                       const std::optional<Matches::Entry>& entry) {
+    if (by_rounds_) {
+        append_round(round);
+    } else {
+        text_ += cells;
+    }
+    if (format_.style.json) {
+        text_ += R"("winner": ")";
+        append_winners(round, " ");
+        text_ += round.drawn ? R"(draw", "winners": [)" : R"(", "winners": [)";
+        append_winners(round, ", ");
+        text_ += ']';
+        if (entry) {
+            append_match(*entry);
+        }
+        text_ += "}\n";
+    } else if (round.seats.size() == 2) {
+        // Results are random, so a choice among them is made without a branch.
+        constexpr std::array<std::array<char, 8>, 3> endings{{{",2\n"}, {",draw\n"}, {",1\n"}}};
+        std::array<char, 8> ending = endings[loss_draw_win(round.seats[0].result)];
+        ending[0] = format_.delimiter;
+        text_.append(ending.data(), ending.size());
+        text_.erase(text_.size() - 5 + 3 * static_cast<std::size_t>(round.drawn));
+    } else {
+        text_ += format_.delimiter;
+        append_winners(round, " ");
+        text_ += round.drawn ? "draw\n" : "\n";
+    }
+    if (text_.size() > written_at_once) {
+        flush();
+    }
+}
+
+void EachWriter::write_bad(std::uint64_t line, std::string_view cells) {
+    if (!by_rounds_) {
+        text_ += cells;
+    } else if (format_.style.json) {
+        text_ += fmt::format(R"({{"line": {}, {}"hands": null, )", line,
+                             rules_.options.players.empty() ? "" : R"("players": null, )");
+    } else {
+        append_number(text_, line);
+        text_.append(width_ - 1, format_.delimiter);
+    }
+    append_no_winner(text_, format_);
+    if (text_.size() > written_at_once) {
+        flush();
+    }
+}
+
+void EachWriter::flush() {
+    if (!text_.empty()) {
+        sink_(text_);
+        text_.clear();
+    }
+}
+
+void EachWriter::append_round(const Round& round) {
+    const Dictionary& players = scores_.names[Role::player];
+    const bool named = !rules_.options.players.empty();
+    if (format_.style.json) {
+        text_ += R"({"line": )";
+        append_number(text_, round.line());
+        if (named) {
+            append_list(text_, "players", round.seats, [&](const Seated& seated) {
+                append_json_name(text_, players, seated.player);
+            });
+        }
+        append_list(text_, "hands", round.seats, [&](const Seated& seated) {
+            if (seated.move == absent) {
+                text_ += "null";
+            } else {
+                append_json_string(text_, rules_.vocabulary.spelling_of(seated.move));
+            }
+        });
+        text_ += ", ";
+        return;
+    }
+    append_number(text_, round.line());
+    for (const Seated& seated : std::span(round.seats).first(named ? round.seats.size() : 0)) {
+        text_ += format_.delimiter;
+        append_csv_cell(text_, seated.player == no_key ? "" : players[seated.player], format_);
+    }
+    for (const Seated& seated : round.seats) {
+        text_ += format_.delimiter;
+        append_csv_cell(text_, rules_.vocabulary.spelling_of(seated.move), format_);
+    }
+}
+
+void EachWriter::append_winners(const Round& round, std::string_view separator) {
+    std::string_view before;
+    for (std::size_t seat = 0; seat < round.seats.size(); ++seat) {
+        if (round.seats[seat].result == Outcome::win) {
+            text_ += std::exchange(before, separator);
+            append_number(text_, seat + 1);
+        }
+    }
+}
+
+void EachWriter::append_match(const Matches::Entry& entry) {
+    const Matches& matches = *scores_.matches;
+    append_list(text_, "match_score", matches.contestants(entry.match),
+                [&](const Contestant& contestant) { append_number(text_, contestant.wins); });
+    if (rules_.ruleset.matchups.has_numbers()) {
+        append_list(text_, "match_points", matches.points(entry.match),
+                    [&](PointTotal points) { text_ += to_string(points); });
+    }
+    if (entry.ended_it) {
+        text_ += R"(, "match_winner": )";
+        append_winner(text_, matches[entry.match]);
+    }
+}
+
+}  // namespace janken::score

@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "tools/score/write/summary.hpp"
+
+namespace janken::score {
+
+std::string warnings_text(const Scores& scores) {
+    std::string text;
+    for (const SkippedRow& row : scores.first_skipped) {
+        text += fmt::format("skipped {}:{}: {}\n", printable(scores.logs[row.log].file), row.line,
+                            row.cause);
+    }
+    if (const auto more = scores.rows(&RowCounts::skipped) - scores.first_skipped.size();
+        more > 0) {
+        text += fmt::format("skipped {}\n", count_of(more, "more row"));
+    }
+    for (const ScoredLog& log : scores.logs) {
+        if (log.rows.quoted_rounds > 0) {
+            text += fmt::format(
+                "warning: {}:{}: a quote in this row closes on a later line; if it is a stray one, "
+                "remove it, as quotes hide {} in this log\n",
+                printable(log.file), log.rows.first_quoting_line,
+                count_of(log.rows.quoted_rounds, "line that looks like a round",
+                         "lines that look like rounds"));
+        }
+        if (log.looks_mirrored) {
+            text += fmt::format(
+                "warning: {}: every pair of hands occurs exactly as often one way round as the "
+                "other; if each round stands twice, once from each side, say --mirrored\n",
+                printable(log.file));
+        }
+    }
+    if (scores.totals.rounds == 0 && scores.rows(&RowCounts::skipped) == 0 &&
+        scores.rows(&RowCounts::filtered) > 0) {
+        text += "warning: --where left out every row; values are compared exactly, case included\n";
+    }
+    if (scores.audit && scores.audit->contradicts_all()) {
+        text +=
+            "warning: the log contradicts every decisive round, so the seats or the codes may "
+            "be the other way round; --hands gives the seats in order, and --alias the codes\n";
+    }
+    return text;
+}
+
+std::string progress_text(const Progress& progress) {
+    constexpr std::uint64_t megabyte = 1'000'000;
+    const std::string file = shorten(printable(progress.file), 40);
+    if (!progress.size || *progress.size == 0) {
+        return fmt::format("{}: {} MB", file, with_commas(progress.bytes / megabyte));
+    }
+    return fmt::format("{}: {}% of {} MB", file,
+                       std::min(progress.bytes, *progress.size) * 100 / *progress.size,
+                       with_commas(*progress.size / megabyte));
+}
+
+}  // namespace janken::score
