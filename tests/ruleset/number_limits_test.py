@@ -15,12 +15,14 @@ class NumberLimits(unittest.TestCase):
                                "overrides: [{beats: {h9: t}, as: a}]\npoints: {win: {h7: 2}}"), [])
 
     def test_a_number_for_each_cell(self):
-        for numbers in "chart: {h0: {h1: 2}}\notherwise: 1", "otherwise: draw\npoints: {draw: {h0: {h1: 2}}}":
+        for numbers in ("chart: {h0: {h1: 2}}\notherwise: 1",
+                        "otherwise: draw\npoints: {draw: {h0: {h1: 2}}}"):
             self.assertEqual(codes(f"hands: [{names(2048)}]\n{numbers}"), [])
             self.assertEqual(codes(f"hands: [{names(2049)}]\n{numbers}"), ["limit"])
 
     def test_a_chart_with_all_the_values_that_a_file_may_have(self):
-        rows = (f"  h{a}: [{','.join(str((a * b + a) % 7) for b in range(1090))}]\n" for a in range(1090))
+        rows = (f"  h{a}: [{','.join(str((a * b + a) % 7) for b in range(1090))}]\n"
+                for a in range(1090))
         self.assertEqual(codes(f"hands: [{names(1090)}]\nchart:\n" + "".join(rows)), [])
 
     def test_eight_ladders_of_the_most_hands(self):
