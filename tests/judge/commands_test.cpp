@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "janken/judge/judge.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/text/quote.hpp"
 #include "judge/reference.hpp"
