@@ -432,9 +432,10 @@ inline double computer_net(const Ruleset& ruleset, Strategy strategy, Player pla
                            std::size_t rounds = rounds_in_a_game) {
     Computer computer(ruleset, strategy, seed, seat);
     Bout bout(ruleset, seat, ~seed);
+    const Player own = std::move(player);  // It has a memory, so each game needs a fresh copy.
     double net = 0;
     while (bout.round() < rounds) {
-        const std::size_t hand = player(bout);
+        const std::size_t hand = own(bout);
         const PlayedRound round = computer.play(ruleset.matchups.hands_of(seat)[hand]);
         bout.mine.push_back(hand);
         bout.theirs.push_back(position_of(bout, other(seat), round.computer));
