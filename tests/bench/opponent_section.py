@@ -16,7 +16,8 @@ import time
 
 from harness import Bench, timed
 
-GAMES = ("classic", "emperor-slave", "rps-15", "glico")
+# By game, the variance of a round's net when both play the equilibrium.
+GAMES = {"classic": 2 / 3, "emperor-slave": 20 / 27, "rps-15": 14 / 15, "glico": 72 / 5}
 OPPONENTS = ("adaptive", "expert")
 
 
@@ -38,8 +39,7 @@ def against_players(bench: Bench, group: str, game: str) -> None:
     adaptive, expert = (statistics.mean(means[opponent].values()) for opponent in OPPONENTS)
     bench.verdict(f"`expert` in {game}, {group}", f"nets {expert:.0f}",
                   f"more than adaptive's {adaptive:.0f}", expert > adaptive)
-    # Three standard errors, were every round won or lost by the game's largest stake.
-    chance = 3 * (6 if game == "glico" else 1) * math.sqrt(1000 / bench.runs)
+    chance = 3 * math.sqrt(GAMES[game] * 1000 / bench.runs)  # Three standard errors.
     worst = min(means["expert"].values())
     bench.verdict("  against the hardest player", f"nets {worst:.0f}", f"over {-chance:.0f}",
                   worst > -chance)
