@@ -44,6 +44,11 @@ TEST(ImportAsking, WhichColumnOfNumbersIsTheResult) {
 }
 
 TEST(ImportAsking, ASecondSetOfResults) {
+    for (const char* source : {"winner,loser,winner2,loser2\na,b,b,a\nb,c,c,b\nc,a,a,c\n",
+                               "winner,loser,draw\na,b,no\nb,c,yes\nc,a,no\n",
+                               "a,b,first wins\nowl,elk,no\nelk,yak,no\nyak,owl,no\n"}) {
+        expect_refusal(source, {}, 2, "could change the game");
+    }
     expect_answer("a,b,old,new\nowl,elk,L,W\nelk,yak,W,W\nowl,yak,W,L\n", "--columns", "a,b,new");
     expect_unasked(
         {"a,b,result,winner,games\nowl,elk,W,owl,3\nelk,yak,W,elk,9\nowl,yak,L,yak,4\n"});
@@ -60,6 +65,13 @@ TEST(ImportAsking, AColumnOfLosers) {
     const std::string untitled = "out,a,b\nelk,owl,elk\nyak,yak,elk\nowl,owl,yak\n";
     expect_refusal(untitled, {}, 2, "--columns a,b,out --reverse  if column `out` names the loser");
     EXPECT_EQ(imported_wins(untitled, {"--columns", "a,b,out", "--reverse"}), owl_elk_yak());
+    for (const char* header : {"a,b,defeated\n", ""}) {
+        expect_refusal(header + std::string("elk,owl,elk\nyak,elk,yak\nowl,yak,owl\n"), {}, 2,
+                       "names the loser");
+    }
+    EXPECT_THAT(run_import("a,b,loser\nowl,elk,\nelk,yak,\nyak,owl,\n").err,
+                HasSubstr("3 pairs are undecided"));
+    expect_unasked({"a,b,winner,loser\nelk,owl,owl,elk\nelk,yak,elk,yak\nowl,yak,yak,owl\n"});
     expect_unasked({"a,b,winner\nc,d,d\nd,e,d\nc,e,c\n"}, {"d beats c", "d beats e", "c beats e"});
 }
 
@@ -88,6 +100,8 @@ TEST(ImportAsking, KeysThatHoldHands) {
     EXPECT_THAT(run_import(nested).err,
                 AllOf(HasSubstr("`resists`"), Not(HasSubstr("name,resists"))));
     EXPECT_EQ(run_import(nested, {"--beats", "next"}).out, "");
+    expect_refusal("owl: {resists: [elk, yak, emu], weaknesses: [emu]}", {}, 1,
+                   "`weaknesses` would be left out");
     expect_answer(R"([{"weapon": "owl", "reasons": {"elk": "Owl pecks Elk"}},
                       {"weapon": "elk", "reasons": {"yak": "Elk gores Yak."}},
                       {"weapon": "yak", "reasons": {"owl": "Owl is scared by Yak"}}])",

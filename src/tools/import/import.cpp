@@ -12,6 +12,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/import/readers/readers.hpp"
+#include "tools/import/vocabulary.hpp"
 #include "tools/import/write/ruleset_yaml.hpp"
 
 namespace janken::importer {
@@ -38,7 +39,9 @@ std::vector<std::string> warnings_of(const Reading& reading) {
     std::vector<std::string> warnings = reading.warnings;
     std::vector<std::string> verbs;
     for (const auto& verb : reading.assumed_verbs) {
-        verbs.push_back(backquoted(verb.second));
+        if (!is_known_verb(verb.second)) {
+            verbs.push_back(backquoted(verb.second));
+        }
     }
     if (!verbs.empty()) {
         warnings.push_back(fmt::format(

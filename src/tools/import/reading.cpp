@@ -9,7 +9,6 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
 
@@ -64,8 +63,8 @@ std::vector<HandId> Reading::hands_of(Seat seat) const {
 }
 
 void Reading::assume_win(const std::string& verb) {
-    if (!verb.empty() && !assumed_verbs.contains(fold(verb)) && !is_known_verb(verb)) {
-        assumed_verbs.emplace(fold(verb), verb);
+    if (!verb.empty()) {
+        assumed_verbs.try_emplace(fold(verb), verb);
     }
 }
 

@@ -285,7 +285,9 @@ std::optional<Columns> find_columns(const Grid& grid, const Options& options) {
                                          ? columns_unasked(grid.rows, width, options)
                                          : columns_as_given(grid.rows, width, options);
     if (columns) {
-        columns->width = width_of(columns->body);
+        columns->width = std::max(
+            width_of(columns->body),
+            columns->header != nullptr && !is_spaced(grid) ? columns->header->cells.size() : 0);
     }
     return columns;
 }

@@ -60,10 +60,14 @@ bool holds_results(const Grid& grid, const Edges& edges, const Options& options)
             }
         }
     }
-    const bool is_plain =
-        edges.names <= 1 && !is_spaced(grid) &&
-        (edges.shift == 1 || !edges.side.contains(fold(header.text(edges.names))) ||
-         header.text(edges.names).empty());
+    // A row of a table of pairs or records has a full row above it, or one of its hands for a
+    // corner.
+    const std::string corner = edges.shift == 0 ? fold(header.text(edges.names)) : "";
+    const bool may_be_data =
+        !corner.empty() &&
+        (edges.side.contains(corner) ||
+         (edges.header > 0 && grid.rows[edges.header - 1].filled() >= header.cells.size()));
+    const bool is_plain = edges.names <= 1 && !is_spaced(grid) && !may_be_data;
     return (5 * hands < cells || winners == hands) && (is_plain || 3 * results >= 2 * cells);
 }
 

@@ -93,8 +93,11 @@ void add_links(const Clause& chain, std::vector<Clause>& clauses) {
 
 /// A word in quotes is a name, whatever is in it.
 void add_word(const Snippet& word, bool quoted, Clause& clause) {
-    const Clause parts = quoted ? Clause{word} : split_at_arrows(word);
-    clause.insert(clause.end(), parts.begin(), parts.end());
+    if (quoted) {
+        clause.push_back(word);
+    } else {
+        add_between_arrows(word, clause);
+    }
 }
 
 std::vector<Clause> as_simple_clauses(const std::vector<Clause>& written) {
@@ -104,7 +107,7 @@ std::vector<Clause> as_simple_clauses(const std::vector<Clause>& written) {
         if (!clause.empty()) {
             const auto words = unspaced ? split_unspaced(clause, clauses.empty()) : std::nullopt;
             unspaced = unspaced && (words || !clauses.empty());
-            add_links(words.value_or(clause), clauses);
+            add_links(words ? *words : clause, clauses);
         }
     }
     return clauses;
@@ -151,6 +154,7 @@ std::vector<Clause> split_clauses(const Snippet& line) {
     // In a quoted scalar the text is not the source's, and a word can only point at the whole.
     const bool is_verbatim = line.span.end - line.span.begin == line.text.size();
     std::vector<Clause> clauses(1);
+    clauses[0].reserve(3);
     const std::string_view text = line.text;
     for (std::size_t at = 0; at < text.size();) {
         const CodePoint next = first_code_point(text.substr(at));

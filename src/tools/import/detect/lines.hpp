@@ -26,9 +26,9 @@ std::vector<Clause> split_clauses(const Snippet& line);
 /// Whether words inside the clause are a verb in any text.
 bool has_known_verb(const Clause& clause);
 
-/// "a", "->" and "b" for "a->b". A word that has an arrow only at its ends, as "<b>" does, is
+/// Adds "a", "->" and "b" for "a->b". A word that has an arrow only at its ends, as "<b>" does, is
 /// whole.
-Clause split_at_arrows(const Snippet& word);
+void add_between_arrows(const Snippet& word, Clause& parts);
 
 /// The subject, the verb and the object of AはBに勝つ or A胜B. Unless the clause `leads` its line,
 /// it may have no subject.

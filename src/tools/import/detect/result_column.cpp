@@ -50,15 +50,16 @@ Content content_of(const Columns& columns, std::size_t column, const IsHand& is_
                    const Options& options) {
     const Tally tally = tally_of(columns.body, column);
     const Sense role = role_of(columns.title(column));
-    if (tally.empty() || (mostly(tally, is_code) && counts_rows(columns, column))) {
+    const bool is_titled = role == Sense::result || role == Sense::winner || role == Sense::loser;
+    if ((tally.empty() && (!is_titled || columns.is_directed)) ||
+        (mostly(tally, is_code) && counts_rows(columns, column))) {
         return Content::nothing;
     }
     const auto is_result = [&](const std::string& text) {
         return text != "beats" && !(is_between(columns, column) && is_arrow(text)) &&
                result_of(text, options);
     };
-    if (role == Sense::result || role == Sense::winner || role == Sense::loser ||
-        mostly(tally, is_result)) {
+    if (is_titled || mostly(tally, is_result)) {
         return options.chart && !mostly(tally, is_code) ? Content::text : Content::results;
     }
     if (std::any_of(tally.begin(), tally.end(),
@@ -77,9 +78,12 @@ Content content_of(const Columns& columns, std::size_t column, const IsHand& is_
     if (mostly(tally, is_code)) {
         return Content::codes;
     }
-    const bool repeats =
-        std::any_of(tally.begin(), tally.end(), [](const auto& value) { return value.second > 1; });
-    return repeats && (tally.size() == 2 || tally.size() == 3) ? Content::few_words : Content::text;
+    const auto is_a_word = [](const auto& value) {
+        return value.second > 1 || value.first.find(' ') == std::string::npos;
+    };
+    return tally.size() <= 3 && std::all_of(tally.begin(), tally.end(), is_a_word)
+               ? Content::few_words
+               : Content::text;
 }
 
 /// Whether a column only says again what the table is read to say.
@@ -269,16 +273,27 @@ void find_result_column(Columns& columns, const Options& options) {
                         return other.content == Content::results && other.place == columns.result;
                     }) ||
         columns.is_directed;
-    const bool has_both_titles = role_of(columns.title(columns.first)) == Sense::winner &&
-                                 role_of(columns.title(columns.second)) == Sense::loser;
+    // In `a,b,winner,loser`, the first two only say who met.
+    const auto says_who_met = [&](const OtherColumn& other) {
+        return other.content == Content::own_hands &&
+               role_of(columns.title(columns.first)) == Sense::winner &&
+               fold(columns.title(other.place)).find(fold(columns.title(columns.first))) ==
+                   std::string::npos;
+    };
+    const bool has_meetings = std::count_if(others.begin(), others.end(), says_who_met) == 2;
     const auto is_doubtful = [&](const OtherColumn& other) {
         if (columns.uses(other.place)) {
             return other.place == columns.result && names_only_second(columns, other.place);
         }
+        const bool marks_draws = result_of(columns.title(other.place), {}) == Outcome::draw;
+        if (marks_draws && !columns.result && other.content != Content::nothing) {
+            return true;
+        }
         switch (other.content) {
             case Content::other_hands: return true;
             case Content::own_hands:
-                return !has_both_titles && !agrees(columns, other.place, options);
+                return !(has_meetings && says_who_met(other)) &&
+                       !(is_said && agrees(columns, other.place, options));
             case Content::results: return !agrees(columns, other.place, options);
             case Content::verbs: return !columns.result;
             case Content::codes: return !is_said;

@@ -13,6 +13,9 @@ constexpr std::size_t nowhere = std::string::npos;
 
 std::size_t arrow_size(std::string_view text) {
     constexpr std::size_t longest = 12;
+    if (is_ascii(text.substr(0, 1)) && std::string_view("<>=-").find(text[0]) == nowhere) {
+        return 0;
+    }
     std::size_t size = 0;
     for (std::size_t end = 0; end < std::min(text.size(), longest);) {
         const CodePoint next = first_code_point(text.substr(end));
@@ -76,9 +79,8 @@ std::optional<Clause> split_chinese(const Snippet& whole, bool leads) {
 
 }  // namespace
 
-Clause split_at_arrows(const Snippet& word) {
+void add_between_arrows(const Snippet& word, Clause& parts) {
     const std::string_view text = word.text;
-    Clause parts;
     std::size_t start = 0;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t size = arrow_size(text.substr(at));
@@ -90,7 +92,6 @@ Clause split_at_arrows(const Snippet& word) {
         at += size > 0 ? size : first_code_point(text.substr(at)).size;
     }
     parts.push_back({std::string(text.substr(start)), word.span});
-    return parts;
 }
 
 std::optional<Clause> split_unspaced(const Clause& clause, bool leads) {

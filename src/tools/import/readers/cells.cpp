@@ -76,7 +76,9 @@ void read_words(std::span<const ResultCell> cells, Reading& reading) {
             reading.refuse(
                 Code::bad_value, fmt::format("{} is not a result", backquoted(cell->text)),
                 cell->span,
-                "write win, lose or draw, or give the file's own words with --words W,L,D");
+                result_of(cell->text.substr(0, cell->text.find(' ')), {})
+                    ? "write only the result; add any points to the ruleset, under `points`"
+                    : "write win, lose or draw, or give the file's own words with --words W,L,D");
         }
     }
 }

@@ -11,16 +11,21 @@ namespace {
 constexpr std::size_t most_name_words = 6;
 constexpr std::size_t most_clause_words = 24;
 
+Span span_of_words(Words words) {
+    return {words.front().span.begin, words.back().span.end};
+}
+
 std::string key_of(Words words) {
-    return fold(joined(words).text);
+    return words.size() == 1 ? fold(words[0].text) : fold(joined(words).text);
 }
 
 Lexicon learn_from_places(const std::vector<std::vector<Clause>>& lines) {
     Lexicon lexicon;
-    std::set<std::string> starts;
-    std::set<std::string> ends;
+    std::unordered_set<std::string> starts;
+    std::unordered_set<std::string> ends;
+    std::vector<std::string> seen;
     for (const std::vector<Clause>& clauses : lines) {
-        std::set<std::string> seen;
+        seen.clear();
         for (const Clause& clause : clauses) {
             const Words words = without_article(clause);
             const bool leads = &clause == clauses.data();
@@ -33,19 +38,22 @@ Lexicon learn_from_places(const std::vector<std::vector<Clause>>& lines) {
                 }
             }
             if (words.size() == 3 && leads) {
-                lexicon.names.insert({key_of(words.first(1)), key_of(words.last(1))});
+                lexicon.names.insert(key_of(words.first(1)));
+                lexicon.names.insert(key_of(words.last(1)));
                 lexicon.verbs.insert(fold(words[1].text));
             }
             for (const Snippet& word : words) {
-                seen.insert(fold(word.text));
+                seen.push_back(fold(word.text));
             }
         }
+        std::sort(seen.begin(), seen.end());
+        seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
         for (const std::string& word : seen) {
             ++lexicon.lines_with[word];
         }
     }
-    std::set_intersection(starts.begin(), starts.end(), ends.begin(), ends.end(),
-                          std::inserter(lexicon.names, lexicon.names.end()));
+    std::erase_if(starts, [&](const std::string& name) { return !ends.contains(name); });
+    lexicon.names.merge(starts);
     std::erase_if(lexicon.verbs,
                   [&](const std::string& verb) { return lexicon.names.contains(verb); });
     return lexicon;
@@ -91,7 +99,7 @@ std::optional<Sentence> best_split(Words words, bool has_subject, const Lexicon&
     for (std::size_t start = has_subject ? 1 : 0; start <= longest; ++start) {
         for (std::size_t end = start + 1; end < words.size(); ++end) {
             const Sentence split{words.first(start), words.subspan(start, end - start),
-                                 without_article(words.subspan(end)), joined(words).span};
+                                 without_article(words.subspan(end)), span_of_words(words)};
             if (split.object.size() > most_name_words || fold(split.verb.back().text) == "the") {
                 continue;
             }
@@ -109,7 +117,7 @@ std::optional<Sentence> best_split(Words words, bool has_subject, const Lexicon&
 /// A later clause may leave out the subject, or the subject and the verb.
 std::optional<Sentence> continue_from(const Sentence& before, Words words, const Lexicon& lexicon) {
     if (words.size() == 1 || (lexicon.is_name(words) && !hides_a_verb(words, lexicon))) {
-        return Sentence{before.subject, before.verb, words, joined(words).span};
+        return Sentence{before.subject, before.verb, words, span_of_words(words)};
     }
     bool has_subject = false;
     for (std::size_t n = 1; n + 2 <= words.size(); ++n) {
@@ -125,9 +133,9 @@ std::optional<Sentence> continue_from(const Sentence& before, Words words, const
 }  // namespace
 
 Snippet joined(Words words) {
-    Snippet phrase{"", {words.front().span.begin, words.back().span.end}};
+    Snippet phrase{"", span_of_words(words)};
     for (const Snippet& word : words) {
-        phrase.text += (phrase.text.empty() ? "" : " ") + word.text;
+        phrase.text.append(phrase.text.empty() ? 0 : 1, ' ').append(word.text);
     }
     return phrase;
 }
@@ -145,8 +153,22 @@ bool Lexicon::is_verb(Words words) const {
     // Whatever ends in "eaten by" is passive, but only from "is" on is it all verb.
     const bool has_excess = key.ends_with(" by") && words.size() > 2 && !key.starts_with("is ") &&
                             !key.starts_with("are ") && !key.starts_with("get");
-    return verbs.contains(key) ||
-           (is_known_verb(key) && (key.size() > 1 || is_arrow(key)) && !has_excess);
+    if (verbs.contains(key)) {
+        return true;
+    }
+    const auto [known, is_new] = known_verbs.try_emplace(key);
+    if (is_new) {
+        known->second = is_known_verb(key) && (key.size() > 1 || is_arrow(key)) && !has_excess;
+    }
+    return known->second;
+}
+
+const std::optional<Verb>& Lexicon::meaning(Words verb) const {
+    const auto [found, is_new] = meanings.try_emplace(joined(verb).text);
+    if (is_new) {
+        found->second = read_verb(found->first);
+    }
+    return found->second;
 }
 
 bool Lexicon::is_shared(Words words) const {
@@ -164,7 +186,7 @@ std::vector<Sentence> parse_line(const std::vector<Clause>& clauses, const Lexic
         }
         const auto sentence = sentences.empty() ? best_split(words, true, lexicon)
                                                 : continue_from(sentences.back(), words, lexicon);
-        if (!sentence || !read_verb(joined(sentence->verb).text)) {
+        if (!sentence || !lexicon.meaning(sentence->verb)) {
             return {};
         }
         sentences.push_back(*sentence);
@@ -174,8 +196,11 @@ std::vector<Sentence> parse_line(const std::vector<Clause>& clauses, const Lexic
 
 Lexicon learn(const std::vector<std::vector<Clause>>& lines) {
     Lexicon lexicon = learn_from_places(lines);
-    std::set<std::string> names;
+    std::unordered_set<std::string> names;
     for (const std::vector<Clause>& clauses : lines) {
+        if (clauses.size() == 1 && clauses[0].size() == 3) {
+            continue;  // Its names are known by their places.
+        }
         for (const Sentence& sentence : parse_line(clauses, lexicon)) {
             if (lexicon.is_verb(sentence.verb)) {
                 names.insert({key_of(sentence.subject), key_of(sentence.object)});

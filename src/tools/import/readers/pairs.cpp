@@ -188,9 +188,12 @@ bool read_pairs(const Grid& grid, Reading& reading) {
     }
     reading.shape = fmt::format(
         "a table of pairs{}, in which {}{}", describe_delimiter(grid),
-        columns.result ? fmt::format("{} is the result for {} against {}{}",
-                                     columns.name(*columns.result), columns.name(columns.first),
-                                     columns.name(columns.second), read_cells(pairs.cells, reading))
+        columns.result ? fmt::format("{} {} {} against {}{}", columns.name(*columns.result),
+                                     role_of(columns.title(*columns.result)) == Sense::loser
+                                         ? "names the loser of"
+                                         : "is the result for",
+                                     columns.name(columns.first), columns.name(columns.second),
+                                     read_cells(pairs.cells, reading))
                        : describe_direction(columns, reading),
         columns.verb ? ", with the verb in " + columns.name(*columns.verb) : "");
     return true;

@@ -128,7 +128,7 @@ struct Naming {
     std::set<std::size_t> strays;  ///< Keys that are no list, and yet hold other hands.
     std::size_t strayed = 0;
     bool is_one_to_one = true;  ///< Each record has one opponent under each of those keys.
-    /// A result stands beside the hands, or one of those keys names the record's own hand.
+    /// A result stands beside the hands, or one of those keys names a hand of the record again.
     bool names_winners = false;
 };
 
@@ -153,6 +153,7 @@ void survey(const Records& records, Naming& naming) {
     for (std::size_t i = 0; i < records.list.size(); ++i) {
         const std::string own = naming.names[i] != nullptr ? fold(naming.names[i]->text) : "";
         std::size_t lists = 0;
+        Names met;
         for (const auto [key, value] : records.list[i].fields) {
             const bool is_list = records.is_list(key);
             if (!is_list && (key == naming.key || is_hand(fold(records.keys[key].title.text)))) {
@@ -173,6 +174,8 @@ void survey(const Records& records, Naming& naming) {
             }
             if (!is_list) {
                 naming.strays.insert(key);
+                naming.names_winners =
+                    naming.names_winners || !met.insert(fold(value->text)).second;
             }
             ++lists;
             naming.is_one_to_one =

@@ -33,15 +33,23 @@ bool is_about_the_game(const std::vector<Sentence>& sentences, const Lexicon& le
     }
     const Sentence& first = sentences.front();
     const std::string verb = fold(joined(first.verb).text);
-    return is_known_verb(verb) || lexicon.is_shared(first.subject) ||
-           lexicon.is_shared(first.object) ||
-           (lines == 1 && verb.ends_with('s') && verb != "scissors");
+    return lexicon.is_shared(first.subject) || lexicon.is_shared(first.object) ||
+           is_known_verb(verb) || (lines == 1 && verb.ends_with('s') && verb != "scissors");
 }
 
 bool has_brackets(const Snippet& line) {
     return !is_heading(line) &&
            (line.text.starts_with('(') || line.text.find(" (") != std::string::npos ||
             line.text.find(" （") != std::string::npos);
+}
+
+/// A line says nothing new the second time.
+std::vector<Snippet> without_repeats(std::span<const Snippet> lines) {
+    std::unordered_set<std::string_view> seen;
+    std::vector<Snippet> different;
+    std::copy_if(lines.begin(), lines.end(), std::back_inserter(different),
+                 [&](const Snippet& line) { return seen.insert(line.text).second; });
+    return different;
 }
 
 std::vector<std::vector<Clause>> clauses_of(std::span<const Snippet> lines) {
@@ -54,7 +62,8 @@ std::vector<std::vector<Clause>> clauses_of(std::span<const Snippet> lines) {
 
 }  // namespace
 
-std::optional<Span> find_unclear_sentence(std::span<const Snippet> lines) {
+std::optional<Span> find_unclear_sentence(std::span<const Snippet> written) {
+    const std::vector<Snippet> lines = without_repeats(written);
     const std::vector<std::vector<Clause>> clauses = clauses_of(lines);
     const Lexicon lexicon = learn(clauses);
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -66,7 +75,8 @@ std::optional<Span> find_unclear_sentence(std::span<const Snippet> lines) {
     return std::nullopt;
 }
 
-bool read_sentences(std::span<const Snippet> lines, Reading& reading) {
+bool read_sentences(std::span<const Snippet> written, Reading& reading) {
+    const std::vector<Snippet> lines = without_repeats(written);
     const std::vector<std::vector<Clause>> clauses = clauses_of(lines);
     const auto candidates = static_cast<std::size_t>(std::count_if(
         clauses.begin(), clauses.end(), [](const auto& line) { return !line.empty(); }));
@@ -96,7 +106,7 @@ bool read_sentences(std::span<const Snippet> lines, Reading& reading) {
         }
         for (const Sentence& sentence : parsed[i]) {
             const HandId subject = reading.hand(joined(sentence.subject));
-            const Verb verb = *read_verb(joined(sentence.verb).text);
+            const Verb& verb = lexicon.meaning(sentence.verb).value();
             reading.assume_win(verb.kept);
             reading.state(subject, reading.hand(joined(sentence.object)), verb.outcome,
                           sentence.span, verb.kept);

@@ -93,8 +93,8 @@ bool read_rules(const Node& node, std::optional<Outcome> said, Reading& reading)
            read_pairs(grid, reading);
 }
 
-bool read_names(const Node& node, std::optional<Outcome> /*said*/, Reading& reading) {
-    return is_list_of(node, Node::Kind::scalar) && read_ring(snippets_of(node), reading);
+bool read_names(const Node& node, std::optional<Outcome> said, Reading& reading) {
+    return !said && is_list_of(node, Node::Kind::scalar) && read_ring(snippets_of(node), reading);
 }
 
 /// Whether it sets one hand against another: under the key of a hand, or side by side in an item.
@@ -122,7 +122,11 @@ bool relates_hands(const Node& key, const Node& value, const IsHand& is_hand) {
 /// A list of all the hands may have more, which the rules forgot.
 void leave_out_key(const MapEntry& entry, Reading& reading) {
     const IsHand is_hand = [&](const std::string& name) { return reading.is_hand(name); };
-    if (relates_hands(entry.key, entry.value, is_hand)) {
+    // A list that stands among others of hands is a part of a record, and no ring.
+    const bool is_beside_ring =
+        reading.options.ring && entry.value.kind == Node::Kind::list &&
+        (outcome_of(role_of(entry.key.text)) || holds_hands(entry.value, is_hand));
+    if (is_beside_ring || relates_hands(entry.key, entry.value, is_hand)) {
         throw Failure(Blame::input,
                       fmt::format("{}: {} would be left out, but sets hands against each other; "
                                   "say that among the rules, or remove it",
