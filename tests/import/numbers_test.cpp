@@ -4,6 +4,7 @@
 
 #include "import/importing.hpp"
 #include "janken/text/prose.hpp"
+#include "support/random_games.hpp"
 
 namespace janken::test {
 namespace {
@@ -141,6 +142,44 @@ TEST(ImportSides, ResultsInWordsMayDependOnWhoAttacks) {
                   "1:01:01:00:00:1-");
     }
     expect_refusal(",x,y\na,W,\nb,L,D\n", {"--sides", "p,q"}, 1, "undecided: a and y");
+}
+
+TEST(ImportSides, RandomGamesComeBackThroughShow) {
+    std::mt19937 random(4);
+    for (int round = 0; round < 120; ++round) {
+        const RandomGame game = random_game(random);
+        if (game.scoring == Scoring::points) {
+            continue;
+        }
+        std::vector<std::string> options;
+        if (game.scoring == Scoring::chart) {
+            options.emplace_back("--chart");
+        }
+        if (!game.sides.empty()) {
+            options.push_back("--sides=" + join(game.sides, ","));
+        }
+        if (const auto even = ruleset_of(game.yaml).even) {
+            options.push_back("--even=" + to_string(*even));
+        }
+        const std::string table =
+            run_janken({"show", "-", "--format", round % 2 == 0 ? "csv" : "markdown"}, game.yaml)
+                .out;
+        const Ran ran = run_import(table, options);
+        ASSERT_EQ(ran.status, 0) << table << ran.err;
+        const Ruleset back = ruleset_of(ran.out);
+        ASSERT_EQ(back.hands.size(), game.names.size()) << table;
+        for (std::size_t a = 0; a < game.names.size(); ++a) {
+            for (std::size_t b = 0; b < game.names.size(); ++b) {
+                const HandId first = find_hand(back.hands, game.names[a]).value();
+                const HandId second = find_hand(back.hands, game.names[b]).value();
+                EXPECT_EQ(back.matchups.can_meet(first, second)
+                              ? std::optional(back.matchups.cell(first, second))
+                              : std::nullopt,
+                          game.cells[a][b])
+                    << table << ran.out;
+            }
+        }
+    }
 }
 
 }  // namespace

@@ -70,9 +70,7 @@ void Reading::assume_win(const std::string& verb) {
 
 void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::string& verb) {
     if (++claim_count_ > limits::claims) {
-        throw Failure(Blame::input,
-                      fmt::format("{}: the source passes the limit of {} results, with repeats",
-                                  place_of(span), with_commas(limits::claims)));
+        refuse_past_limit(span, with_commas(limits::claims) + " results, with repeats");
     }
     if (a == b && !claims_.slots.by_cell) {
         if (outcome != Outcome::draw) {
@@ -91,6 +89,10 @@ void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::s
             claims_.set(a, b, outcome, reason);
         }
         return;
+    }
+    constexpr std::size_t most_conflicts = 100'000;
+    if (conflicts_.size() > most_conflicts) {
+        refuse_past_limit(span, with_commas(most_conflicts) + " contradictions");
     }
     std::vector<Dispute>& disputes = conflicts_[claims_.slots(a, b)];
     const auto add = [&](Outcome result, const Statement& said) {
@@ -114,6 +116,11 @@ void Reading::refuse(Code code, std::string message, Span span, std::string help
                               .place = {source, span},
                               .help = std::move(help)});
     }
+}
+
+void Reading::refuse_past_limit(Span span, const std::string& limit) const {
+    throw Failure(Blame::input,
+                  fmt::format("{}: the source passes the limit of {}", place_of(span), limit));
 }
 
 void Reading::leave_out_line(Span span) {

@@ -86,6 +86,7 @@ public:
     void assume_win(const std::string& verb);
 
     void refuse(Code code, std::string message, Span span, std::string help = "");
+    [[noreturn]] void refuse_past_limit(Span span, const std::string& limit) const;
     void leave_out_line(Span span);
     std::size_t line_of(Span span) const;
 

@@ -156,7 +156,7 @@ std::vector<Clause> split_clauses(const Snippet& line) {
     std::vector<Clause> clauses(1);
     clauses[0].reserve(3);
     const std::string_view text = line.text;
-    for (std::size_t at = 0; at < text.size();) {
+    for (std::size_t at = 0; at < text.size() && text.size() <= most_sentence_bytes;) {
         const CodePoint next = first_code_point(text.substr(at));
         bool ends = ends_clause(next.value);
         if (ends || is_space(next.value)) {

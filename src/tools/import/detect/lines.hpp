@@ -16,11 +16,13 @@ bool is_remark(std::string_view line);
 /// A remark, or a line that ends in a colon.
 bool is_heading(const Snippet& line);
 
+constexpr std::size_t most_sentence_bytes = std::size_t{1} << 20U;
+
 /// Its words, of which a name in quotes is one.
 using Clause = std::vector<Snippet>;
 
 /// Commas, semicolons, full stops, "and" and "but" end a clause, and each link of a chain is one.
-/// Words in round brackets are dropped.
+/// Words in round brackets are dropped. A line past `most_sentence_bytes` has none.
 std::vector<Clause> split_clauses(const Snippet& line);
 
 /// Whether words inside the clause are a verb in any text.

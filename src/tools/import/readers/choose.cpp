@@ -20,7 +20,7 @@ constexpr std::string_view known_shapes = R"(import reads:
   a matrix with hands along both edges, of words (win, lose, draw) or of numbers
   a table of pairs: winner, loser and perhaps a verb; or two hands and a result (--columns A,B,RESULT)
   a JSON or YAML map from each hand to the hands that it beats, or to {loser: verb}
-  a table or a list of records with `name` and `beats`, or with the keys in --keys NAME,BEATS
+  records with `name` and `beats`, or the keys in --keys NAME,BEATS (in a table, up to 64 columns)
   a bare ring of hands, with --beats next or --beats previous
   sentences, one a line: Rock crushes Scissors)";
 
@@ -106,9 +106,8 @@ bool read_table(Reading& reading) {
 bool read_any_shape(Reading& reading) {
     const std::vector<Snippet> lines = split_lines(*reading.source);
     if (lines.size() > limits::values) {
-        throw Failure(Blame::input,
-                      fmt::format("{} has more than the limit of {} lines",
-                                  printable(reading.source->name), with_commas(limits::values)));
+        reading.refuse_past_limit(lines[limits::values].span,
+                                  with_commas(limits::values) + " lines");
     }
     const bool is_tree = looks_like_tree(*reading.source, lines);
     const bool may_be_tree = is_tree || std::any_of(lines.begin(), lines.end(), is_heading);
@@ -135,8 +134,9 @@ bool read_any_shape(Reading& reading) {
 
 std::string sentence_advice(const Reading& reading) {
     const std::vector<Snippet> lines = split_lines(*reading.source);
-    const auto unclear =
-        looks_like_tree(*reading.source, lines) ? std::nullopt : find_unclear_sentence(lines);
+    const auto unclear = looks_like_tree(*reading.source, lines)
+                             ? std::nullopt
+                             : find_unclear_sentence(lines, reading);
     return unclear ? fmt::format(
                          "if line {} is a sentence, its hands or its verb are unclear: put a "
                          "name of several words in quotes,\nand write `beats`, `loses to` "

@@ -276,9 +276,8 @@ std::string read_numbers(std::span<const ResultCell> cells, Reading& reading) {
     if (options.chart &&
         reading.hands_of(Seat::first).size() * reading.hands_of(Seat::second).size() >
             limits::values) {
-        throw Failure(Blame::input,
-                      fmt::format("the chart of {} would have more than the limit of {} values",
-                                  printable(reading.source->name), with_commas(limits::values)));
+        reading.refuse_past_limit(reading.names().back().span,
+                                  with_commas(limits::values) + " numbers in a chart");
     }
     const NumberTable table = gather_numbers(cells, reading);
     refuse_mixed_scales(table, reading);

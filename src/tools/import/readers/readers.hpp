@@ -38,7 +38,7 @@ bool read_pairs(const Grid& grid, Reading& reading);
 bool read_sentences(std::span<const Snippet> written, Reading& reading);
 
 /// The first line that has the words for a sentence but cannot be read as one.
-std::optional<Span> find_unclear_sentence(std::span<const Snippet> written);
+std::optional<Span> find_unclear_sentence(std::span<const Snippet> written, const Reading& reading);
 
 /// Bare names. Throws a `Question` if they are, and no option says which way the ring runs.
 bool read_ring(std::span<const Snippet> names, Reading& reading);

@@ -445,6 +445,10 @@ bool read_records(const Grid& grid, Reading& reading) {
                           std::any_of(header, top.end(), [&](const GridRow& row) {
                               return row.cells.size() != header->cells.size();
                           });
+    if (!options.keys.empty() && grid.rows.size() > most_rows) {
+        reading.refuse_past_limit(grid.rows[most_rows].span(),
+                                  with_commas(most_rows) + " rows of records");
+    }
     if (header == top.end() || is_prose || grid.rows.size() > most_rows ||
         header->cells.size() > most_columns) {
         return false;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/import/detect/lines.hpp"
@@ -42,6 +43,9 @@ bool read_ring(std::span<const Snippet> names, Reading& reading) {
     if (size < 3 || (!reading.options.ring && 2 * static_cast<std::size_t>(sentences) > size) ||
         state_results(names, reading)) {
         return false;
+    }
+    if (size > limits::hands) {
+        reading.refuse_past_limit(names[limits::hands].span, with_commas(limits::hands) + " hands");
     }
     if (!reading.options.ring) {
         std::vector<Answer> answers;

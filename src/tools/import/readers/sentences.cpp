@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 #include "tools/import/readers/grammar.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
@@ -52,19 +54,29 @@ std::vector<Snippet> without_repeats(std::span<const Snippet> lines) {
     return different;
 }
 
-std::vector<std::vector<Clause>> clauses_of(std::span<const Snippet> lines) {
+std::vector<std::vector<Clause>> clauses_of(std::span<const Snippet> lines,
+                                            const Reading& reading) {
     std::vector<std::vector<Clause>> clauses;
+    std::size_t count = 0;
     for (const Snippet& line : lines) {
+        if (line.text.size() > most_sentence_bytes) {
+            reading.refuse_past_limit(line.span, "1 MiB in a line of sentences");
+        }
         clauses.push_back(is_heading(line) ? std::vector<Clause>{} : split_clauses(line));
+        count += clauses.back().size();
+        if (count > limits::values) {
+            reading.refuse_past_limit(line.span, with_commas(limits::values) + " clauses");
+        }
     }
     return clauses;
 }
 
 }  // namespace
 
-std::optional<Span> find_unclear_sentence(std::span<const Snippet> written) {
+std::optional<Span> find_unclear_sentence(std::span<const Snippet> written,
+                                          const Reading& reading) {
     const std::vector<Snippet> lines = without_repeats(written);
-    const std::vector<std::vector<Clause>> clauses = clauses_of(lines);
+    const std::vector<std::vector<Clause>> clauses = clauses_of(lines, reading);
     const Lexicon lexicon = learn(clauses);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (!clauses[i].empty() && clauses[i][0].size() >= 3 &&
@@ -77,7 +89,7 @@ std::optional<Span> find_unclear_sentence(std::span<const Snippet> written) {
 
 bool read_sentences(std::span<const Snippet> written, Reading& reading) {
     const std::vector<Snippet> lines = without_repeats(written);
-    const std::vector<std::vector<Clause>> clauses = clauses_of(lines);
+    const std::vector<std::vector<Clause>> clauses = clauses_of(lines, reading);
     const auto candidates = static_cast<std::size_t>(std::count_if(
         clauses.begin(), clauses.end(), [](const auto& line) { return !line.empty(); }));
     const Lexicon lexicon = learn(clauses);
