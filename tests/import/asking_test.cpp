@@ -53,7 +53,11 @@ TEST(ImportAsking, ASecondSetOfResults) {
     expect_unasked(
         {"a,b,result,winner,games\nowl,elk,W,owl,3\nelk,yak,W,elk,9\nowl,yak,L,yak,4\n"});
     expect_refusal("a,b,who\nowl,elk,left\nyak,elk,right\nyak,owl,left\n", {}, 2,
-                   "--columns a,b,who");
+                   "--columns a,b,who --words W,L,D");
+    EXPECT_THAT(run_import("- {a: owl, b: elk, more: {result: lose}}\n"
+                           "- {a: elk, b: yak, more: {result: lose}}\n")
+                    .err,
+                AllOf(HasSubstr("`more` could change"), Not(HasSubstr("a,b,more"))));
 }
 
 TEST(ImportAsking, AColumnOfLosers) {
@@ -138,6 +142,7 @@ TEST(ImportAsking, KeysThatAreNoHand) {
         {"owl: {cost: 3, elk: win}\nelk: {cost: 1, yak: elk}\nyak: {owl: W, elk: null}\n"});
     expect_refusal("甲: {乙: 切る, 色: 赤}\n乙: {色: 青}\n", {}, 1,
                    "cannot tell whether `色` is a hand");
+    expect_unasked({"owl: {elk: is not afraid of elk}\nelk: {}\n"}, {"owl is not afraid of elk"});
     for (const std::string phrase : {"usually loses to", "does not beat", "Elk gores Owl"}) {
         expect_refusal("owl: {elk: " + phrase + "}\nelk: {}\n", {}, 1, "is not a verb");
     }
@@ -153,8 +158,13 @@ TEST(ImportAsking, AssumedVerbsAreListed) {
     EXPECT_EQ(imported_wins(places, {"--words", "first,second,neither"}), owl_elk_yak());
     EXPECT_THAT(run_import("unit,flees from\nowl,elk\nelk,yak\nyak,owl\n").err,
                 HasSubstr("warning: assumed that column `unit` beats column `flees from`"));
+    EXPECT_THAT(run_import("fleesFrom: {owl: [elk], elk: [yak], yak: [owl]}").err,
+                HasSubstr("warning: assumed that each hand under `fleesFrom` beats"));
+    EXPECT_THAT(run_import("owl: {elk: pecks, sound: hoots}\nelk: {sound: bugles}\n").err,
+                HasSubstr("warning: assumed that `sound` is a hand"));
     for (const char* plain :
-         {"a beats b\nb defeats c\na loses to c\n", "winner,verb,loser\na,eats,b\n"}) {
+         {"a: [b]\nb: []\n", "beats: {a: [b], b: []}", "a beats b\nb defeats c\na loses to c\n",
+          "winner,verb,loser\na,eats,b\n"}) {
         EXPECT_THAT(run_import(plain).err, Not(HasSubstr("warning")));
     }
 }
@@ -169,6 +179,45 @@ TEST(ImportAsking, ClausesBetweenCommasAreNoCells) {
         {"Big Red Imp,Old Grey Wolf\nOld Grey Wolf,Tin Toy Cat\nTin Toy Cat,Big Red Imp\n"},
         {"big red imp beats old grey wolf", "old grey wolf beats tin toy cat",
          "tin toy cat beats big red imp"});
+}
+
+TEST(ImportAsking, ASentenceIsNoHeader) {
+    expect_unasked({"owl beats elk\nowl beats yak\nowl beats emu\nelk beats yak\nelk beats "
+                    "emu\nemu beats yak\n",
+                    "owl,beats,elk\nowl,beats,yak\nowl,beats,emu\nelk,beats,yak\nelk,beats,"
+                    "emu\nemu,beats,yak\n"},
+                   {"owl beats elk", "owl beats yak", "owl beats emu", "elk beats yak",
+                    "elk beats emu", "emu beats yak"});
+}
+
+TEST(ImportAsking, ATitleMayComeAgainInARecord) {
+    expect_unasked(
+        {"unit,beats,loses to,flying\nowl,elk,yak,flying\nelk,yak,owl,\nyak,owl,elk,\n"});
+}
+
+TEST(ImportAsking, CountsOfWinsAreNoLists) {
+    expect_answer("hero,foe,wins,losses\nowl,elk,9,3\nyak,elk,4,8\nyak,owl,10,5\n", "--columns",
+                  "hero,foe,wins,losses", owl_elk_yak(), {"--larger-wins"});
+    expect_unasked({"owl: {beats: elk, wins: 3}\nelk: {beats: yak, wins: 0}\nyak: {beats: owl}\n"});
+    expect_unasked({"[{name: 0, wins: 1}, {name: 1, wins: 2}, {name: 2, wins: 0}]"},
+                   {"0 beats 1", "1 beats 2", "2 beats 0"});
+}
+
+TEST(ImportAsking, ResultsAndVerbsInAMapAreNoNames) {
+    expect_unasked(
+        {"owl: {owl: D, elk: W, yak: L}\nelk: {owl: L, elk: D, yak: W}\n"
+         "yak: {owl: W, elk: L, yak: D}\n"});
+    expect_unasked({"owl: {yak: hits, elk: cuts}\nelk: {yak: cuts}\n"},
+                   {"owl hits yak", "owl cuts elk", "elk cuts yak"});
+}
+
+TEST(ImportAsking, NamesInAListKeepTheirOwnMarks) {
+    expect_unasked({"owl: elk, R&D, yak\nelk: R&D, yak\nR&D: yak\n"},
+                   {"owl beats elk", "owl beats r&d", "owl beats yak", "elk beats r&d",
+                    "elk beats yak", "r&d beats yak"});
+    expect_unasked({"sea: owl, sea owl\nowl: sea owl, elk\nelk: sea, sea owl\n"},
+                   {"sea beats owl", "sea beats sea owl", "owl beats sea owl", "owl beats elk",
+                    "elk beats sea", "elk beats sea owl"});
 }
 
 TEST(ImportAsking, ATableOfRecords) {

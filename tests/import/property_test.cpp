@@ -31,7 +31,7 @@ public:
         const std::size_t shape = seed % 8;
         game = shape == 7 ? cycle_relation(names.size(), (names.size() - 1) / 2)
                           : random_relation(names.size(), shape < 3 ? 0.2 : 0, random_);
-        request.bytes = shape == 0   ? matrix()
+        request.bytes = shape == 0   ? (random_() % 3 == 0 ? map_of_results() : matrix())
                         : shape <= 3 ? pairs(shape)
                         : shape == 4 ? records()
                         : shape == 5 ? map()
@@ -208,6 +208,20 @@ private:
         return in_json ? as_json(sheet) : as_table(sheet);
     }
 
+    std::string map_of_results() {
+        const Texts words = result_words();
+        std::string text;
+        for (const HandId hand : game.hands()) {
+            Texts cells;
+            for (const HandId other : game.hands()) {
+                cells.push_back(name(other) + ": " + words[loss_draw_win(game(hand, other))]);
+            }
+            std::shuffle(cells.begin(), cells.end(), random_);
+            text += fmt::format("{}: {{{}}}\n", name(hand), join(cells, ", "));
+        }
+        return text;
+    }
+
     std::string map() {
         const bool has_verbs = coin();
         const Texts extras{pick({"id: 7", "image: a.png"}),
@@ -285,7 +299,8 @@ std::vector<ImportRequest> offered_requests(const std::string& question,
         for (const auto& [start, option] : {std::pair{"  --columns ", &ImportRequest::columns},
                                             {"  --keys ", &ImportRequest::keys},
                                             {"  --beats ", &ImportRequest::beats}}) {
-            if (line.starts_with(start) && line.find("A,B") == std::string::npos) {
+            if (line.starts_with(start) && line.find("A,B") == std::string::npos &&
+                line.find("W,L,D") == std::string::npos) {
                 const std::string rest = line.substr(std::string_view(start).size());
                 requests.push_back(request);
                 requests.back().*option = rest[0] == '\'' ? rest.substr(1, rest.find('\'', 1) - 1)

@@ -40,19 +40,24 @@ std::vector<std::string_view> items_of(std::string_view text, const IsHand& is_h
     if (known(text)) {
         return {text};
     }
-    for (const std::size_t count : {strong, visible, marks.size()}) {
-        std::vector<std::string_view> parts = parts_between(text, std::span(marks).first(count));
-        const auto hands =
-            static_cast<std::size_t>(std::count_if(parts.begin(), parts.end(), known));
-        if (hands > 0 && hands == parts.size()) {
-            return parts;
+    const auto hands_in = [&](const std::vector<std::string_view>& parts) {
+        return static_cast<std::size_t>(std::count_if(parts.begin(), parts.end(), known));
+    };
+    auto coarse = parts_between(text, std::span(marks).first(strong));
+    auto fine = parts_between(text, std::span(marks).first(visible));
+    // Spaces divide only a text that has no other marks, and only into hands.
+    if (fine.size() == 1) {
+        auto words = parts_between(text, marks);
+        if (!words.empty() && hands_in(words) == words.size()) {
+            return words;
         }
     }
-    for (const std::size_t count : {visible, strong}) {
-        std::vector<std::string_view> parts = parts_between(text, std::span(marks).first(count));
-        if (std::count_if(parts.begin(), parts.end(), known) >= (count == strong ? 1 : 2)) {
-            return parts;
-        }
+    const std::size_t hands = hands_in(coarse);
+    if (hands < coarse.size() && hands_in(fine) >= std::max<std::size_t>(hands, 2)) {
+        return fine;
+    }
+    if (hands > 0) {
+        return coarse;
     }
     return {text};
 }

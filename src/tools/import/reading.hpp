@@ -58,8 +58,9 @@ public:
     bool has_result_cells = false;
     bool has_records = false;
     bool has_columns = false;
-    bool may_have_words = false;  ///< `--words` could make results of its verbs.
-    Diagnostics unreadable;       ///< The first few of the parts that could not be read.
+    bool assumes_direction = false;  ///< Only a key above the rules could say who wins.
+    bool may_have_words = false;     ///< `--words` could make results of its verbs.
+    Diagnostics unreadable;          ///< The first few of the parts that could not be read.
     std::size_t unreadable_count = 0;
     std::vector<std::pair<HandPair, Span>> blanks;  ///< Places that could have held a result.
 

@@ -6,6 +6,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "tools/import/names.hpp"
 #include "tools/records/results.hpp"
 
 namespace janken::importer {
@@ -78,7 +79,8 @@ bool is_known_verb(std::string_view words) {
 
 std::optional<Verb> read_verb(std::string_view words) {
     const std::string folded = fold(words);
-    if (is_word(Sense::versus, folded) || has_word(Sense::denial, folded)) {
+    if (is_word(Sense::versus, folded) || has_word(Sense::denial, folded) ||
+        words.find(item_separator) != std::string_view::npos) {
         return std::nullopt;
     }
     if (is_word(Sense::plain_win, folded)) {
@@ -113,8 +115,9 @@ bool speaks_against_a_win(std::string_view words) {
             return !phrase.empty() && text.find(sought) != std::string::npos;
         });
     };
-    return holds(Sense::loss) || holds(Sense::draw) || is_word(Sense::versus, fold(words)) ||
-           (has_word(Sense::denial, fold(words)) && holds(Sense::plain_win));
+    return has_word(Sense::denial, fold(words))
+               ? holds(Sense::plain_win) || holds(Sense::known_win)
+               : holds(Sense::loss) || holds(Sense::draw) || is_word(Sense::versus, fold(words));
 }
 
 std::optional<Outcome> result_of(std::string_view text, const Options& options) {

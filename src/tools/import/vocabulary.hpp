@@ -90,7 +90,7 @@ struct Verb {
 /// ones that may not mean a win, such as "is a bit weak to".
 std::optional<Verb> read_verb(std::string_view words);
 
-/// Whether the words hold a phrase for a loss or a draw, or deny a win.
+/// Whether the words affirm a loss or a draw, or deny a win.
 bool speaks_against_a_win(std::string_view words);
 
 /// One of the user's `--words`, or else a word that everyone knows.

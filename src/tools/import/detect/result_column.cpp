@@ -152,6 +152,11 @@ void add_answers(const Columns& columns, OtherColumn other, const Options& optio
             answers.push_back(columns_answer(
                 columns, {own, opposed, other.place},
                 fmt::format("if {} is the result for {}", name, columns.name(own)), options));
+            // Without their meanings, these words would all pass for verbs.
+            if (other.content == Content::few_words && other.place != columns.verb) {
+                answers.back().typed += " --words W,L,D";
+                answers.back().condition += ", with your words for a win, a loss and a draw";
+            }
         };
         if (names_only_second(columns, other.place)) {
             add(columns.second, columns.first);

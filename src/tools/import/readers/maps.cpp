@@ -105,6 +105,10 @@ void leave_out_properties(const std::vector<MapEntry>& entries, std::vector<List
                 Code::unknown_hand,
                 fmt::format("cannot tell whether {} is a hand", backquoted(key.name.text)),
                 key.name.span, "if it is, give it an entry of its own; if not, remove it");
+        } else if (key.count >= hands.size() && kind == ValueKind::verb && !key.shares_a_verb) {
+            reading.warnings.push_back(
+                fmt::format("assumed that {} is a hand, although it has no entry of its own",
+                            backquoted(key.name.text)));
         }
     }
     const IsHand is_hand = [&](const std::string& name) { return hands.contains(name); };
@@ -166,6 +170,7 @@ bool read_map(const Node& node, std::optional<Outcome> said, Reading& reading) {
         listings[i].hand = reading.define(snippet_of(entries[i].key));
     }
     const auto results = read_listings(listings, said.has_value(), reading);
+    reading.assumes_direction = !said && !results && reading.assumed_verbs.empty();
     reading.shape = results
                         ? "a map from each hand to its result against each other hand" + *results
                         : fmt::format("a map from each hand to the hands that it {}",

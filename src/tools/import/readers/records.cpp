@@ -64,7 +64,38 @@ struct Records {
     }
 
     bool is_list(std::size_t key) const { return outcome_of(keys[key].role).has_value(); }
+
+    template <typename Test>
+    bool any_field(Test test) const {
+        return std::any_of(list.begin(), list.end(), [&](const Record& record) {
+            return std::any_of(record.fields.begin(), record.fields.end(), test);
+        });
+    }
 };
+
+/// `wins: 3` is a count, unless the hands are numbers or the user says that it is a list.
+void demote_counts(Records& records, const Options& options) {
+    std::vector<bool> has_numbers(records.keys.size());
+    std::vector<bool> has_names(records.keys.size());
+    bool is_numbered = false;
+    for (const Record& record : records.list) {
+        is_numbered = is_numbered || (record.key != nullptr && is_code(record.key->text));
+        for (const auto [key, value] : record.fields) {
+            (is_code(value->text) ? has_numbers : has_names)[key] = true;
+            is_numbered =
+                is_numbered || (has_numbers[key] && records.keys[key].role == Sense::name);
+        }
+    }
+    for (std::size_t key = 0; key < records.keys.size() && !is_numbered; ++key) {
+        const auto is_given = [&](const std::string& word) {
+            return names_title(word, records.keys[key].title.text);
+        };
+        if (records.is_list(key) && has_numbers[key] && !has_names[key] &&
+            std::none_of(options.keys.begin(), options.keys.end(), is_given)) {
+            records.keys[key].role = Sense::other;
+        }
+    }
+}
 
 /// A map that only groups fields, as `info` or `stats` does, gives them to the record, unless it
 /// has one of them already. One whose keys may be hands is a value.
@@ -193,23 +224,24 @@ void survey(const Records& records, Naming& naming) {
 std::vector<Naming> best_namings(const Records& records, const Options& options) {
     constexpr std::size_t most_tried = 8;
     std::vector<Naming> namings{naming_by(records, std::nullopt)};
+    // In a map from each hand to its result or its verb against each other, the values are no
+    // names.
+    const bool is_keyed_by_hands = std::any_of(
+        records.keys.begin(), records.keys.end(),
+        [&](const RecordKey& key) { return namings[0].hands.contains(fold(key.title.text)); });
+    // Numbers match counts by chance, so they are names only where lists hold them.
+    const bool has_lists = records.any_field(
+        [&](Field field) { return records.is_list(field.key) && !field.value->children.empty(); });
     for (const bool by_title : {true, false}) {
         for (std::size_t key = 0, tried = 0; key < records.keys.size() && tried < most_tried;
              ++key) {
             if ((records.keys[key].role == Sense::name) != by_title || records.is_list(key) ||
-                (!by_title && !options.keys.empty())) {
+                (!by_title && !options.keys.empty()) ||
+                (is_keyed_by_hands && options.keys.empty())) {
                 continue;
             }
             Naming naming = naming_by(records, key);
             ++tried;
-            // Numbers match counts by chance, so they are names only where lists hold them.
-            const bool has_lists =
-                std::any_of(records.list.begin(), records.list.end(), [&](const Record& record) {
-                    return std::any_of(
-                        record.fields.begin(), record.fields.end(), [&](Field field) {
-                            return records.is_list(field.key) && !field.value->children.empty();
-                        });
-                });
             if (by_title || has_lists ||
                 !std::all_of(naming.hands.begin(), naming.hands.end(), is_code)) {
                 namings.push_back(std::move(naming));
@@ -326,15 +358,18 @@ void add_key_answers(const Records& records, const Naming& naming, const Options
 bool are_pairs(const Records& records, const Naming& naming) {
     std::size_t lists = 0;
     bool has_result = false;
-    bool has_no_header = false;
+    Names titles;
     for (const auto& [title, role] : records.keys) {
         lists += outcome_of(role) ? 1U : 0U;
-        has_no_header =
-            has_no_header || (role == Sense::other && naming.hands.contains(fold(title.text)));
         has_result =
             has_result || (role != Sense::other && role != Sense::name && !outcome_of(role));
+        if (role != Sense::name && (!is_code(title.text) || naming.hands.contains(title.text))) {
+            titles.insert(fold(title.text));
+        }
     }
-    if (has_no_header && (records.is_table || (naming.key && lists == 0))) {
+    // A row such as `owl beats elk` has no titles: its words come again below.
+    if (naming.key && lists <= (records.is_table ? 1 : 0) &&
+        records.any_field([&](Field field) { return titles.contains(fold(field.value->text)); })) {
         return true;
     }
     if (!naming.key || lists > 1 ||
@@ -386,7 +421,8 @@ void state_records(const Records& records, const Naming& naming, Reading& readin
 }
 
 /// The naming to read the records by, if they are records.
-std::optional<Naming> naming_of(const Records& records, const Options& options) {
+std::optional<Naming> naming_of(Records& records, const Options& options) {
+    demote_counts(records, options);
     const std::vector<Naming> namings = best_namings(records, options);
     if (namings.empty()) {
         return std::nullopt;
@@ -417,7 +453,7 @@ std::optional<Naming> naming_of(const Records& records, const Options& options) 
 }  // namespace
 
 bool read_records(const Node& node, Reading& reading) {
-    const Records records = records_in(node, reading.options);
+    Records records = records_in(node, reading.options);
     const std::optional<Naming> naming = naming_of(records, reading.options);
     if (naming) {
         state_records(records, *naming, reading);

@@ -169,6 +169,13 @@ bool read_wrapped(const Node& node, std::optional<Outcome> above, NodeReader rea
             continue;
         }
         taken.push_back(backquoted(entry.key.text));
+        if (!said && !above && reading.assumes_direction) {
+            reading.assumes_direction = false;
+            reading.warnings.push_back(
+                fmt::format("assumed that each hand under {} beats those that it lists; if it "
+                            "loses to them, add --reverse",
+                            taken.back()));
+        }
         shapes.push_back(fmt::format("{} (under {})", reading.shape, taken.back()));
         may_join = may_join && said.has_value();
         if (taken.size() > 1 && !may_join) {
