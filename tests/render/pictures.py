@@ -22,7 +22,8 @@ AWKWARD = ["class", "1", 'a"b', "*/", "?>", "$x", "__proto__", "<b>", "=1+1", "a
            "グー", "&amp;", "\\N", "end\\"]
 LONG = ["W" * 200, "a name of very many words " * 7 + "end", "長い名前" * 16, "🖖" * 50, "i"]
 BUILTINS = ["classic", "emperor-slave", "lizard-spock", "rps-7", "rps-15", "rps-101", "well",
-            "stick-tiger", "wuxing", "jungle", "gunjin-shogi"]
+            "stick-tiger", "wuxing", "jungle", "gunjin-shogi", "stratego", "e-card", "glico",
+            "undercut", "pokemon"]
 
 # A built-in's name, or a ruleset.
 Game = str | dict[str, object]
@@ -68,6 +69,19 @@ class Graphviz(unittest.TestCase):
             self.assertEqual({(drawn[a][0], drawn[b][0]) for a, b in edges.values()}, wins_of(game))
             self.assertLessEqual({verb for key in edges for verb in drawn[key]}, set(AWKWARD))
 
+    def test_with_sides_an_edge_joins_a_hand_of_each_and_carries_the_points(self) -> None:
+        ran = subprocess.run(["dot", "-Tjson0"], input=show("e-card", "dot"), capture_output=True,
+                             check=True, encoding="utf-8")
+        graph = json.loads(ran.stdout)
+        parts = graph["objects"]
+        names = {node: f"{side['label']}'s {parts[node]['label']}"
+                 for side in parts for node in side.get("nodes", [])}
+        self.assertEqual(
+            {(names[edge["tail"]], edge["label"], names[edge["head"]]) for edge in graph["edges"]},
+            {("emperor's emperor", "1:0", "slave's citizen"),
+             ("emperor's citizen", "1:0", "slave's slave"),
+             ("slave's slave", "5:0", "emperor's emperor")})
+
 
 class Markup(unittest.TestCase):
     def test_names_and_verbs_stay_text(self) -> None:
@@ -104,8 +118,14 @@ class Markup(unittest.TestCase):
                 arrows.add((nearest(centres, points[:2]), nearest(centres, points[6:8])))
             self.assertEqual(arrows, wins_of(game))
 
+    def test_a_name_is_not_broken_inside_a_word_or_an_emoji(self) -> None:
+        names = ["counterattacking", "mammoth wrangler", "🐻‍❄️" * 9]
+        lines = texts_of(ElementTree.fromstring(show({"rules": [{"cycle": names}]}, "svg")))
+        self.assertLessEqual({"counterattacking", "mammoth", "wrangler"}, set(lines))
+        self.assertEqual(sum(line.count("🐻‍❄️") for line in lines), 9)
+
     def test_the_dark_cells_of_a_heat_map_are_the_wins(self) -> None:
-        games: list[Game] = ["gunjin-shogi", "rps-101"]
+        games: list[Game] = ["gunjin-shogi", "rps-101", "generals"]
         games.append(random_game([f"h{number}" for number in range(40)], [], 5))
         for game in games:
             dark = f"{SVG}path[@stroke='#27558a']"

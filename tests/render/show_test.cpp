@@ -115,6 +115,21 @@ TEST(ShowMarkdown, EscapesWhatWouldBeMarkup) {
 )"));
 }
 
+TEST(ShowMarkdown, ImportsAgainWhateverTheNames) {
+    const std::string yaml = R"(rules: [ladder: ['"', "'=x", =y, 'a"b', "a|b"]])";
+    const Ran imported = run_janken({"import", "-"}, shown("-", "markdown", yaml));
+    EXPECT_EQ(shown("-", "csv", imported.out), shown("-", "csv", yaml));
+}
+
+TEST(ShowMarkdown, AndCsvOfAChartImportAgain) {
+    for (const std::string format : {"markdown", "csv"}) {
+        const Ran imported =
+            run_janken({"import", "-", "--chart", "--sides", "attacker,defender", "--even", "1"},
+                       shown("pokemon", format));
+        EXPECT_EQ(shown("-", "csv", imported.out), shown("pokemon", "csv"));
+    }
+}
+
 TEST(ShowNfg, RunsThroughTheFirstPlayersHandsFirst) {
     EXPECT_EQ(shown("-", "nfg", "name: 'A \"B\" \\'\nrules: [ladder: [high, low]]"),
               "NFG 1 R \"A <U+0022>B<U+0022> <U+005C> (high, low)\" "
@@ -261,7 +276,7 @@ TEST(Show, SendsNoControlCharacterToATerminal) {
 }
 
 TEST(ShowSvg, MadeThePicturesOfTheManual) {
-    for (const std::string name : {"lizard-spock", "emperor-slave"}) {
+    for (const std::string name : {"lizard-spock", "emperor-slave", "stratego"}) {
         EXPECT_EQ(read_text(source_path("docs/images/" + name + ".svg")), shown(name, "svg"))
             << "janken show " << name << " --format svg > docs/images/" << name << ".svg";
     }

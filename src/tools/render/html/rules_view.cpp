@@ -112,11 +112,9 @@ Html cell_html(const Table& table, HandId row, HandId column) {
     constexpr std::array styles{"loss", "draw", "win", "undecided"};
     constexpr std::array letters{message::loss_mark, message::draw_mark, message::win_mark,
                                  Message("?", "?", "?")};
-    const emit::Mark mark = table.mark(row, column);
-    const auto place = static_cast<std::size_t>(mark);
+    const auto place = static_cast<std::size_t>(table.mark(row, column));
     const std::string number = table.number(row, column);
-    return html(R"(<td class="{}">{}{}</td>)",
-                row == column && mark == emit::Mark::draw ? "same" : styles.at(place),
+    return html(R"(<td class="{}">{}{}</td>)", styles.at(place),
                 letters.at(place).in(table.locale.language),
                 number.empty() ? Html() : html(" <b>{}</b>", number));
 }
@@ -129,7 +127,7 @@ Html grid_html(const Table& table) {
         const std::string& label = labels[index(column)];
         const std::string_view turned = emit::stands_upright(label) ? "upright" : "sideways";
         head += html(R"(<th scope="col"><span class="{}">{}</span></th>)",
-                     has_level_heads ? "level" : turned, prose(label));
+                     has_level_heads || display_width(label) <= 2 ? "level" : turned, prose(label));
     }
     Html rows;
     for (const HandId row : table.rows) {

@@ -49,6 +49,21 @@ function markPicked(container, lists) {
 }
 
 /**
+ * Scrolls the table in its own box, and leaves the page where it is.
+ * @param {HTMLElement} container
+ */
+function scrollToPicked(container) {
+  const box = container.querySelector("#rules-matrix .scroller");
+  const row = container.querySelector("tbody th.picked");
+  const column = container.querySelector("thead th.picked");
+  if (box) {
+    const { top, left, width, height } = box.getBoundingClientRect();
+    box.scrollBy(column ? column.getBoundingClientRect().left - left - width / 2 : 0,
+      row ? row.getBoundingClientRect().top - top - height / 3 : 0);
+  }
+}
+
+/**
  * @param {HTMLElement} container Holds a rules view, or will.
  * @param {(first: string, second: string) => Promise<string>} lookUp Gives `look_up`'s markup.
  * @returns {(markup: string) => void} Puts in a new view, and keeps the reader's place and pick.
@@ -86,12 +101,18 @@ export function attachRules(container, lookUp) {
       pick(places);
     }
   });
-  container.addEventListener("change", () => pick(lists().map((list) => list.selectedIndex)));
+  container.addEventListener("change", () => {
+    pick(lists().map((list) => list.selectedIndex));
+    scrollToPicked(container);
+  });
   container.addEventListener("reset", (event) => {
     event.preventDefault();
     pick([0, 0]);
   });
   container.addEventListener("submit", (event) => event.preventDefault());
+  if (lists().length > 0) {
+    markPicked(container, lists());
+  }
 
   return (markup) => {
     const names = lists().map((list) => list.value);
