@@ -9,7 +9,8 @@ from browsing import LONG_NAMES, InABrowser
 
 AXE = Path(os.environ["AXE_CORE"]).read_text(encoding="utf-8")
 RUN = """
-axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) => arguments[0](violations
+const options = {resultTypes: ["violations"], preload: false};
+axe.run(options).then(({violations}) => arguments[0](violations
   .filter(({impact}) => impact === "serious" || impact === "critical")
   .map(({id, nodes}) => `${id}: ${nodes[0].html}`)));
 """

@@ -44,7 +44,8 @@ class WithoutJavaScript(InABrowser):
         self.browser.get(self.url)
         self.assertEqual(self.text("#shoot"), "出拳！")
         self.assertEqual(bool(self.text("#keys")), self.scripts)
-        for number, (language, mine, other) in enumerate([("en", 2, 0), ("zh", 4, 3), ("ja", 0, 0)]):
+        throws = [("en", 2, 0), ("zh", 4, 3), ("ja", 0, 0)]
+        for number, (language, mine, other) in enumerate(throws):
             hands, button, results, unknown = SAYINGS[language]
             self.click(f"a[lang={language}]")
             self.until(lambda: self.text("#shoot") == button)
@@ -191,6 +192,9 @@ class TheRules(InABrowser):
         self.assertRegex(self.text("#rules-answer"), r"Decided at rps-101:\d+")
         self.assertEqual(len(self.all(".picked")), 3)
         self.assertEqual(self.run_script(OUT_OF_SIGHT, ".picked, .picked-name"), [])
+        self.click("[name=second] option", 5)
+        self.until(lambda: "Decided" in self.text("#rules-answer")
+                   and self.run_script(OUT_OF_SIGHT, "thead .picked") == [])
         self.pick("tbody tr:nth-child(50) th", 0, "Loses to 50")
         self.click("#rules-sheet button")
         self.until(lambda: self.text("#rules-answer, .picked") == "")
@@ -212,7 +216,8 @@ class TheRules(InABrowser):
                        and notice in self.text("#notices"))
             time.sleep(0.05)
             self.assertEqual(self.run_script(state)[0], name)
-            self.assertAlmostEqual(self.run_script(state)[1], top, delta=25, msg="a line of the key")
+            # A draft's key is one line longer.
+            self.assertAlmostEqual(self.run_script(state)[1], top, delta=25)
         self.assertEqual(self.text(".grid .undecided"), "?|?")
 
     def test_nothing_spills_and_pictures_are_legible_and_follow_dark_mode(self) -> None:

@@ -75,6 +75,12 @@ class StartingAndStopping(Client):
         self.assertEqual(status, 2)
         self.assertIn("did you mean `classic`", err)
 
+    def test_the_expert_learns_on_either_side(self) -> None:
+        self.serve("e-card", "--side", "slave", "--opponent", "expert", "--seed", "1")
+        pages = [self.ask("/", FORM, b"hand=citizen")[2] for _ in range(100)]
+        # The equilibrium would play its emperor one time in seven.
+        self.assertGreater(sum('id="computer">emperor<' in page for page in pages[50:]), 30)
+
     def test_a_side_that_the_game_lacks_is_refused(self) -> None:
         status, err = self.refused("e-card", "--side", "king", "--port", "0")
         self.assertEqual(status, 2)

@@ -206,8 +206,9 @@ TEST(GamePage, AgreesWithRandomGamesOnEitherSide) {
 
 TEST(GamePage, OffersAndTakesOnlyTheHandsOfItsSide) {
     Site site({.ruleset = "e-card", .side = "slave"}, "", read_from_disk);
-    EXPECT_THAT(site.get("/").body, AllOf(HasSubstr("You (slave)"), HasSubstr("beats emperor (5)"),
-                                          Not(HasSubstr(R"(value="emperor")"))));
+    EXPECT_THAT(site.get("/").body,
+                AllOf(HasSubstr("You (slave)"), HasSubstr("beats emperor for 5"),
+                      Not(HasSubstr(R"(value="emperor")"))));
     const Response refused = site.post("hand=emperor");
     EXPECT_EQ(refused.status, 400);
     EXPECT_THAT(refused.body, HasSubstr("`emperor` is not a hand of the side "));

@@ -159,6 +159,8 @@ Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
 std::string victims_of(const Visit& visit, const Looks& looks, Seat seat, HandId hand) {
     const std::size_t most = looks.are_short ? 5 : 2;
     const Matchups& matchups = visit.ruleset.matchups;
+    const Message& worth =
+        visit.ruleset.scoring == Scoring::points ? message::for_points : message::on_side;
     std::vector<std::string> labels;
     std::size_t count = 0;
     for (const HandId opposed : matchups.hands_of(other(seat))) {
@@ -167,7 +169,7 @@ std::string victims_of(const Visit& visit, const Looks& looks, Seat seat, HandId
             const std::string& label = looks.labels[index(opposed)];
             labels.push_back(!matchups.has_numbers()
                                  ? label
-                                 : say(visit.language, message::on_side, label,
+                                 : say(visit.language, worth, label,
                                        emit::number_text(visit.ruleset, cell.points[0])));
         }
     }

@@ -11,6 +11,8 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/phrases/play.hpp"
+#include "tools/play/expert.hpp"
 #include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace janken::web {
@@ -39,13 +41,21 @@ void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
     }
 }
 
+/// Throws a `Failure` for a side that the game lacks.
+void check_opponent(const Ruleset& ruleset, const Launch& launch) {
+    const Payoffs payoffs(ruleset.matchups, seat_of_side(ruleset, launch.side));
+    if (launch.strategy == Strategy::expert && !Expert::can_play(payoffs)) {
+        std::cerr << say(launch.language, message::too_large_for_expert, Expert::most_hands) + '\n';
+    }
+}
+
 void serve(const Launch& launch) {
     // Otherwise each thread that ever loads the file keeps a heap as large as the game.
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     Watcher watcher(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
     require_sound_start(*watcher.latest(), launch);
-    seat_of_side(watcher.latest()->game->ruleset, launch.side);
+    check_opponent(watcher.latest()->game->ruleset, launch);
 
     // Blocked before any thread starts, so that they all leave these signals to this one.
     sigset_t stops{};

@@ -168,10 +168,11 @@ Language language_for(const Asked& asked, const Launch& launch) {
                : launch.language;
 }
 
-/// Servers on one machine share their cookies, so each game names its own.
+/// Servers on one machine share their cookies, so each game, as it was started, names its own.
 std::string cookie_stem_of(const Request& request, const Launch& launch) {
     const std::string game =
-        fmt::format("{} {} {}", request.host, launch.side.value_or(""), launch.ruleset);
+        fmt::format("{} {} {} {}", request.host, launch.side.value_or(""),
+                    launch.browser_picks_language ? "" : code_of(launch.language), launch.ruleset);
     return fmt::format("{}{:x}-", cookie_prefix, std::hash<std::string>{}(game));
 }
 
@@ -205,8 +206,9 @@ Response respond(const Request& request, Watcher& watcher, const Launch& launch)
     asked.language = language_for(asked, launch);
     asked.names_language = find_language(asked.query.first("lang")).has_value();
     Response response = routes.at(path)(asked);
-    // Only a visit chooses the language: a page that is left open in another does not.
-    if (asked.names_language && request.if_none_match.empty()) {
+    // Only a visit to a page chooses the language, and not what its script goes on to ask.
+    if (asked.names_language && !plays && request.if_none_match.empty() &&
+        (path == "/" || path == "/rules")) {
         response.cookies[asked.cookie_stem + "language"] = code_of(asked.language);
     }
     return response;

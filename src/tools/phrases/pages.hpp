@@ -18,6 +18,7 @@ constexpr Message losses{"lost", "負け", "负"};
 constexpr Message draws{"drawn", "あいこ", "平"};
 constexpr Message streak{"{} in a row!", "{}連勝！", "{}连胜！"};
 constexpr Message beats_nothing{"{} beats no hand", "{}が勝てる手はありません", "{}不胜任何手势"};
+constexpr Message for_points{"{} for {}", "{}（{}点）", "{}（{}分）"};
 constexpr Message more_hands{"{} more", "ほか{}種類", "另外{}种"};
 constexpr Message total_points{"points", "得点", "得分"};
 constexpr Message find_among{"Find one of {} hands", "{}種類の手を検索", "在{}种手势中查找"};
