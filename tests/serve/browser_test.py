@@ -102,6 +102,10 @@ class TheGame(InABrowser):
         self.press("6")
         self.until_round(3)
         self.assertEqual(self.text("#you"), "emperor")
+        self.open("undercut")
+        self.press("4")
+        self.until_round(1)
+        self.assertEqual(self.text("#you"), "4")
 
     def test_a_double_tap_or_a_held_key_is_one_round(self) -> None:
         self.open("classic")
@@ -173,9 +177,13 @@ class TheGame(InABrowser):
                     self.resize(*screen)
                     self.assertEqual(self.run_script(places), before[screen])
                     self.assertEqual(self.run_script(SPILLS), [0, 0])
-                    hands = "" if game == "rps-101" else ", #cards label"
-                    self.assertEqual(self.run_script(OUT_OF_SIGHT, "button, #result" + hands), [])
-                    self.until(lambda: bool(self.text("#more")) == (game == "rps-101"))
+                    self.assertEqual(self.run_script(OUT_OF_SIGHT, "button, #result"), [])
+                    if self.run_script(OUT_OF_SIGHT, "#cards label"):
+                        self.assertIn(game, ("rps-101", LONG_NAMES))
+                        self.until(lambda: self.text("#more"))
+                    elif game != LONG_NAMES:
+                        self.until(lambda: not self.text("#more"))
+        self.assertEqual(self.text(".card b").split("|"), json.loads(game)["rules"][0]["cycle"])
 
 
 class TheRules(InABrowser):

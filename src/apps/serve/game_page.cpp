@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/phrases/pages.hpp"
@@ -28,6 +29,7 @@ constexpr std::size_t badge_colours = 6;
 /// How each hand looks.
 struct Looks {
     std::vector<std::string> labels;
+    std::vector<std::string> on_cards;  ///< Longer, where a few cards leave room for that.
     bool are_short;
     std::vector<Html> pictures;
 };
@@ -61,7 +63,9 @@ Looks looks_of(const Visit& visit) {
         labels.push_back(hand_label(visit.ruleset, hand, visit.language));
     }
     const std::vector<std::string> initials = emit::initials_of(labels);
-    Looks looks{emit::short_labels(labels, 18), widest_of(labels) <= 11, {}};
+    Looks looks{.labels = emit::short_labels(labels, 18),
+                .on_cards = emit::short_labels(labels, labels.size() <= few_hands ? 44 : 28),
+                .are_short = widest_of(labels) <= 11};
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const std::vector<std::string> spellings = spellings_of(visit.ruleset.hands.list[i]);
         const auto emoji = std::find_if(spellings.begin(), spellings.end(), is_emoji);
@@ -189,17 +193,18 @@ Html choices(const Visit& visit, const Looks& looks, const Scene& scene) {
     Html cards;
     bool has_digits = false;
     for (const HandId hand : hands) {
-        const std::string number = menu.number_of(hand);
+        const std::string& name = ruleset.hands[hand].name;
+        const std::string number = whole_number(name) ? name : menu.number_of(hand);
         const bool has_key = number.size() == 1 && hands.size() <= many_hands;
         has_digits = has_digits || has_key;
         cards += html(R"(<label data-spellings="{}"><input type="radio" name="hand" value="{}" )"
                       R"(required{}><span class="card">{}{}<b>{}</b></span>)"
                       R"(<span class="about"><span>{}</span></span>)"
                       "</label>",
-                      join(spellings_of(ruleset.hands[hand]), "|"), ruleset.hands[hand].name,
+                      join(spellings_of(ruleset.hands[hand]), "|"), name,
                       round && round->player == hand ? " checked" : "",
                       has_key ? html(R"(<kbd aria-hidden="true">{}</kbd>)", number) : Html(),
-                      looks.pictures[index(hand)], prose(looks.labels[index(hand)]),
+                      looks.pictures[index(hand)], prose(looks.on_cards[index(hand)]),
                       prose(victims_of(visit, looks, scene.game.seat, hand)));
     }
     const bool are_large = hands.size() <= few_hands && looks.are_short;

@@ -120,7 +120,7 @@ Html cell_html(const Table& table, HandId row, HandId column) {
 }
 
 Html grid_html(const Table& table) {
-    const std::vector<std::string> labels = emit::short_labels(table.labels, 14);
+    const std::vector<std::string> labels = emit::short_labels(table.labels, 18);
     const bool has_level_heads = widest_of(labels) <= std::max<std::size_t>(2, 24 / labels.size());
     Html head;
     for (const HandId column : table.columns) {
