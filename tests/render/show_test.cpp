@@ -127,6 +127,8 @@ TEST(ShowMarkdown, AndCsvOfAChartImportAgain) {
             run_janken({"import", "-", "--chart", "--sides", "attacker,defender", "--even", "1"},
                        shown("pokemon", format));
         EXPECT_EQ(shown("-", "csv", imported.out), shown("pokemon", "csv"));
+        const Ran square = run_janken({"import", "-", "--chart"}, shown("undercut", format));
+        EXPECT_EQ(shown("-", "csv", square.out), shown("undercut", "csv"));
     }
 }
 
@@ -163,7 +165,7 @@ TEST(ShowText, SaysOnWhichSideAVerbHolds) {
 
 TEST(ShowCsv, WritesAChartAsItsAuthorDid) {
     EXPECT_EQ(shown("-", "csv", "hands: [a, b]\nchart: {a: [50%, 62.5%], b: [37.5%, 50%]}"),
-              ",a,b\na,50%,62.5%\nb,37.5%,50%\n");
+              "row \\ column,a,b\na,50%,62.5%\nb,37.5%,50%\n");
 }
 
 TEST(ShowJson, PassesOnAllThatTheFileSaysOfAHand) {
@@ -219,6 +221,15 @@ TEST(ShowSvg, DrawsALadderWithExceptionsAsAColumn) {
         shown("-", "svg", "rules: [ladder: [a, b, c, d, e, f]]\noverrides: [beats: {f: b, d: a}]");
     EXPECT_THAT(svg, HasSubstr("An arrow that goes back up is an exception."));
     EXPECT_THAT(svg, Not(HasSubstr("no arrow")));
+}
+
+TEST(ShowSvg, NamesATierOnlyInTheLanguageOfItsHands) {
+    for (const std::string language : {"en", "ja"}) {
+        const Ran ran =
+            run_janken({"show", "emperor-slave", "--format", "svg", "--lang", language});
+        EXPECT_EQ(ran.status, 0);
+        EXPECT_EQ(ran.out.find(">commoners<") != std::string::npos, language == "en");
+    }
 }
 
 TEST(Labels, StayDifferentWhenTheyAreCut) {

@@ -59,19 +59,6 @@ std::string_view end_of(std::string_view label, std::size_t width) {
 
 }  // namespace
 
-std::vector<std::string_view> graphemes(std::string_view text) {
-    std::vector<std::string_view> letters;
-    while (!text.empty()) {
-        std::size_t size = 0;
-        for (std::size_t width = 2; size == 0; ++width) {
-            size = shorten(std::string(text.substr(0, 64)) + "    ", width).size() - 3;
-        }
-        letters.push_back(text.substr(0, size));
-        text.remove_prefix(letters.back().size());
-    }
-    return letters;
-}
-
 std::vector<std::string> short_labels(std::span<const std::string> labels, std::size_t width) {
     return told_apart(labels,
                       {[&](std::string_view label, std::size_t) { return shorten(label, width); },

@@ -9,9 +9,6 @@
 
 namespace janken::emit {
 
-/// What a reader takes for letters: 🐻‍❄️ is one.
-std::vector<std::string_view> graphemes(std::string_view text);
-
 /// In at most `width` cells: by its start; if that is shared, by its start and end; or else by its
 /// start and its number.
 std::vector<std::string> short_labels(std::span<const std::string> labels, std::size_t width);

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "tools/phrases/pictures.hpp"
 #include "tools/render/output/view.hpp"
 #include "tools/render/svg/hand_figure.hpp"
@@ -40,6 +42,14 @@ std::string tier_name(const Ruleset& ruleset, const Structure& tier) {
         }
     }
     return "";
+}
+
+/// Tiers have no labels, so where the hands are translated, the name is in the wrong language.
+std::string tier_title(const Table& table, const Structure& tier) {
+    const bool is_translated = std::all_of(tier.hands.begin(), tier.hands.end(), [&](HandId hand) {
+        return fold(table.label(hand)) != fold(printable(table.ruleset.hands[hand].name));
+    });
+    return is_translated ? "" : tier_name(table.ruleset, tier);
 }
 
 bool has_named_part(const Ruleset& ruleset, const Structure& tier) {
@@ -235,7 +245,7 @@ std::optional<Figure> draw_tier(Drawing& drawing, const Structure& tier, std::si
         say(drawing.table.locale.language,
             tier.shape == Shape::ladder ? message::poster::ladder : message::poster::level);
     const bool evident = !column || (tier.shape == Shape::ladder && parts.size() == 2);
-    return framed(*inside, tier_name(drawing.table.ruleset, tier), evident ? "" : rule, depth);
+    return framed(*inside, tier_title(drawing.table, tier), evident ? "" : rule, depth);
 }
 
 std::vector<std::string> diagram_notes(const Drawing& drawing, bool has_upsets) {

@@ -10,7 +10,6 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/render/output/escape.hpp"
-#include "tools/render/output/labels.hpp"
 
 namespace janken::emit {
 namespace {

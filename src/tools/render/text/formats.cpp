@@ -32,7 +32,9 @@ std::string write_csv(const View& view) {
     const auto name = [&](HandId hand) {
         return csv_cell(label_of(view.ruleset.hands[hand], view.language));
     };
-    std::string text = csv_cell(table.corner());
+    // Hands may be numbers too, and then only the corner tells a chart's names from its entries.
+    std::string text =
+        table.is_chart() && !table.has_sides() ? "row \\ column" : csv_cell(table.corner());
     for (const HandId column : table.columns) {
         text.append(",").append(name(column));
     }
