@@ -23,6 +23,7 @@ TEST(Calls, AWrongOneExitsWith2AndSaysWhy) {
         {{}, "Usage"},
         {{"chekc"}, "did you mean `check`?"},
         {{"frobnicate"}, "the commands are list,"},
+        {{"frobnicate"}, " serve"},
         {{"check"}, "PATH is missing"},
         {{"judge", "classic", "rock"}, "at least 2 times"},
         {{"judge", "rock", "paper"}, "the ruleset is missing"},

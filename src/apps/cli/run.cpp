@@ -51,9 +51,10 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
             hint = fmt::format("; did you mean `{}`?", command);
         }
     }
-    throw Failure(Blame::call,
-                  fmt::format("{} is not a command{}", backquoted(name),
-                              hint.empty() ? "; the commands are " + list_of(names) : hint));
+    if (hint.empty()) {
+        hint = "; the commands are " + list_of(names, "and", names.size());
+    }
+    throw Failure(Blame::call, fmt::format("{} is not a command{}", backquoted(name), hint));
 }
 
 ExitCode dispatch(std::vector<std::string> words, Console& console) {
