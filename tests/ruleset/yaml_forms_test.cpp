@@ -12,6 +12,9 @@ TEST(Prose, LookalikesInATitleAreText) {
         for (const std::string& yaml : {
                  "name: " + title + "\nextends: classic",
                  "extends: classic\nname: " + title + " # a comment",
+                 "\"name\": " + title + "\nextends: classic",
+                 "{'name': " + title + ", “extends”: classic}",
+                 "“name”：" + title + "\nextends: classic",
                  "name:\n  " + title + "\nextends: classic",
                  "{name: " + title + ", extends: classic}",
                  "{extends: classic, name: " + title + "}",
@@ -65,6 +68,7 @@ TEST(YamlForms, AllGiveTheSameHands) {
              "hands: !!set {a, b, c}\n",
              "hands:\n  a: !!null\n  b: !!null ''\n  c: !!map\n",
              "hands: {a: !!null, b: &none !!null , c: *none}\n",
+             "hands: {a: !<tag:yaml.org,2002:null> , !<tag:yaml.org,2002:str> b, c}\n",
              "hands:\n \t[a, b, c]\n",
              "&key description: |\n  it's [\nhands: [a, b, c]\n",
              "!!str &key description: >\n  \"a\n  b: {\nhands: [a, b, c]\n",

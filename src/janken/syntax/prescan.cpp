@@ -184,11 +184,17 @@ private:
                                    after_ == After::nothing;
     }
 
+    /// Folded, and without its quotes.
+    std::string last_word() const {
+        const Token last = tokens_.empty() ? Token{} : tokens_.back();
+        const std::string_view typed = text_of(*in_.reporter.source, last.span);
+        const std::size_t quote = last.quoted ? first_code_point(typed).size : 0;
+        return fold(typed.substr(quote, std::min(typed.size() - 2 * quote, limits::name_bytes)));
+    }
+
     void scan_colon() {
         count_mark();
-        const Span last = tokens_.empty() ? Span{} : tokens_.back().span;
-        const std::string key =
-            fold(text_of(*in_.reporter.source, last).substr(0, limits::name_bytes));
+        const std::string key = last_word();
         after_ = key == "name" || key == "description" ? After::prose_key : After::key;
         if (!in_brackets()) {
             block_column_ = token_column_;

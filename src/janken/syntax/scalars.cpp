@@ -214,7 +214,11 @@ void scan_plain(Rewriter& in, const Surroundings& around) {
 }  // namespace
 
 void take_word(Rewriter& in, const Surroundings& around) {
-    while (!is_separator(in.peek()) && !(around.in_brackets && is_one_of(in.peek(), U",[]{}"))) {
+    // A tag that is written out in full, as `!<tag:yaml.org,2002:str>`, holds a comma.
+    bool in_full_tag = in.text.substr(in.at).starts_with("!<");
+    while (!is_separator(in.peek()) &&
+           (in_full_tag || !around.in_brackets || !is_one_of(in.peek(), U",[]{}"))) {
+        in_full_tag = in_full_tag && in.peek() != '>';
         in.take();
     }
 }
