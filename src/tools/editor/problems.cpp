@@ -20,7 +20,7 @@ Span span_of_extends(const Buffer& buffer) {
 std::string whole_message(const Diagnostic& diagnostic) {
     std::vector<std::string> lines{diagnostic.message};
     if (!diagnostic.label.empty()) {
-        lines.push_back("here: " + diagnostic.label);
+        lines.push_back(diagnostic.label);
     }
     lines.insert(lines.end(), diagnostic.details.begin(), diagnostic.details.end());
     if (!diagnostic.help.empty()) {
