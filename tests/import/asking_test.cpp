@@ -195,7 +195,9 @@ TEST(ImportAsking, ATitleMayComeAgainInARecord) {
         {"unit,beats,loses to,flying\nowl,elk,yak,flying\nelk,yak,owl,\nyak,owl,elk,\n"});
 }
 
-TEST(ImportAsking, CountsOfWinsAreNoLists) {
+TEST(ImportAsking, CountsAndTotalsAreNoHands) {
+    expect_unasked(
+        {"unit,beats,loses to,cost\nowl,elk,yak,1\nelk,yak,owl,2\nyak,owl,elk,3\nTotal,,,6\n"});
     expect_answer("hero,foe,wins,losses\nowl,elk,9,3\nyak,elk,4,8\nyak,owl,10,5\n", "--columns",
                   "hero,foe,wins,losses", owl_elk_yak(), {"--larger-wins"});
     expect_unasked({"owl: {beats: elk, wins: 3}\nelk: {beats: yak, wins: 0}\nyak: {beats: owl}\n"});
@@ -212,9 +214,14 @@ TEST(ImportAsking, ResultsAndVerbsInAMapAreNoNames) {
 }
 
 TEST(ImportAsking, NamesInAListKeepTheirOwnMarks) {
-    expect_unasked({"owl: elk, R&D, yak\nelk: R&D, yak\nR&D: yak\n"},
+    expect_unasked({"sea,owl\nsea,sea owl\nowl,sea owl\n"},
+                   {"sea beats owl", "sea beats sea owl", "owl beats sea owl"});
+    expect_refusal("winner,loser\nelk,sea owl\nsea,owl\nowl,yak\n", {}, 1,
+                   "`sea owl` would be one hand");
+    expect_unasked({"unit,beats\n1,\"2, 3\"\n2,3\n"}, {"1 beats 2", "1 beats 3", "2 beats 3"});
+    expect_unasked({"owl: elk, R&D, yak\nelk: R&D, yak\nyak: R&D\n"},
                    {"owl beats elk", "owl beats r&d", "owl beats yak", "elk beats r&d",
-                    "elk beats yak", "r&d beats yak"});
+                    "elk beats yak", "yak beats r&d"});
     expect_unasked({"sea: owl, sea owl\nowl: sea owl, elk\nelk: sea, sea owl\n"},
                    {"sea beats owl", "sea beats sea owl", "owl beats sea owl", "owl beats elk",
                     "elk beats sea", "elk beats sea owl"});

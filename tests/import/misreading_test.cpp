@@ -93,6 +93,19 @@ TEST(ImportMisreading, TotalsAreNotHands) {
     expect_elements({",Fire,Grass,Water,Stars\nFire,D,W,L,1\nGrass,L,D,W,1\nWater,W,L,D,1\n"});
 }
 
+TEST(ImportMisreading, AHandMayHaveTheNameOfATotal) {
+    const Facts wins{"score beats owl", "owl beats elk", "elk beats score"};
+    EXPECT_EQ(imported_wins(",score,owl,elk\nscore,0,1,-1\nowl,-1,0,1\nelk,1,-1,0\n",
+                            {"--words", "1,-1,0"}),
+              wins);
+    EXPECT_EQ(imported_wins(",owl,elk,score\nowl,eh,up,down\nelk,down,eh,up\nscore,up,down,eh\n",
+                            {"--words", "up,down,eh"}),
+              wins);
+    expect_elements({",Fire,Grass,Water,Total\nFire,0,1,-1,0\nGrass,-1,0,1,0\nWater,1,-1,0,0\n"
+                     "Total,0,0,0,0\n"},
+                    {"--words", "1,-1,0"});
+}
+
 TEST(ImportMisreading, SentencesWithoutSpacesAndChainsAreNoRing) {
     const Strings sources{"fireはgrassに勝つ\ngrassはwaterに強い\nfireはwaterに負ける\n",
                           "fire胜grass\ngrass赢water\nfire输给water\n",

@@ -53,7 +53,8 @@ std::vector<std::string_view> items_of(std::string_view text, const IsHand& is_h
         }
     }
     const std::size_t hands = hands_in(coarse);
-    if (hands < coarse.size() && hands_in(fine) >= std::max<std::size_t>(hands, 2)) {
+    const std::size_t to_match = hands + (text.find(" and ") == std::string_view::npos ? 1 : 0);
+    if (hands < coarse.size() && hands_in(fine) >= std::max<std::size_t>(to_match, 2)) {
         return fine;
     }
     if (hands > 0) {

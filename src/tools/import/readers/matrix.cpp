@@ -103,12 +103,17 @@ struct MatrixReader {
     /// A total has the title of one and no results in words. Where it could be a hand, it must also
     /// come after the hands, and add up.
     bool is_total(std::size_t column) {
-        if (!is_sum(title(column)) ||
-            any_cell(column, [](const std::string& text) { return result_of(text, {}); })) {
+        if (!is_sum(title(column)) || any_cell(column, [&](const std::string& text) {
+                return !is_code(text) && result_of(text, options);
+            })) {
             return false;
         }
+        const auto is_other = [&](const std::string& text) {
+            return !is_filler(text) && !result_of(text, options);
+        };
         const bool could_be_hand =
-            options.has_numbers() && column > edges.names &&
+            (options.has_numbers() || (!options.words.empty() && !any_cell(column, is_other))) &&
+            column > edges.names &&
             (options.has_sides() || edges.side.contains(fold(title(column))));
         if (!could_be_hand) {
             return true;

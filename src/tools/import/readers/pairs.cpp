@@ -8,6 +8,7 @@
 #include "tools/import/detect/columns.hpp"
 #include "tools/import/detect/lines.hpp"
 #include "tools/import/names.hpp"
+#include "tools/import/readers/grammar.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
@@ -49,7 +50,8 @@ struct PairReader {
         std::vector<Snippet> listed = listed_names(cell, [&](const std::string& name) {
             return name == whole ? is_one : names[0].contains(name) || names[1].contains(name);
         });
-        return listed.empty() ? std::vector{cell} : listed;
+        // With only spaces in it, `fire ant` is more likely one hand than two.
+        return listed.empty() || joined(listed).text == cell.text ? std::vector{cell} : listed;
     }
 
     void read_wins(const GridRow& row, const Verb& verb) {

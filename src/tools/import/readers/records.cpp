@@ -231,7 +231,7 @@ std::vector<Naming> best_namings(const Records& records, const Options& options)
         [&](const RecordKey& key) { return namings[0].hands.contains(fold(key.title.text)); });
     // Numbers match counts by chance, so they are names only where lists hold them.
     const bool has_lists = records.any_field(
-        [&](Field field) { return records.is_list(field.key) && !field.value->children.empty(); });
+        [&](Field field) { return records.is_list(field.key) && !is_code(field.value->text); });
     for (const bool by_title : {true, false}) {
         for (std::size_t key = 0, tried = 0; key < records.keys.size() && tried < most_tried;
              ++key) {
@@ -420,6 +420,17 @@ void state_records(const Records& records, const Naming& naming, Reading& readin
                                 read_listings(listings, true, reading).value_or(""));
 }
 
+/// A remark or the totals, in the last row.
+bool is_footer(const GridRow& row, const Grid& grid) {
+    const auto is_amount = [](const Snippet& cell) {
+        return is_filler(cell.text) || is_code(cell.text);
+    };
+    return &row == &grid.rows.back() &&
+           (row.filled() == 1 ? row.text(0).find(' ') != std::string::npos
+                              : is_sum(row.text(0)) &&
+                                    std::all_of(row.cells.begin() + 1, row.cells.end(), is_amount));
+}
+
 /// The naming to read the records by, if they are records.
 std::optional<Naming> naming_of(Records& records, const Options& options) {
     demote_counts(records, options);
@@ -501,13 +512,11 @@ bool read_records(const Grid& grid, Reading& reading) {
     // What becomes of the other rows counts only once these are known to be records.
     std::vector<const GridRow*> others;
     for (const GridRow& row : std::span(grid.rows).subspan(titles + 1)) {
-        const bool is_footer = &row == &grid.rows.back() && row.filled() == 1 &&
-                               row.text(0).find(' ') != std::string::npos;
         const bool overflows =
             std::any_of(row.cells.begin() +
                             static_cast<std::ptrdiff_t>(std::min(keys.size(), row.cells.size())),
                         row.cells.end(), [](const Snippet& cell) { return !cell.text.empty(); });
-        if (is_footer || !row.fault.empty() || is_aside(row, &*header) || overflows) {
+        if (is_footer(row, grid) || !row.fault.empty() || is_aside(row, &*header) || overflows) {
             others.push_back(&row);
             continue;
         }
@@ -532,7 +541,7 @@ bool read_records(const Grid& grid, Reading& reading) {
         if (!admit_row(*row, &*header, reading)) {
             continue;
         }
-        if (row->filled() == 1) {
+        if (row->filled() == 1 || is_footer(*row, grid)) {
             reading.leave_out_line(row->span());
         } else {
             reading.refuse(Code::bad_value, "this row has more cells than there are titles",
