@@ -1,6 +1,7 @@
 #include "tools/records/stream/scanner.hpp"
 
 #include <bit>
+#include <cstring>
 
 // Highway compiles this file again for each instruction set, in a namespace of that name.
 #undef HWY_TARGET_INCLUDE
@@ -60,20 +61,48 @@ HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint1
     return out + count;
 }
 #else
-/// Writes eight at a time, wanted or not: a loop of the true length would be mispredicted.
-HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint16_t* out) {
-    std::uint16_t* const end = out + std::popcount(bits);
-    while (out < end) {
-        for (int i = 0; i < 8; ++i) {
-            // The top bit changes no wanted offset, and spares a test for zero.
-            const auto at = static_cast<unsigned>(__builtin_ctzll(bits | Bits{1} << 63U));
-            *out = static_cast<std::uint16_t>(base + at);
-            bits &= bits - 1;
-            ++out;
-            asm("" : "+r"(out));  // Or the compiler gathers the eight in a vector, which is slower.
+struct SetBits {
+    alignas(16) std::array<std::array<std::uint16_t, 8>, 256> places{};
+    std::array<std::uint8_t, 256> counts{};
+};
+
+/// Of every byte.
+constexpr SetBits set_bits = [] {
+    SetBits table;
+    for (std::size_t byte = 0; byte < table.counts.size(); ++byte) {
+        for (std::uint16_t place = 0; place < 8; ++place) {
+            if ((byte >> place & 1U) != 0) {
+                table.places[byte][table.counts[byte]++] = place;
+            }
         }
     }
-    return end;
+    return table;
+}();
+
+/// Writes more than are wanted: a loop of the true length would be mispredicted.
+HWY_INLINE std::uint16_t* append_offsets(Bits bits, std::size_t base, std::uint16_t* out) {
+    const Bits but_first = bits & (bits - 1);
+    if ((but_first & (but_first - 1)) == 0) {  // At most two, as the line ends of most logs are.
+        constexpr Bits top = Bits{1} << 63U;   // Changes no wanted offset, and spares a test for 0.
+        out[0] =
+            static_cast<std::uint16_t>(base + static_cast<unsigned>(std::countr_zero(bits | top)));
+        out[1] = static_cast<std::uint16_t>(
+            base + static_cast<unsigned>(std::countr_zero(but_first | top)));
+        return out + static_cast<int>(bits != 0) + static_cast<int>(but_first != 0);
+    }
+    using Eight [[gnu::vector_size(16)]] = std::uint16_t;
+    Eight start = Eight{} + static_cast<std::uint16_t>(base);
+    asm("" : "+m"(start));  // Or GCC makes each of the eight from `base` again, which is slower.
+    for (unsigned shift = 0; shift < 64; shift += 8) {
+        const std::size_t byte = bits >> shift & 0xFFU;
+        Eight offsets;
+        std::memcpy(&offsets, &set_bits.places[byte], sizeof offsets);
+        offsets += start;
+        std::memcpy(out, &offsets, sizeof offsets);
+        out += set_bits.counts[byte];
+        start += 8;
+    }
+    return out;
 }
 #endif
 
