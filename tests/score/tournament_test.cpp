@@ -5,6 +5,7 @@
 #include <numeric>
 #include <random>
 #include <set>
+#include <sstream>
 
 #include <gmock/gmock.h>
 
@@ -142,7 +143,7 @@ public:
     }
 
     /// The summary, up to its account of the logs.
-    std::string expected() const {
+    std::string expected(bool with_matches_and_groups = true) const {
         Json json = totals_of([](const PlayedRound&) { return true; });
         json["skipped"] = 0;
         json["filtered"] = filtered_;
@@ -157,6 +158,15 @@ public:
                 group.update(
                     totals_of([&](const PlayedRound& some) { return some.day == round.day; }));
                 json["groups"].push_back(group);
+            }
+        }
+        if (!with_matches_and_groups) {
+            json.erase("matches");
+            json.erase("groups");
+            for (Json& player : json["players"]) {
+                for (const char* key : {"matches_won", "matches_lost", "matches_drawn", "rank"}) {
+                    player.erase(key);
+                }
             }
         }
         const std::string text = json_line(json);
@@ -460,21 +470,33 @@ Output output_of(const Ruleset& ruleset, const std::string& path, const Options&
 }
 
 /// The last cell of each line of CSV, or the `winner` of each line of JSON.
-void expect_winners(const std::string& rows, bool json, const std::vector<PlayedRound>& rounds) {
-    std::size_t at = json ? 0 : rows.find('\n') + 1;
-    for (const PlayedRound& round : rounds) {
+void expect_winners(const std::string& rows, bool json, Shape shape,
+                    const std::vector<PlayedRound>& rounds) {
+    Cells lines;
+    std::istringstream stream(rows.substr(json ? 0 : rows.find('\n') + 1));
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line);
+    }
+    // An elimination's round does not wait for those who are out, and so may overtake another's.
+    if (shape == Shape::row_per_player) {
+        const auto number = [](const std::string& line) {
+            return std::stoi(line.substr(line.find_first_of("123456789")));
+        };
+        std::sort(lines.begin(), lines.end(),
+                  [&](const auto& a, const auto& b) { return number(a) < number(b); });
+    }
+    ASSERT_EQ(lines.size(), rounds.size());
+    for (auto next = lines.begin(); const PlayedRound& round : rounds) {
         std::string winners;
         for (std::size_t seat = 0; seat < round.plays.size(); ++seat) {
             winners += round.plays[seat].result == 1 ? ' ' + std::to_string(seat + 1) : "";
         }
         winners = winners.empty() ? "draw" : winners.substr(1);
-        const std::string line = rows.substr(at, rows.find('\n', at) - at);
+        const std::string& line = *next++;
         ASSERT_THAT(
             json ? line : line + '\n',
             testing::HasSubstr(json ? R"("winner": ")" + winners + '"' : ',' + winners + '\n'));
-        at += line.size() + 1;
     }
-    EXPECT_EQ(at, rows.size());
 }
 
 class ScoreThreadsOnTournaments : public testing::TestWithParam<Shape> {};
@@ -503,7 +525,7 @@ TEST_P(ScoreThreadsOnTournaments, AgreeWithANaiveReferee) {
                                         << test::read_text(path).substr(0, 900));
         ASSERT_EQ(plain.summary, tournament.expected());
         ASSERT_NO_FATAL_FAILURE(
-            expect_winners(plain.rows, options.each->json, tournament.rounds()));
+            expect_winners(plain.rows, options.each->json, GetParam(), tournament.rounds()));
         for (std::size_t i = 0; i < scanners.size(); ++i) {
             options.tuning = {std::array{1U, 2U, 3U, 8U}[(seed + i) % 4], 100 + random() % 2000,
                               100 + random() % 4000, scanners[i].scan};
@@ -514,6 +536,14 @@ TEST_P(ScoreThreadsOnTournaments, AgreeWithANaiveReferee) {
         options.tuning.scan = scanners[seed % scanners.size()].scan;
         ASSERT_THAT(output_of(ruleset, bad_path, options).summary,
                     testing::StartsWith(bad_path + ':' + std::to_string(spoilt + 1) + ": in "));
+        if (GetParam() == Shape::round_per_row || GetParam() == Shape::rounds_across) {
+            // Standings and audits alone take many rows at a time.
+            options.match = options.by = std::nullopt;
+            options.match_rule.reset();
+            options.each.reset();
+            options.rematch = false;
+            ASSERT_EQ(output_of(ruleset, path, options).summary, tournament.expected(false));
+        }
     }
 }
 

@@ -32,6 +32,8 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
       may_be_unplayable_(!options_.absents.empty() || eliminates(options_) ||
                          job.layout.joins_rows()),
       may_lack_rows_(eliminates(options_) && !options_.players.empty()),
+      has_plain_duels_(seat_count(options_) == 2 && !job.layout.joins_rows() && each == nullptr &&
+                       !scores.matches && !scores.groups),
       judge_(job.rules),
       player_rows_(may_lack_rows_),
       duels_(job.rules),
@@ -88,6 +90,9 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
     const Shape shape = job_.layout.shape;
     const bool named = !options_.players.empty();
     for (std::size_t row = from; row < until; ++row) {
+        if (has_plain_duels_) {
+            row += take_plain_duels(batch, row, std::min(until - 1, row + duels_at_once));
+        }
         for (std::size_t seat = 0; seat < seats; ++seat) {
             row_.seats[seat].move = batch.moves[row * seats + seat];
             if (named) {
@@ -113,6 +118,43 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
             enter(whole_, {});
         }
     }
+}
+
+/// Does what `enter` would, but a tally at a time, for as long as the rows have two hands, players
+/// who have been seen, and the right result. Gives how many those are.
+std::size_t Referee::take_plain_duels(const Batch& batch, std::size_t from, std::size_t until) {
+    const Move* const moves = batch.moves.data() + 2 * from;
+    const KeyColumns& recorded = batch.columns[Role::result];
+    const KeyColumns& names = batch.columns[Role::player];
+    const Auditor* const auditor = auditor_ ? &*auditor_ : nullptr;
+    Standings* const standings = scores_.standings ? &*scores_.standings : nullptr;
+    std::size_t rows = 0;
+    std::uint64_t decisive = 0;
+    for (; rows < until - from && is_hand(moves[2 * rows]) && is_hand(moves[2 * rows + 1]);
+         ++rows) {
+        const Outcome result = job_.rules.judge.table.result(moves[2 * rows], moves[2 * rows + 1]);
+        if (auditor != nullptr &&
+            !auditor->is_word_for(recorded.shared[recorded.keys[from + rows]], result)) {
+            break;
+        }
+        const auto is_regular = [&](std::size_t at) {
+            players_[at] = names.shared[names.keys[2 * from + at]];
+            return standings->is_regular(players_[at]);
+        };
+        if (standings != nullptr && !(is_regular(2 * rows) && is_regular(2 * rows + 1))) {
+            break;
+        }
+        results_[rows] = result;
+        decisive += result == Outcome::draw ? 0U : 1U;
+    }
+    duels_.add(std::span(moves, 2 * rows));
+    if (standings != nullptr) {
+        standings->enter_duels(players_.data(), moves, std::span(results_).first(rows));
+    }
+    if (auditor != nullptr) {
+        scores_.audit->decisive += decisive;
+    }
+    return rows;
 }
 
 void Referee::join_player_row(const Batch& batch, std::size_t row) {

@@ -1,6 +1,7 @@
 // Takes one log's batches in order, makes rounds of their rows, and enters those in the tallies.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ public:
 
 private:
     void take_rows(Batch& batch, std::size_t from, std::size_t until, std::uint64_t line_shift);
+    std::size_t take_plain_duels(const Batch& batch, std::size_t from, std::size_t until);
     void join_player_row(const Batch& batch, std::size_t row);
     void enter(Round& round, std::string_view cells);
     bool is_playable(const Round& round, std::string_view cells);
@@ -55,7 +57,8 @@ private:
     EachWriter* each_;
     const Sink& mismatch_sink_;
     bool may_be_unplayable_;
-    bool may_lack_rows_;  ///< Those who are out need none, if names tell who is who.
+    bool may_lack_rows_;    ///< Those who are out need none, if names tell who is who.
+    bool has_plain_duels_;  ///< Rows of two hands that need no order, but for their faults.
 
     RoundJudge judge_;
     std::optional<Auditor> auditor_;
@@ -64,6 +67,10 @@ private:
     Duels duels_;    ///< The log's totals if it has two seats,
     Totals totals_;  ///< and if it has more.
     bool has_rows_ = false;
+
+    static constexpr std::size_t duels_at_once = 512;
+    std::array<Outcome, duels_at_once> results_{};
+    std::array<Key, 2 * duels_at_once> players_{};
 
     Round row_;
     Round whole_;

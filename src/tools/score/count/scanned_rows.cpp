@@ -21,9 +21,17 @@ std::size_t regular_rows(const records::Marks& marks, std::size_t per_row) {
     const std::uint16_t* const ends = marks.line_ends.begin();
     const std::size_t most = std::min(marks.line_ends.size(), marks.delimiters.size() / per_row);
     // The row's last delimiter must be before its end, and the next row's first after it.
-    std::size_t row = 0;
-    while (row < most && cuts[(row + 1) * per_row - 1] < ends[row] &&
-           cuts[(row + 1) * per_row] > ends[row]) {
+    const auto faults = [&](std::size_t row) {
+        return static_cast<unsigned>(cuts[(row + 1) * per_row - 1] >= ends[row]) |
+               static_cast<unsigned>(cuts[(row + 1) * per_row] <= ends[row]);
+    };
+    // Nearly always all are regular, which a loop without an exit finds many rows at a time.
+    unsigned any = 0;
+    for (std::size_t row = 0; row < most; ++row) {
+        any |= faults(row);
+    }
+    std::size_t row = any == 0 ? most : 0;
+    while (row < most && faults(row) == 0) {
         ++row;
     }
     return row;
@@ -59,7 +67,7 @@ struct Strided {
     std::size_t stride;
 };
 
-// These three loops are most of the work. Apart, and calling nothing, each fits in registers. They
+// These two loops are most of the work. Apart, and calling nothing, each fits in registers. They
 // go on from `row` for as long as the text is known at a glance and is sound, and give where they
 // stopped.
 
@@ -77,21 +85,6 @@ template <typename Glance>
         ++counts[*place];
     }
     return static_cast<std::size_t>(end - marks.line_ends.begin());
-}
-
-template <typename Glance>
-[[gnu::noinline]] std::size_t count_known_pairs(MarkedColumn column, Glance memo,
-                                                const Move* firsts, Duels::Table table,
-                                                std::size_t row, std::size_t rows) {
-    for (; row < rows; ++row) {
-        const std::string_view cell = column[row];
-        const Move* const second = memo.find(cell.data(), cell.size());
-        if (second == nullptr || *second == no_move) [[unlikely]] {
-            break;
-        }
-        ++table.counts[table.place_of(firsts[row], *second)];
-    }
-    return row;
 }
 
 template <typename Glance, typename Code>
@@ -188,10 +181,8 @@ records::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batc
         const std::string_view part = text.substr(done.bytes, window_);
         job_.rules.options.tuning.scan(part, delimiter, *marks_);
         std::size_t rows = 0;
-        if (lines_ || (only_counts_ && batch.duels.has_table() && job_.layout.filters.empty() &&
-                       empty_move_ == no_move)) {
-            rows = lines_ ? count_lines(part.data(), batch.duels.table())
-                          : count_cells(part.data(), batch.duels.table());
+        if (lines_) {
+            rows = count_lines(part.data(), batch.duels.table());
             batch.counted += rows;
         } else {
             rows = add_cells(part.data(), line + done.lines, batch);
@@ -222,24 +213,6 @@ std::size_t ScannedRows::count_lines(const char* text, Duels::Table table) {
             return row;
         }
         ++table.counts[place];
-    }
-}
-
-std::size_t ScannedRows::count_cells(const char* text, Duels::Table table) {
-    const std::vector<std::size_t>& columns = job_.layout.columns[Role::hand];
-    std::size_t rows = regular_rows(*marks_, per_row_);
-    make_room(moves_, rows);
-    rows = code_down(MarkedColumn(text, *marks_, per_row_, columns[0]), codes_.moves(0),
-                     Strided<Move>{moves_.data(), 1}, no_move, rows, filtered_,
-                     [&](std::string_view cell) { return codes_.move(0, cell); });
-    const MarkedColumn seconds(text, *marks_, per_row_, columns[1]);
-    for (std::size_t row = 0;; ++row) {
-        row = count_known_pairs(seconds, codes_.moves(1).glance(), moves_.data(), table, row, rows);
-        const Move second = row < rows ? codes_.move(1, seconds[row]) : no_move;
-        if (second == no_move) {
-            return row;
-        }
-        ++table.counts[table.place_of(moves_[row], second)];
     }
 }
 
@@ -322,11 +295,14 @@ void ScannedRows::keep(const char* text, std::size_t rows, std::uint64_t line, B
         kept = static_cast<std::size_t>(std::count(filtered_.data(), filtered_.data() + rows, 0));
         batch.counts.filtered += rows - kept;
     }
+    if (only_counts_ && kept == rows) {
+        batch.duels.add(std::span(moves_).first(2 * rows));
+        batch.counted += rows;
+        return;
+    }
     append_rows(batch.moves, moves_, columns[Role::hand].size(), rows, filtered_);
     if (only_counts_) {
-        for (std::size_t i = 0; i < batch.moves.size(); i += 2) {
-            batch.duels.add(batch.moves[i], batch.moves[i + 1]);
-        }
+        batch.duels.add(batch.moves);
         batch.counted += kept;
         batch.moves.clear();
         return;

@@ -28,7 +28,6 @@ public:
 private:
     // Each of these gives how many of the marked rows it is sure of.
     std::size_t count_lines(const char* text, Duels::Table table);
-    std::size_t count_cells(const char* text, Duels::Table table);
     std::size_t add_cells(const char* text, std::uint64_t line, Batch& batch);
     std::size_t filter(const char* text, std::size_t rows);
     std::size_t read_moves(const char* text, std::size_t rows);

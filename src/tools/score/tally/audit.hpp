@@ -52,6 +52,11 @@ public:
         return std::nullopt;
     }
 
+    /// Whether that text is known by now as the word for that result.
+    bool is_word_for(Key recorded, Outcome result) const {
+        return recorded < meanings_.size() && meanings_[recorded].word == result;
+    }
+
     std::string unreadable_text(const Round& round, std::size_t seat) const;
 
     /// "rock against paper is a loss for player 1, but the log says `win`".

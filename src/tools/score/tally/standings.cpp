@@ -7,13 +7,30 @@
 namespace janken::score {
 
 Standings::Standings(const Ruleset& ruleset)
-    : hands_(ruleset.hands.size()),
+    : matchups_(&ruleset.matchups),
+      hands_(ruleset.hands.size()),
       has_numbers_(ruleset.matchups.has_numbers()),
       most_in_table_(hands_ < 16 ? no_key : (std::size_t{1} << 20U) / (hands_ + 1)) {}
 
 void Standings::make_room(Key player) {
     players_.resize(std::size_t{player} + 1);
     table_.resize(std::min(players_.size(), most_in_table_) * (hands_ + 1));
+}
+
+void Standings::enter_duels(const Key* players, const Move* hands,
+                            std::span<const Outcome> results) {
+    const std::size_t moves = hands_ + 1;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        ++players_[players[2 * i]].rounds[loss_draw_win(results[i])];
+        ++players_[players[2 * i + 1]].rounds[loss_draw_win(reversed(results[i]))];
+        ++table_[players[2 * i] * moves + index(hands[2 * i])];
+        ++table_[players[2 * i + 1] * moves + index(hands[2 * i + 1])];
+    }
+    for (std::size_t i = 0; i < results.size() && has_numbers_; ++i) {
+        const PointPair points = matchups_->cell(hands[2 * i], hands[2 * i + 1]).points;
+        players_[players[2 * i]].points.add(points[0]);
+        players_[players[2 * i + 1]].points.add(points[1]);
+    }
 }
 
 std::uint64_t Standings::times(Key player, Move move) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -32,6 +33,14 @@ public:
             }
         }
     }
+
+    /// Whether the next function can take this player.
+    bool is_regular(Key player) const {
+        return player < std::min(players_.size(), most_in_table_) && players_[player].is_seated;
+    }
+
+    /// Rounds of two regulars with hands: two players and two hands for each result of the first.
+    void enter_duels(const Key* players, const Move* hands, std::span<const Outcome> results);
 
     void enter_match(Key player, Outcome result) {
         ++players_[player].matches[loss_draw_win(result)];
@@ -73,6 +82,7 @@ private:
 
     void make_room(Key player);
 
+    const Matchups* matchups_;
     std::size_t hands_;
     bool has_numbers_;
     std::vector<Standing> players_;

@@ -41,6 +41,16 @@ Duels::Duels(const Rules& rules)
     }
 }
 
+void Duels::add(std::span<const Move> moves) {
+    const Table counts = table();
+    for (std::size_t i = 0; i < moves.size() && has_table(); i += 2) {
+        ++counts.counts[counts.place_of(moves[i], moves[i + 1])];
+    }
+    for (std::size_t i = 0; i < moves.size() && !has_table(); i += 2) {
+        add_to(judged_, moves[i], moves[i + 1], 1);
+    }
+}
+
 void Duels::add(const Duels& other) {
     for (std::size_t i = 0; i < counts_.size(); ++i) {
         counts_[i] += other.counts_[i];

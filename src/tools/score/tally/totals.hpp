@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "tools/score/tally/round.hpp"
@@ -57,6 +58,9 @@ public:
             add_to(judged_, a, b, 1);
         }
     }
+
+    /// Two moves for each round.
+    void add(std::span<const Move> moves);
 
     void add(const Duels& other);
     void clear();
