@@ -22,7 +22,7 @@ Compiled compile_game(const Ruleset& ruleset, const CompileRequest& request) {
                                     {request.full, request.name_space});
         compiled.source = std::move(file.text);
         compiled.file_name = file.name;
-        compiled.note = file.note;
+        compiled.notes = std::move(file.notes);
     }
     return compiled;
 }

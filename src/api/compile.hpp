@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "janken/judge/judge.hpp"
 
@@ -19,7 +20,7 @@ struct Compiled {
     Judge judge;
     std::optional<std::string> source;  ///< If a language was asked for.
     std::string file_name;              ///< The usual one for that source.
-    std::string note;                   ///< If an option had no effect.
+    std::vector<std::string> notes;     ///< What to tell the user about it.
 };
 
 /// Throws a `Failure` for a request that no ruleset could meet.

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "support/run.hpp"
+#include "tools/render/code/code.hpp"
 
 namespace janken::test {
 namespace {
@@ -39,8 +40,11 @@ TEST(CompileText, TellsOfSidesAndPoints) {
 
 TEST(CompileTo, SaysThatTheFormulasNumbersAreNotTheFilesCodes) {
     const std::string yaml = "hands: {a: {code: 10}, b: , c: }\nrules: [cycle: [a, b, c]]";
-    EXPECT_THAT(run_janken({"compile", "-", "--to", "lua"}, yaml).out,
-                HasSubstr("not the ruleset's codes"));
+    for (const std::string_view language : target_names()) {
+        const Ran ran = run_janken({"compile", "-", "--to", std::string(language)}, yaml);
+        EXPECT_THAT(ran.out + ran.err, HasSubstr("not the ruleset's codes")) << language;
+        EXPECT_EQ(run_janken({"compile", "emperor-slave", "--to", std::string(language)}).err, "");
+    }
 }
 
 TEST(CompileTo, AddsOnlyTheFunctionsThatTheGameHas) {

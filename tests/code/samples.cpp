@@ -240,8 +240,12 @@ translations:
   pt-BR: {verbs: {cuts: talha}}
 )";
 
-Sample random_sample(std::mt19937& random) {
-    const RandomGame game = random_game(random);
+/// The first random game of that kind, with the cells that it was written from.
+Sample random_sample(Scoring scoring, bool has_sides, std::mt19937& random) {
+    RandomGame game = random_game(random);
+    while (game.scoring != scoring || game.sides.empty() == has_sides) {
+        game = random_game(random);
+    }
     Sample sample = sample_from(ruleset_of(game.yaml));
     EXPECT_EQ(names_of(sample.ruleset.hands), game.names);
     sample.cells = game.cells;
@@ -312,9 +316,11 @@ std::vector<Sample> ordinary_samples() {
         samples.push_back(formula_sample("formula " + std::to_string(size), std::move(tiers)));
         samples.back().full = size % 3 == 0;
     }
-    for (int game = 0; game < 20; ++game) {
-        samples.push_back(random_sample(random));
-        samples.back().full = game % 4 == 0;
+    for (const Scoring scoring : {Scoring::plain, Scoring::points, Scoring::chart}) {
+        for (int game = 0; game < 8; ++game) {
+            samples.push_back(random_sample(scoring, game % 2 == 0, random));
+            samples.back().full = game < 2;
+        }
     }
     samples.push_back(chart_sample(65, "sides: [a, b]\neven: 50%", random,
                                    [](auto n) { return fmt::format("0.{:04}", n % 10000); }));

@@ -47,18 +47,30 @@ std::string expected_label(const Hand& hand, const Tags& tags) {
     return found == tags.end() ? hand.name : hand.labels.at(*found);
 }
 
-std::string expected_verb(const Ruleset& ruleset, HandId a, HandId b, const Tags& tags) {
-    if (ruleset.reasons.empty()) {
-        return ruleset.matchups.result(a, b) == Outcome::draw ? "draws with" : "beats";
+std::string plain_verb(const std::string& language, bool is_draw) {
+    if (language == "ja") {
+        return is_draw ? "〜と互角" : "〜に勝つ";
     }
-    std::string verb = verb_for(ruleset, a, b);
+    if (language == "zh") {
+        return is_draw ? "与〜不分胜负" : "胜";
+    }
+    return is_draw ? "draws with" : "beats";
+}
+
+std::string expected_verb(const Ruleset& ruleset, HandId a, HandId b, const Tags& tags) {
+    const bool is_draw = ruleset.matchups.result(a, b) == Outcome::draw;
+    const bool has_own = !ruleset.reasons.empty() && !reason_for(ruleset, a, b).verb.empty();
+    std::string verb = has_own ? verb_for(ruleset, a, b) : plain_verb("", is_draw);
     for (auto tag = tags.begin() + 1; tag != tags.end(); ++tag) {
         const auto found = ruleset.translations.find(*tag);
         if (found != ruleset.translations.end() && found->second.verbs.contains(verb)) {
             return found->second.verbs.at(verb);
         }
     }
-    return verb;
+    const bool is_spoken = std::any_of(tags.begin() + 1, tags.end(), [&](const std::string& tag) {
+        return ruleset.translations.contains(tag) || ruleset.hands.list[0].labels.contains(tag);
+    });
+    return !has_own && is_spoken ? plain_verb(tags.back(), is_draw) : verb;
 }
 
 /// "x" for a cell that is refused; else 0, 1 or 2, the points in millionths, and the verb.

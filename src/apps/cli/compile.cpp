@@ -18,8 +18,8 @@ ExitCode run_compile(const Arguments& arguments, Console& console) {
     }
     const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
     const Compiled compiled = compile_game(ruleset, request);
-    if (!compiled.note.empty()) {
-        console.err << "note: " << compiled.note << '\n';
+    for (const std::string& note : compiled.notes) {
+        console.err << "note: " << note << '\n';
     }
     if (compiled.source) {
         console.out << *compiled.source;

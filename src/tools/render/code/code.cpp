@@ -99,9 +99,14 @@ SourceFile emit_code(std::string_view language, const Ruleset& ruleset, const Ju
     game.name_space = namespace_in(target, options);
     SourceFile file{.text = target.write(game), .name = std::string(target.file_name)};
     if (options.name_space && !target.has_namespaces) {
-        file.note = fmt::format(
+        file.notes.push_back(fmt::format(
             "--namespace changes nothing in {}, where a module goes by the name of its file",
-            target.name);
+            target.name));
+    }
+    if (game.is_frozen && emit::numbers_differ_from_codes(game)) {
+        file.notes.emplace_back(
+            "what this file calls codes are the formula's numbers, not the ruleset's codes; --full "
+            "gives those");
     }
     return file;
 }

@@ -22,8 +22,8 @@ struct CodeOptions {
 
 struct SourceFile {
     std::string text;
-    std::string name;  ///< The usual one: "Hand.java".
-    std::string note;  ///< What to tell the user, if an option had no effect.
+    std::string name;                ///< The usual one: "Hand.java".
+    std::vector<std::string> notes;  ///< What to tell the user that the file does not.
 };
 
 /// "c", "cpp", "csharp", ...

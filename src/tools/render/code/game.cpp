@@ -11,9 +11,11 @@
 #include "tools/render/output/view.hpp"
 
 namespace janken::emit {
-namespace {
 
 bool numbers_differ_from_codes(const Game& game) {
+    if (game.formula == nullptr) {
+        return false;
+    }
     for (const HandId hand : game.ruleset.matchups.hands()) {
         const auto code = game.ruleset.hands[hand].code;
         if (code && !std::cmp_equal(*code, game.numbers[index(hand)])) {
@@ -22,8 +24,6 @@ bool numbers_differ_from_codes(const Game& game) {
     }
     return false;
 }
-
-}  // namespace
 
 Game game_of(const Ruleset& ruleset, const Judge& compiled, bool full, bool has_frozen_layout) {
     const Matchups& table = ruleset.matchups;
@@ -79,7 +79,7 @@ std::string heading(const Game& game, std::string_view mark) {
                                           backquoted(ruleset.sides[0].name),
                                           backquoted(ruleset.sides[1].name)));
     }
-    if (!game.is_frozen && game.formula != nullptr && numbers_differ_from_codes(game)) {
+    if (!game.is_frozen && numbers_differ_from_codes(game)) {
         text += comment(mark, "The formula's numbers below are not the ruleset's codes.");
     }
     return text;

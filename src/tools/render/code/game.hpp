@@ -29,6 +29,9 @@ struct Game {
 
 Game game_of(const Ruleset& ruleset, const Judge& compiled, bool full, bool has_frozen_layout);
 
+/// Whether the file has a formula that would misjudge if it were fed the ruleset's codes.
+bool numbers_differ_from_codes(const Game& game);
+
 /// Whether some number is too large for an integer of that many bits, not counting its sign.
 bool numbers_exceed(const Game& game, unsigned bits);
 

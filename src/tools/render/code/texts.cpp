@@ -10,6 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "tools/phrases/code.hpp"
 
 namespace janken::emit {
 namespace {
@@ -81,13 +82,17 @@ std::size_t fallback_of(const std::string& language, const std::vector<std::stri
     return position;
 }
 
+std::vector<std::string> plain_verbs(Language language) {
+    return {say(language, message::plain_win_verb), say(language, message::plain_draw_verb)};
+}
+
 }  // namespace
 
 Texts texts_of(const Ruleset& ruleset) {
     Texts texts{.spellings = spellings_of(ruleset.hands),
                 .languages = {""},
                 .labels = {names_of(ruleset.hands)},
-                .verbs = {{"beats", "draws with"}}};
+                .verbs = {plain_verbs(Language::english)}};
     std::map<std::string_view, std::size_t> verb_positions{{"", 0}};
     for (const Reason& reason : ruleset.reasons) {
         const auto [known, is_new] = verb_positions.emplace(reason.verb, texts.verbs[0].size());
@@ -115,6 +120,10 @@ Texts texts_of(const Ruleset& ruleset) {
             labels[hand] = label;
         }
         std::vector<std::string> verbs = texts.verbs[fallback];
+        if (const auto spoken = find_language(language); spoken && fallback == 0) {
+            const std::vector<std::string> plain = plain_verbs(*spoken);
+            std::copy(plain.begin(), plain.end(), verbs.begin());
+        }
         for (std::size_t i = 0; i < verbs.size(); ++i) {
             if (const auto found = own.verbs.find(texts.verbs[0][i]); found != own.verbs.end()) {
                 verbs[i] = found->second;

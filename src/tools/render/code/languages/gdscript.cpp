@@ -57,6 +57,11 @@ static func _byte(text: String, at: int) -> int:
 «definitions»
 
 
+static func _position(hand: int) -> int:
+	assert(hand >= 0 and hand < NAMES.size(), "unknown hand")
+	return hand
+
+
 ## The hand with exactly that name, or null.
 static func from_name(hand_name: String):
 	if not hand_name in NAMES:
@@ -67,7 +72,7 @@ static func from_name(hand_name: String):
 «if sides»
 ## Whether each hand is on its player's side. All that follows asserts it.
 static func can_meet(first: int, second: int) -> bool:
-	return «plays_first»[first] and «plays_second»[second]
+	return «plays_first»[_position(first)] and «plays_second»[_position(second)]
 
 
 «end»
@@ -85,8 +90,8 @@ static func points(first: int, second: int) -> Array:
 «if sides»
 	assert(can_meet(first, second), "a hand is not on its player's side")
 «end»
-	var a := first
-	var b := second
+	var a := _position(first)
+	var b := _position(second)
 	return [«first_points», «second_points»]
 «end»
 «if full»
@@ -139,7 +144,7 @@ static func _language(language: String) -> String:
 
 ## The label in "pt-BR", else in "pt", else the name.
 static func label(hand: int, language: String = "") -> String:
-	return _LABELS[_language(language)][hand]
+	return _LABELS[_language(language)][_position(hand)]
 
 
 ## What the winner does to the loser, or the words for their draw.
@@ -147,12 +152,12 @@ static func verb(first: int, second: int, language: String = "") -> String:
 «if sides»
 	assert(can_meet(first, second), "a hand is not on its player's side")
 «end»
-	return _VERBS[_language(language)][«verb_at»(first, second)]
+	return _VERBS[_language(language)][«verb_at»(_position(first), _position(second))]
 
 
 ## The ruleset's code for the hand, or null. Store that, not the enumerator.
 static func code(hand: int):
-	return _CODES.get(hand)
+	return _CODES.get(_position(hand))
 
 
 ## The hand with that code, or null.
@@ -194,7 +199,7 @@ std::string write_gdscript(const Game& game) {
              .to_real = "float({})",
              .byte = "_byte({array}, {at})",
              .enumeration = "Hand.",
-             .position = "{}"},
+             .position = "_position({})"},
             standing_alone(ascii_identifiers(game.names, LetterCase::upper_snake),
                            "|AABB|INF|NAN|PI|RID|TAU|")));
 }

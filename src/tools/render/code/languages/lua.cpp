@@ -96,8 +96,9 @@ end
 --- every hand that leads to it.
 function game.winners(hands)
     local thrown, beaten, positions = {}, {}, {}
-    for _, hand in ipairs(hands) do
-        thrown[hand] = position(hand)
+    for i = 1, #hands do -- Not ipairs, which would stop at a nil without a word.
+        position(hands[i])
+        thrown[hands[i]] = true
     end
     for hand in pairs(thrown) do
         local below = follow(hand, thrown, 1, {})
