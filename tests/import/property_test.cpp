@@ -151,6 +151,10 @@ private:
         return as_table(sheet);
     }
 
+    std::string singled_out(HandId a, HandId b, bool names_loser) const {
+        return game(a, b) == Outcome::draw ? "draw" : name(game.beats(a, b) == names_loser ? b : a);
+    }
+
     /// With a result, with the winner's or the loser's name, or with the winner first.
     std::string pairs(std::size_t shape) {
         const Texts words = shape == 1 ? result_words() : Texts{};
@@ -173,10 +177,7 @@ private:
                 if (shape == 1) {
                     sheet.back().push_back(words[loss_draw_win(outcome)]);
                 } else if (shape == 2) {
-                    sheet.back().push_back(
-                        outcome == Outcome::draw
-                            ? "draw"
-                            : name((outcome == Outcome::win) == names_loser ? b : a));
+                    sheet.back().push_back(singled_out(a, b, names_loser));
                 }
             }
         }

@@ -80,6 +80,25 @@ std::optional<Verb> read_phrase(const std::string& phrase, const std::string& ha
     return verb->outcome == listed ? verb : std::nullopt;
 }
 
+void read_verbs(const Listing& listing, bool is_directed, Reading& reading) {
+    for (const auto& [name, words, value] : listing.opponents.list) {
+        const auto verb = words.text.empty() ? Verb{listing.outcome}
+                                             : read_phrase(words.text, reading.name(listing.hand),
+                                                           name.text, listing.outcome);
+        if (!verb) {
+            reading.refuse(Code::bad_value, backquoted(words.text) + " is not a verb", words.span,
+                           "write how the winner wins, or `loses to` or `ties with`");
+            continue;
+        }
+        if (!is_directed) {
+            reading.assume_win(verb->kept);
+            reading.may_have_words = true;
+        }
+        reading.state(listing.hand, reading.hand(name), verb->outcome, name.span,
+                      verb->outcome == Outcome::draw ? "" : verb->kept);
+    }
+}
+
 }  // namespace
 
 Snippet snippet_of(const Node& node) {
@@ -180,24 +199,7 @@ std::optional<std::string> read_listings(const std::vector<Listing>& listings, b
         return read_cells(cells, reading);
     }
     for (const Listing& listing : listings) {
-        for (const auto& [name, words, value] : listing.opponents.list) {
-            const auto verb = words.text.empty()
-                                  ? Verb{listing.outcome}
-                                  : read_phrase(words.text, reading.name(listing.hand), name.text,
-                                                listing.outcome);
-            if (!verb) {
-                reading.refuse(Code::bad_value, backquoted(words.text) + " is not a verb",
-                               words.span,
-                               "write how the winner wins, or `loses to` or `ties with`");
-                continue;
-            }
-            if (!is_directed) {
-                reading.assume_win(verb->kept);
-                reading.may_have_words = true;
-            }
-            reading.state(listing.hand, reading.hand(name), verb->outcome, name.span,
-                          verb->outcome == Outcome::draw ? "" : verb->kept);
-        }
+        read_verbs(listing, is_directed, reading);
     }
     return std::nullopt;
 }

@@ -178,44 +178,48 @@ Naming naming_by(const Records& records, std::optional<std::size_t> key) {
     return naming;
 }
 
-void survey(const Records& records, Naming& naming) {
+/// Adds the keys under which the record names its own hand to `keys_of_own`.
+void survey_record(const Records& records, std::size_t i, Naming& naming,
+                   std::set<std::size_t>& keys_of_own) {
     const IsHand is_hand = [&](const std::string& name) { return naming.hands.contains(name); };
+    const std::string own = naming.names[i] != nullptr ? fold(naming.names[i]->text) : "";
+    Names met;
+    bool has_opponents = false;
+    for (const auto [key, value] : records.list[i].fields) {
+        const bool is_list = records.is_list(key);
+        if (!is_list && (key == naming.key || is_hand(fold(records.keys[key].title.text)))) {
+            continue;
+        }
+        const std::string text = fold(value->text);
+        if (!own.empty() && text == own) {
+            keys_of_own.insert(key);
+        }
+        naming.names_winners |= !is_hand(text) && result_of(text, {});
+        if (!is_list && !holds_hands(*value, is_hand, own)) {
+            continue;
+        }
+        const std::vector<Opponent> opponents = opponents_in(*value, naming.hands, true).list;
+        for (const Opponent& opponent : opponents) {
+            (is_list ? naming.listed : naming.strayed) +=
+                naming.hands.count(fold(opponent.name.text));
+        }
+        if (!is_list) {
+            naming.strays.insert(key);
+            naming.names_winners |= !met.insert(text).second;
+        }
+        has_opponents = true;
+        naming.is_one_to_one &= opponents.size() == 1 && value->children.empty();
+    }
+    naming.is_one_to_one &= has_opponents;
+}
+
+void survey(const Records& records, Naming& naming) {
     std::set<std::size_t> keys_of_own;
     for (std::size_t i = 0; i < records.list.size(); ++i) {
-        const std::string own = naming.names[i] != nullptr ? fold(naming.names[i]->text) : "";
-        std::size_t lists = 0;
-        Names met;
-        for (const auto [key, value] : records.list[i].fields) {
-            const bool is_list = records.is_list(key);
-            if (!is_list && (key == naming.key || is_hand(fold(records.keys[key].title.text)))) {
-                continue;
-            }
-            if (!own.empty() && fold(value->text) == own) {
-                keys_of_own.insert(key);
-            }
-            naming.names_winners =
-                naming.names_winners || (!is_hand(fold(value->text)) && result_of(value->text, {}));
-            if (!is_list && !holds_hands(*value, is_hand, own)) {
-                continue;
-            }
-            const std::vector<Opponent> opponents = opponents_in(*value, naming.hands, true).list;
-            for (const Opponent& opponent : opponents) {
-                (is_list ? naming.listed : naming.strayed) +=
-                    naming.hands.count(fold(opponent.name.text));
-            }
-            if (!is_list) {
-                naming.strays.insert(key);
-                naming.names_winners =
-                    naming.names_winners || !met.insert(fold(value->text)).second;
-            }
-            ++lists;
-            naming.is_one_to_one =
-                naming.is_one_to_one && opponents.size() == 1 && value->children.empty();
-        }
-        naming.is_one_to_one = naming.is_one_to_one && lists > 0;
+        survey_record(records, i, naming, keys_of_own);
     }
     for (const std::size_t key : keys_of_own) {
-        naming.names_winners = naming.names_winners || naming.strays.contains(key);
+        naming.names_winners |= naming.strays.contains(key);
     }
 }
 
@@ -381,7 +385,7 @@ bool are_pairs(const Records& records, const Naming& naming) {
            (lists == 0 && (has_repeats || (naming.is_one_to_one && naming.names_winners)));
 }
 
-void state_records(const Records& records, const Naming& naming, Reading& reading) {
+std::vector<Listing> listings_of(const Records& records, const Naming& naming, Reading& reading) {
     std::vector<Listing> listings;
     for (std::size_t i = 0; i < records.list.size(); ++i) {
         const Record& record = records.list[i];
@@ -405,6 +409,11 @@ void state_records(const Records& records, const Naming& naming, Reading& readin
             }
         }
     }
+    return listings;
+}
+
+void state_records(const Records& records, const Naming& naming, Reading& reading) {
+    const std::vector<Listing> listings = listings_of(records, naming, reading);
     std::vector<std::string> meanings;
     for (const auto& [title, key] : records.key_by_title) {
         if (const auto outcome = outcome_of(records.keys[key].role)) {
