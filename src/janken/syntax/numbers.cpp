@@ -1,6 +1,8 @@
 #include "janken/syntax/numbers.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -14,6 +16,10 @@ namespace {
 bool is_number(std::string_view text) {
     return std::holds_alternative<Points>(parse_points(text));
 }
+
+constexpr const char* every_place_help =
+    "each place needs one, a hand against itself too: an even match is `50%` in win rates, `1` in "
+    "multipliers and `0` in payoffs";
 
 /// Advice on the other ways in which people write numbers.
 void advise_on_number(Diagnostic& bad, const Node& node) {
@@ -30,8 +36,11 @@ void advise_on_number(Diagnostic& bad, const Node& node) {
     } else if (is_number(bare)) {
         bad.help = "write the number alone";
         bad.fix = {{node.span, bare}};
-    } else if (dash != std::string::npos && is_number(typed.substr(0, dash)) &&
-               is_number(typed.substr(dash + 1))) {
+    } else if (is_listed(typed, "|-|--|–|—|n/a|")) {
+        bad.help = every_place_help;
+    } else if ((node.kind == Node::Kind::list && node.children.size() == 2) ||
+               (dash != std::string::npos && is_number(typed.substr(0, dash)) &&
+                is_number(typed.substr(dash + 1)))) {
         bad.help =
             "give only the row's own number; `janken import --chart` reads a table of pairs "
             "such as `6-4`";
@@ -62,6 +71,29 @@ void report_bad_number(const Reporter& reporter, const Node& node, NumberFault f
     }
 }
 
+/// `1, 2` or `1 2` for `[1, 2]`. Without the space, `1,2` may be a decimal.
+bool report_row_without_brackets(const Reporter& reporter, const Node& row) {
+    std::istringstream text(replace_each(fold(row.text), ", ", " "));
+    const std::vector<std::string> words(std::istream_iterator<std::string>{text}, {});
+    if (words.size() < 2 || is_number(row.text) ||
+        !std::all_of(words.begin(), words.end(), is_number)) {
+        return false;
+    }
+    reporter
+        .add(Code::bad_number, row.span,
+             {"this row of numbers is not a list", "", "put it in square brackets, with commas"})
+        .fix = {{row.span, "[" + join(words, ", ") + "]"}};
+    return true;
+}
+
+Amount read_place_in_row(const Reporter& reporter, const Node& node) {
+    if (node.kind != Node::Kind::empty) {
+        return read_amount(reporter, node);
+    }
+    reporter.add(Code::bad_number, node.span, {"a number is missing here", "", every_place_help});
+    return {std::nullopt, node.span};
+}
+
 /// Adds a row for each hand of the map. Only a chart has rows that are lists.
 void read_rows(const Reporter& reporter, const Node& map, bool takes_lists,
                std::vector<NumberRow>& rows, Document& document) {
@@ -78,11 +110,13 @@ void read_rows(const Reporter& reporter, const Node& map, bool takes_lists,
             row.list = value.span;
             row.amounts.reserve(value.children.size());
             for (const Node& item : value.children) {
-                row.amounts.push_back(read_amount(reporter, item));
+                row.amounts.push_back(read_place_in_row(reporter, item));
             }
         } else if (value.kind == Node::Kind::list) {
             report_bad_value(reporter, value, "a hand in `points`", "a number or a map",
                              "the list goes round the hands: `win: [{a: 2}, {a: {b: 5}}]`");
+        } else if (takes_lists && report_row_without_brackets(reporter, value)) {
+            row.amounts.push_back({std::nullopt, value.span});
         } else if (value.kind != Node::Kind::empty || !takes_lists || map.flow) {
             row.amounts.push_back(read_amount(reporter, value));
         }

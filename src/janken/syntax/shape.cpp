@@ -46,7 +46,7 @@ std::string missing_space(const Node& node) {
 /// Words that people try first, and the keys that they mean.
 std::optional<std::size_t> usual_key(const std::string& typed,
                                      const std::vector<std::string>& keys) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 25> usual{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 29> usual{{
         {"title", "name"},
         {"moves", "hands"},
         {"weapons", "hands"},
@@ -70,6 +70,10 @@ std::optional<std::size_t> usual_key(const std::string& typed,
         {"side", "as"},
         {"when", "as"},
         {"players", "sides"},
+        {"payoffs", "chart"},
+        {"matrix", "chart"},
+        {"table", "chart"},
+        {"matchups", "chart"},
         {"lose", "loss"},
         {"tie", "draw"},
     }};

@@ -144,7 +144,12 @@ void report_yaml_error(const Reporter& reporter, std::string_view message, Span 
                 .fix = {{*colon, ": "}};
             throw Stopped();
         }
-        if (const auto key = key_without_colon(source, line)) {
+        const auto key = key_without_colon(source, line);
+        if (key && text_of(source, *key).starts_with("//")) {
+            reporter.stop(Code::syntax, *key,
+                          {"`//` starts no comment in YAML", "", "a comment starts with `#`"});
+        }
+        if (key) {
             reporter.stop(Code::syntax, *key,
                           {"this line has no colon", "", "put a colon and a space after its key"});
         }

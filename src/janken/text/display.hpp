@@ -12,8 +12,8 @@ namespace janken {
 /// With control characters and stray bytes spelt out, as `\n`, `\x1b` or `\u{202e}`.
 std::string printable(std::string_view text);
 
-/// The bytes of the first character as a reader sees it, such as 🧙‍♂️ or ｸﾞ. `text` is not
-/// empty.
+/// The bytes of the first character as a reader sees it, such as 🧙‍♂️ or ｸﾞ. `text` is
+/// not empty.
 std::size_t grapheme_size(std::string_view text);
 
 std::vector<std::string_view> graphemes(std::string_view text);

@@ -1,0 +1,3 @@
+// Three elements
+rules:
+  - cycle: [fire, grass, water]
