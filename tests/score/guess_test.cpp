@@ -24,6 +24,47 @@ TEST(ScoreGuess, SeatsGoByNameWhereLogsShareTheirColumns) {
     EXPECT_EQ(figures("", {text, text_swapped, "--hands", "3,4"}), totals(1, 1, 0));
 }
 
+TEST(ScoreGuess, SeatsGoByTheNamesOfSidesAndOfPlayersColumns) {
+    // Whichever of the two attacks wins.
+    for (const char* log : {"defender,attacker\nmarshal,spy\n", "Attacker,x\nspy,marshal\n",
+                            R"({"defenderPiece": "marshal", "attackerPiece": "spy"})"}) {
+        EXPECT_EQ(figures(log, {}, "stratego"), totals(1, 0, 0)) << log;
+    }
+    const std::string al_wins = R"("name": "Al", "wins": 1)";
+    for (const char* players : {"attacker,defender", "defender,attacker", "1,2", "2,1"}) {
+        EXPECT_THAT(figures("defender,attacker,defender_piece,attacker_piece\nBo,Al,bomb,miner\n",
+                            {"--players", players}, "stratego"),
+                    StartsWith(totals(1, 0, 0) + R"(, "players": [{)" + al_wins));
+    }
+    for (const char* header : {"home,away,away_hand,home_hand", "name1,name2,hand2,hand1"}) {
+        EXPECT_THAT(figures(header + std::string("\nAl,Bo,rock,paper\n"), {"--players", "1,2"}),
+                    HasSubstr(al_wins));
+    }
+    EXPECT_THAT(
+        figures("player,foe,hand,other_player_hand\nAl,Bo,paper,rock\n", {"--players", "1,2"}),
+        HasSubstr(al_wins));
+    expect_refusal("a,b\nbomb,spy\n", {}, "the first side's column first", "stratego");
+}
+
+TEST(ScoreGuess, NamesThatLookAlikeArePointedOut) {
+    const Words words{"--players", "2,3", "--match", "1", "--first-to", "2"};
+    for (const std::string twin : {"Zoe\u0308", "zoë", "ZOË", "Ｚoë"}) {
+        const std::string above = "g,x,y,a,b\n1,Zoë,Al,rock,paper\n";
+        EXPECT_THAT(score_log(above + "2," + twin + ",Al,rock,paper\n", words).err,
+                    HasSubstr("count as two players"));
+        expect_refusal(above + "1," + twin + ",Al,rock,paper\n", words, "letters are encoded");
+    }
+    EXPECT_THAT(score_log("g,x,y,a,b\n1,Bo,Al,r,p\n１,Bo,Al,r,p\n", words).err,
+                HasSubstr("count as two matches"));
+    EXPECT_EQ(score_log("g,x,y,a,b\naQ,Zoe,Al,r,p\nAq,Zoë,Al,r,p\n", words).err, "");
+}
+
+TEST(ScoreGuess, JsonBelowOtherTextIsNamed) {
+    for (const std::string above : {"```json\n", "// saved today\n"}) {
+        expect_refusal(above + R"({"a":"rock","b":"paper"})", {}, "what stands above line 2");
+    }
+}
+
 TEST(ScoreGuess, ALineOfDashesIsPassedOverUnlessADashIsASpelling) {
     for (const std::string dashes : {"-", "--", "-----", "—", " ── "}) {
         EXPECT_EQ(figures("RP\nSS\n" + dashes + "\nPR\n"), totals(1, 1, 1)) << dashes;

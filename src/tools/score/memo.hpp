@@ -31,7 +31,7 @@ class Memo {
 
     using Words = std::array<records::Word, WordCount>;
 
-    struct Slot {
+    struct alignas(32) Slot {  // So that none lies across two cache lines.
         Words words{};
         std::uint32_t size = vacant;
         Answer answer{};

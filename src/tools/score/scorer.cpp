@@ -60,7 +60,8 @@ Scorer::Scorer(const Ruleset& ruleset, const Judge& judge, const Options& option
     : sinks_(sinks),
       vocabulary_(ruleset.hands, options),
       rules_{ruleset, judge, vocabulary_, options},
-      scores_{Totals(seat_count(options))} {
+      scores_{Totals(seat_count(options))},
+      seating_{ruleset.sides} {
     check_options(options, ruleset);
     if (options.audit) {
         scores_.audit.emplace();
@@ -83,7 +84,7 @@ void Scorer::score(const records::Origin& origin) {
     const Options& options = rules_.options;
     records::Input input(origin, options.tuning.block);
     input.choose_encoding(options.encoding);
-    const Layout layout = find_layout(input, options, vocabulary_, seat_orders_);
+    const Layout layout = find_layout(input, options, vocabulary_, seating_);
     scores_.logs.push_back(account_of(layout, options));
     if (layout.has_codes && scores_.codes.empty()) {
         scores_.codes = vocabulary_.codes();

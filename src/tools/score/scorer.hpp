@@ -31,7 +31,7 @@ private:
     Vocabulary vocabulary_;
     Rules rules_;
     Scores scores_;
-    SeatOrders seat_orders_;
+    Seating seating_;
     std::optional<EachWriter> each_;
 };
 

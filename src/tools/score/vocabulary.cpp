@@ -114,7 +114,8 @@ std::vector<std::pair<std::int64_t, HandId>> Vocabulary::codes() const {
     gather(own_moves_);
     std::vector<std::pair<std::int64_t, HandId>> codes;
     for (const std::int64_t number : numbers) {
-        if (const Move meant = move(std::to_string(number)); is_hand(meant)) {
+        const std::string code = std::to_string(number);
+        if (const Move meant = move(code); is_hand(meant) && hands_[meant].name != code) {
             codes.emplace_back(number, meant);
         }
     }

@@ -37,7 +37,7 @@ public:
     /// The first spelling that the options give a forfeit or an absence, or else the hand's name.
     std::string_view spelling_of(Move move) const;
 
-    /// Every whole number that stands for a hand, ascending.
+    /// Every whole number that stands for a hand of another name, ascending.
     std::vector<std::pair<std::int64_t, HandId>> codes() const;
 
     const Hands& hands() const { return hands_; }

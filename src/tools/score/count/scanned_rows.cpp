@@ -21,17 +21,18 @@ std::size_t regular_rows(const records::Marks& marks, std::size_t per_row) {
     const std::uint16_t* const ends = marks.line_ends.begin();
     const std::size_t most = std::min(marks.line_ends.size(), marks.delimiters.size() / per_row);
     // The row's last delimiter must be before its end, and the next row's first after it.
-    const auto faults = [&](std::size_t row) {
-        return static_cast<unsigned>(cuts[(row + 1) * per_row - 1] >= ends[row]) |
-               static_cast<unsigned>(cuts[(row + 1) * per_row] <= ends[row]);
+    const auto faults = [&](std::size_t row, std::size_t stride) {
+        return static_cast<std::uint16_t>(
+            static_cast<int>(cuts[(row + 1) * stride - 1] >= ends[row]) |
+            static_cast<int>(cuts[(row + 1) * stride] <= ends[row]));
     };
-    // Nearly always all are regular, which a loop without an exit finds many rows at a time.
-    unsigned any = 0;
-    for (std::size_t row = 0; row < most; ++row) {
-        any |= faults(row);
+    // Rows of two cells are short and many, and a loop without an exit checks eight at a time.
+    std::uint16_t any = per_row == 1 ? 0 : 1;
+    for (std::size_t row = 0; row < (per_row == 1 ? most : 0); ++row) {
+        any |= faults(row, 1);
     }
     std::size_t row = any == 0 ? most : 0;
-    while (row < most && faults(row) == 0) {
+    while (row < most && faults(row, per_row) == 0) {
         ++row;
     }
     return row;

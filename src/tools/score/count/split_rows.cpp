@@ -168,7 +168,7 @@ void SplitRows::add_bad(const Row& row, Fault fault, Batch& batch) const {
     BadRow bad{.position = batch.lines.size() + batch.counted,
                .line = row.line,
                .cause = batch.bad.size() < bad_rows_shown ? cause(row, fault) : "",
-               .is_unknown_spelling = fault == Fault::no_hand};
+               .is_unknown_spelling = fault == Fault::no_hand && !is_off_side(row)};
     if (job_.echo && job_.rules.options.skip_bad) {
         append_bad_row(bad.text, row, layout_, *job_.echo);
     }
@@ -303,6 +303,13 @@ std::string SplitRows::cause(const Row& row, Fault fault) const {
     }
 }
 
+/// For the cell that gave no move.
+bool SplitRows::is_off_side(const Row& row) const {
+    const records::Cell& cell = row.cells[column_];
+    return job_.rules.ruleset.matchups.has_sides() && cell.kind == CellKind::text &&
+           is_hand(job_.rules.vocabulary.move(cell.text));
+}
+
 std::string SplitRows::no_hand_cause(const Row& row) const {
     const records::Cell& cell = row.cells[column_];
     const bool is_null = cell.kind == CellKind::null;
@@ -322,7 +329,8 @@ std::string SplitRows::no_hand_cause(const Row& row) const {
         return fmt::format("{} is not UTF-8; {}", backquoted(cell.text), encoding_hint);
     }
     const Move move = job_.rules.vocabulary.move(cell.text);
-    return is_hand(move) ? not_on_side(job_.rules.ruleset, both_seats.at(seat_), move)
+    return is_hand(move) ? not_on_side(job_.rules.ruleset, both_seats.at(seat_), move) +
+                               "; --hands takes the first side's column first"
                          : not_a_hand(job_.rules.ruleset.hands, trim(cell.text));
 }
 

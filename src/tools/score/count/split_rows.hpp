@@ -35,6 +35,7 @@ private:
     void count_quoted_rounds(const records::Row& row, RowCounts& counts) const;
 
     std::string cause(const records::Row& row, Fault fault) const;
+    bool is_off_side(const records::Row& row) const;
     std::string no_hand_cause(const records::Row& row) const;
 
     const Job& job_;

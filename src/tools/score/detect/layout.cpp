@@ -13,6 +13,7 @@
 #include "tools/score/detect/header.hpp"
 #include "tools/score/detect/keys.hpp"
 #include "tools/score/detect/patterns.hpp"
+#include "tools/score/detect/seats.hpp"
 
 namespace janken::score {
 namespace {
@@ -25,6 +26,10 @@ bool seems_utf8(const SampleRow& row) {
     return find_invalid_utf8(row.raw) >= std::min(row.raw.size(), sampled_row_start - 3);
 }
 
+bool is_json_object(const SampleRow& row) {
+    return row.raw.starts_with("{\"");
+}
+
 Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string& file) {
     std::string message =
         fmt::format("{}: found no hands in {}{}", printable(file), sample.whole ? "" : "the first ",
@@ -35,6 +40,16 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
         message += fmt::format("\nline {} is {}{}", row.line, backquoted(row.raw),
                                row.fault.empty() ? "" : ", and " + row.fault);
         is_utf8 = is_utf8 && seems_utf8(row);
+    }
+    const auto json = std::find_if(sample.rows.begin(), sample.rows.end(), is_json_object);
+    if (sample.format.syntax == records::Syntax::delimited && json != sample.rows.end() &&
+        json->line > 1) {
+        return {
+            Blame::input,
+            message +
+                fmt::format(
+                    "\nif this is JSON, remove all that is not, such as what stands above line {}",
+                    json->line)};
     }
     message += fmt::format("\nthe hands are {}{}\n", printable(list_of(names_of(hands), "and", 15)),
                            hands.by_code.empty() ? ", and they have no codes" : "");
@@ -133,28 +148,8 @@ void spread_patterns(Layout& layout, const Heading& heading, const Options& opti
     layout.columns = layout.across[0];
 }
 
-/// Where logs share the names of the hands' columns, seats go by name.
-void seat_as_earlier(Layout& layout, const Options& options, SeatOrders& earlier) {
-    std::vector<std::size_t>& hands = layout.columns[Role::hand];
-    if (hands.size() != 2 || std::max(hands[0], hands[1]) >= layout.names.size()) {
-        return;
-    }
-    const std::string first = fold(layout.names[hands[0]]);
-    const std::string second = fold(layout.names[hands[1]]);
-    if (first == second || !earlier.contains({second, first})) {
-        earlier.emplace(first, second);
-        return;
-    }
-    std::swap(hands[0], hands[1]);
-    // Names that are given by number stand in the order of this log's columns, as the hands did.
-    std::vector<std::size_t>& players = layout.columns[Role::player];
-    if (!players.empty() && whole_number(fold(options.players[0]))) {
-        std::swap(players[0], players[1]);
-    }
-}
-
 void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const Options& options,
-                   const Vocabulary& vocabulary, SeatOrders& earlier) {
+                   const Vocabulary& vocabulary, Seating& seating) {
     const Heading heading{layout.file, layout.names, layout.width, !layout.is_text()};
     const ByRole<std::vector<std::string>> references = references_of(options);
     for (const Role role : all_roles) {
@@ -179,7 +174,7 @@ void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const 
             order_numbered_keys(layout);
             watch_lists(rounds, layout);
         }
-        seat_as_earlier(layout, options, earlier);
+        seat_by_names(layout, options, seating);
     }
     const std::vector<Census> census = census_of(rounds);
     for (const std::size_t column : layout.columns[Role::hand]) {
@@ -194,7 +189,8 @@ void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const 
 
 /// A header with nothing below it is a log of no rounds, but a row with a number is no header.
 bool is_only_header(const Sample& sample, const Preamble& preamble, const Options& options) {
-    if (preamble.header != 0 || preamble.body < sample.rows.size() || !seems_utf8(sample.rows[0])) {
+    if (preamble.header != 0 || preamble.body < sample.rows.size() || !seems_utf8(sample.rows[0]) ||
+        is_json_object(sample.rows[0])) {
         return false;
     }
     const std::vector<SampleCell>& cells = sample.rows[0].cells;
@@ -211,7 +207,7 @@ bool is_only_header(const Sample& sample, const Preamble& preamble, const Option
 /// Nothing if more of the log must be seen, which `last` rules out.
 std::optional<Layout> layout_from(const Sample& sample, const records::Input& input,
                                   const Options& options, const Vocabulary& vocabulary,
-                                  SeatOrders& earlier, bool live, bool last) {
+                                  Seating& seating, bool live, bool last) {
     const std::string& file = input.origin().name();
     const bool is_text = sample.format.syntax == records::Syntax::delimited;
     const Preamble preamble =
@@ -239,7 +235,7 @@ std::optional<Layout> layout_from(const Sample& sample, const records::Input& in
     }
     Layout layout = layout_of(sample, preamble, rounds, input, options);
     if (!sample.rows.empty()) {
-        place_columns(layout, rounds, options, vocabulary, earlier);
+        place_columns(layout, rounds, options, vocabulary, seating);
     }
     return layout;
 }
@@ -277,7 +273,7 @@ Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text
 }
 
 Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary,
-                   SeatOrders& earlier) {
+                   Seating& seating) {
     const bool live = options.each && !input.origin().size();
     for (std::size_t wanted = records::usual_block / 2;; input.more()) {
         const std::string_view text = input.text();
@@ -299,7 +295,7 @@ Layout find_layout(records::Input& input, const Options& options, const Vocabula
         const Sample sample = take_sample(input, options, vocabulary, live);
         try {
             if (auto layout =
-                    layout_from(sample, input, options, vocabulary, earlier, live, last)) {
+                    layout_from(sample, input, options, vocabulary, seating, live, last)) {
                 return std::move(*layout);
             }
         } catch (const Failure& failure) {

@@ -55,13 +55,17 @@ struct Layout {
     std::vector<std::size_t> columns_read() const;
 };
 
-/// The folded names of the hands' columns in earlier logs, each pair in the order of its seats.
-using SeatOrders = std::set<std::pair<std::string, std::string>>;
+/// What tells the seats apart, besides a log itself.
+struct Seating {
+    const std::vector<Side>& sides;
+    /// The folded names of the hands' columns in earlier logs, each pair in the order of its seats.
+    std::set<std::pair<std::string, std::string>> earlier;
+};
 
 /// Reads ahead in `input` but consumes nothing. For `--each` on a pipe it waits for no more than
 /// the first round. Throws a `Failure` where it would have to guess.
 Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary,
-                   SeatOrders& earlier);
+                   Seating& seating);
 
 /// For a row that `records::Row::is_cut`.
 Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text);

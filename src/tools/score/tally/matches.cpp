@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/records/stream/reader.hpp"
 
@@ -153,13 +154,17 @@ void Matches::refuse_players(const Round& round, const Names& names) const {
         }
         return printable(list_of(players));
     };
+    std::string advice = "--match must name a column that differs for every match";
+    if (fold(listed(contestants(admitted_))) == fold(listed(round.seats))) {
+        advice = "the names differ in case, or in how their letters are encoded";
+    } else if (matches_[admitted_].finished) {
+        advice += ", or --rematch start the next";
+    }
     throw records::failure_at(
         file_, round.line(),
-        fmt::format("match {} is between {}, but this round is between {}; --match must name a "
-                    "column that differs for every match{}",
+        fmt::format("match {} is between {}, but this round is between {}; {}",
                     backquoted(round.match == no_key ? file_ : names[Role::match][round.match]),
-                    listed(contestants(admitted_)), listed(round.seats),
-                    matches_[admitted_].finished ? ", or --rematch start the next" : ""));
+                    listed(contestants(admitted_)), listed(round.seats), advice));
 }
 
 void Matches::start_match(const Round& round) {

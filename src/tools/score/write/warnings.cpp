@@ -1,10 +1,41 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/score/write/summary.hpp"
 
 namespace janken::score {
+
+namespace {
+
+/// Names are compared exactly, but two keyboards may write one name in two ways.
+std::string look_alike_warning(const Dictionary& names, std::string (*plain_form)(std::string_view),
+                               std::string_view things) {
+    Dictionary forms;                 // Of the names that are not in their plain form,
+    std::vector<std::size_t> owners;  // and the first name of each.
+    for (std::size_t key = 0; key < names.size(); ++key) {
+        const std::string form = plain_form(names[key]);
+        if (form == names[key]) {
+            continue;
+        }
+        const Key known = forms.add(form);
+        owners.resize(forms.size(), key);
+        const std::size_t twin = owners[known] != key ? owners[known] : names.find(form);
+        if (twin != no_key) {
+            return fmt::format(
+                "warning: {} and {} count as two {}, though they differ only in case or in how "
+                "their letters are encoded\n",
+                backquoted(names[std::min(twin, key)]), backquoted(names[std::max(twin, key)]),
+                things);
+        }
+    }
+    return "";
+}
+
+}  // namespace
 
 std::string warnings_text(const Scores& scores) {
     std::string text;
@@ -32,6 +63,10 @@ std::string warnings_text(const Scores& scores) {
                 printable(log.file));
         }
     }
+    // Ids often differ only in case.
+    text += look_alike_warning(scores.names[Role::player], fold, "players") +
+            look_alike_warning(scores.names[Role::match], normalise, "matches") +
+            look_alike_warning(scores.names[Role::group], normalise, "groups");
     if (scores.totals.rounds == 0 && scores.rows(&RowCounts::skipped) == 0 &&
         scores.rows(&RowCounts::filtered) > 0) {
         text += "warning: --where left out every row; values are compared exactly, case included\n";
