@@ -114,7 +114,12 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
     if (auto refusal = check_the_answer(answer.loaded, draft.game(), *wanted, puzzle, goal)) {
         return {.refusal = std::move(refusal)};
     }
-    Balanced balanced{.proved = proved, .bytes = std::move(answer.bytes)};
+    Balanced balanced{.warnings = std::move(answer.loaded.diagnostics),
+                      .proved = proved,
+                      .bytes = std::move(answer.bytes)};
+    std::erase_if(balanced.warnings, [](const Diagnostic& found) {
+        return entry_of(found.code).severity != Severity::warning;
+    });
     list_changes(draft.game(), answer.loaded.ruleset.value(), kept, balanced);
     return balanced;
 }
@@ -130,7 +135,7 @@ Balanced balance(Loaded loaded, std::string_view bytes, const BalanceRequest& re
     Draft draft{std::move(loaded)};
     const Reload reload = [&](std::string_view text) {
         return load_bytes(text, draft.loaded.source->name,
-                          {.warnings = Warnings::none, .files = request.files});
+                          {.warnings = Warnings::all, .files = request.files});
     };
     Balanced balanced{.refusal = refuse_the_file(draft.loaded)};
     if (!balanced.refusal) {

@@ -57,7 +57,7 @@ TEST(Balance, ADrawByOtherwiseIsNoGap) {
 }
 
 TEST(Balance, CheckOnlyTellsWhetherTheGameIsFair) {
-    EXPECT_THAT(refusal_of(open_ring, {"--check"}), HasSubstr("not balanced as it is"));
+    EXPECT_THAT(refusal_of(open_ring, {"--check"}), HasSubstr("not balanced as asked"));
     EXPECT_EQ(run_janken({"balance", "rps-101", "--check"}).status, 0);
     EXPECT_EQ(run_janken({"balance", "emperor-slave", "--check"}).status, 1);
     EXPECT_EQ(run_janken({"balance", "emperor-slave", "--check", "--goal", "all-played"}).status,
@@ -87,6 +87,15 @@ TEST(Balance, APatchLeavesItsParentAloneAndNoHandUnplayed) {
         EXPECT_THAT(run_janken({"analyze", "-", "--format", "json"}, ran.out).out,
                     HasSubstr(R"("never_played": [])"));
     }
+}
+
+TEST(Balance, TellsWhatCheckWillWarnOfInTheAnswer) {
+    EXPECT_THAT(run_balance_on("extends: lizard-spock\nhands: [wizard]").err,
+                AllOf(HasSubstr("warning[useless-hand]: in the answer, nothing loses to wizard"),
+                      HasSubstr("`--goal all-played`")));
+    EXPECT_THAT(
+        run_balance_on("hands: [rock, paper, scissors]\nexpect: [beats: {rock: paper}]").err,
+        HasSubstr("warning[classic-reversed]: in the answer"));
 }
 
 TEST(Balance, PaysForAGameThatIsExpectedToBeCyclic) {
@@ -138,6 +147,10 @@ TEST(BalanceRefuses, ExpectationsThatCannotAllHold) {
     EXPECT_THAT(refusal_of("hands: [a, b, c, d]\nexpect: [decisive, draws: {a: b}]"),
                 HasSubstr("a kept pair draws"));
     EXPECT_THAT(refusal_of(open_ring + "expect: [acyclic]"), HasSubstr("take `acyclic` out"));
+    EXPECT_THAT(refusal_of(open_ring + "expect: [constant-sum]"),
+                HasSubstr("take `constant-sum` out"));
+    EXPECT_THAT(refusal_of(closed_ring + "expect: [beats: {a: {b: hits}}, beats: {a: {b: cuts}}]"),
+                HasSubstr("two different verbs"));
     EXPECT_THAT(refusal_of("hands: [a, b]\nexpect: [cyclic]"), HasSubstr("take `cyclic` out"));
     EXPECT_THAT(refusal_of("extends: well\n", {"--goal", "all-played"}),
                 HasSubstr("`rock` a worse version of `well`"));
@@ -157,6 +170,12 @@ TEST(BalanceRefuses, InJsonToo) {
     EXPECT_THAT(run_balance_on("hands: [a, b]\nexpect: [beats: {a: b}]", {"--format", "json"}).out,
                 AllOf(StartsWith(R"({"changes": null, "steps": null, "proved": true, )"),
                       HasSubstr(R"("line": 2, "column": 21)")));
+    // Draws throughout would be an answer to the first, so nothing is proved.
+    EXPECT_THAT(run_balance_on(open_ring + "expect: [acyclic]", {"--format", "json"}).out,
+                HasSubstr(R"("proved": false)"));
+    EXPECT_THAT(
+        run_balance_on(open_ring + "expect: [acyclic, beats: {a: b}]", {"--format", "json"}).out,
+        HasSubstr(R"("proved": true)"));
 }
 
 TEST(BalanceWrites, ThroughALinkAndWithTheFilesMode) {

@@ -66,7 +66,7 @@ std::string tell_outcome(const Balanced& balanced, const Arguments& arguments, G
         return fmt::format("already {}; nothing to change", fair);
     }
     if (arguments.has("--check")) {
-        return fmt::format("not {} as it is; it needs {}", fair, sum_up_changes(balanced));
+        return fmt::format("not {} as asked; it needs {}", fair, sum_up_changes(balanced));
     }
     return fmt::format("{}: {}{}{}", fair, sum_up_changes(balanced),
                        arguments.has("--write") ? "; written" : "",
@@ -108,6 +108,7 @@ ExitCode run_balance(const Arguments& arguments, Console& console) {
         return ExitCode::bad_input;
     }
     console.err << tell_changes(balanced, console.err_palette)
+                << (checks ? "" : tell_warnings(balanced))
                 << fmt::format("{}: {}\n", printable(file.name),
                                tell_outcome(balanced, arguments, request.goal));
     return checks && !balanced.changes.empty() ? ExitCode::bad_input : ExitCode::done;

@@ -30,6 +30,7 @@ struct Balanced {
     Diagnostics diagnostics;  ///< Of the file as it was, but for its gaps and failed expectations.
     std::optional<Refusal> refusal;  ///< With one, the rest is empty.
     std::vector<Change> changes;     ///< None if the game was fair as it was.
+    Diagnostics warnings;            ///< What `check` says of the new text, if there are changes.
     std::size_t steps = 0;
     bool proved = true;  ///< No answer is better.
     std::string text;    ///< The new ruleset in UTF-8, with the file's own line ends.

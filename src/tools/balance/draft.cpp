@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "janken/resolve/contradictions.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 
 namespace janken {
@@ -38,6 +39,14 @@ void keep_expected(const Draft& draft, const Claimed& claim, Kept& kept) {
                     kept.why(a, b).is_inherited
                         ? "change the expectation, or say the same under `overrides`"
                         : "delete one of the two expectations"});
+    } else if (kept.pairs.decides(a, b) && !meeting.verb.empty() && !kept.why(a, b).verb.empty() &&
+               fold(kept.why(a, b).verb) != fold(meeting.verb)) {
+        kept.conflict = kept.conflict.value_or(
+            Refusal{fmt::format("{} and {} are expected to have two different verbs",
+                                backquoted(hands[a].name), backquoted(hands[b].name)),
+                    {{"expected: " + backquoted(kept.why(a, b).verb), kept.why(a, b).place},
+                     {"expected: " + backquoted(meeting.verb), place}},
+                    "delete one of the two expectations"});
     } else if (!kept.pairs.decides(a, b) || !meeting.verb.empty()) {
         if (kept.reasons.empty() || kept.reasons.back().place != place || !meeting.verb.empty()) {
             kept.reasons.push_back({place, std::string(meeting.verb), a});

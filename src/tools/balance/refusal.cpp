@@ -213,6 +213,11 @@ Refusal find_cause(const Draft& draft, const Kept& kept, const Puzzle& puzzle, G
             kept_notes(hands, kept, [](HandId, HandId) { return true; })};
 }
 
+bool may_only_draw(const Puzzle& puzzle) {
+    return (!puzzle.no_draws || puzzle.open.empty()) && !puzzle.cyclic &&
+           with_open_pairs_as(Outcome::draw, puzzle) == Relation(puzzle.start.size());
+}
+
 Puzzle with_one_more_hand(const Puzzle& puzzle) {
     Puzzle larger = puzzle;
     larger.start = Relation(puzzle.start.size() + 1);
@@ -270,10 +275,16 @@ std::optional<Refusal> refuse_at_once(const Draft& draft, const Kept& kept, cons
     if (kept.conflict) {
         return kept.conflict;
     }
+    // Draws throughout would meet these two, but are no answer that anyone wants.
     if (expects(draft.loaded.document, Property::acyclic)) {
         return Refusal{"a game without a cycle is fair only if every pair draws",
-                       expectation_note(draft, Property::acyclic),
-                       "take `acyclic` out of `expect`"};
+                       expectation_note(draft, Property::acyclic), "take `acyclic` out of `expect`",
+                       !may_only_draw(puzzle)};
+    }
+    if (expects(draft.loaded.document, Property::constant_sum)) {
+        return Refusal{"a game without points has a constant sum only if every pair draws",
+                       expectation_note(draft, Property::constant_sum),
+                       "take `constant-sum` out of `expect`", !may_only_draw(puzzle)};
     }
     if (std::vector<Note> notes = kept_draws(hands, kept);
         expects(draft.loaded.document, Property::decisive) && !notes.empty()) {

@@ -26,6 +26,22 @@ std::string sum_up_changes(const Balanced& balanced) {
                                                   count_of(balanced.steps, "step")));
 }
 
+std::string tell_warnings(const Balanced& balanced) {
+    std::string text;
+    for (const Diagnostic& warning : balanced.warnings) {
+        text += fmt::format("warning[{}]: in the answer, {}\n", entry_of(warning.code).name,
+                            warning.message);
+        if (warning.code == Code::useless_hand) {
+            text +=
+                "  = help: such a hand only draws; `--goal all-played` or `--no-draws` may give it "
+                "wins\n";
+        } else if (warning.code == Code::classic_reversed) {
+            text += "  = help: put the classic pairs under `expect`, and balance again\n";
+        }
+    }
+    return text;
+}
+
 std::string render_refusal(const Refusal& refusal, Palette palette) {
     constexpr std::size_t width = 100;
     std::string text = palette(Ink::red, "error") + ": " + refusal.message + '\n';

@@ -14,6 +14,9 @@ std::string describe_change(const Change& change);
 /// "16 gaps settled, 1 pair changed in 2 steps", for an answer with changes.
 std::string sum_up_changes(const Balanced& balanced);
 
+/// A line or two for each thing that `check` will warn of in the answer.
+std::string tell_warnings(const Balanced& balanced);
+
 std::string render_refusal(const Refusal& refusal, Palette palette = {});
 
 }  // namespace janken
