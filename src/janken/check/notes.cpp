@@ -87,6 +87,34 @@ void note_numbers_as_verbs(const Subject& subject) {
                                 rows)};
 }
 
+void note_uneven_rates(const Subject& subject) {
+    constexpr Points half{Points::scale / 2};
+    const Ruleset& ruleset = subject.ruleset;
+    const auto& filler = subject.document.otherwise_number;
+    if (ruleset.scoring != Scoring::chart || !ruleset.sides.empty() || !ruleset.is_percent ||
+        !filler || filler->value != half || subject.resolved.doubts.any) {
+        return;
+    }
+    for (const HandId a : ruleset.matchups.hands()) {
+        for (const HandId b : ruleset.matchups.hands()) {
+            const Points rate = ruleset.matchups.cell(a, b).points[0];
+            if (rate != half && reason_for(ruleset, b, a).kind == RuleKind::otherwise &&
+                ruleset.matchups.cell(b, a).points[0] == half) {
+                const std::string first = printable(ruleset.hands[a].name);
+                const std::string second = printable(ruleset.hands[b].name);
+                warn(subject, Code::uneven_rates,
+                     {{"this says nothing of " + second + "'s own rate",
+                       reason_for(ruleset, a, b).place}},
+                     fmt::format("{0} has {2}% against {1}, but {1} gets 50% against {0}", first,
+                                 second, to_string(Points{rate.millionths * 100})),
+                     "give both hands' rates for each pair; `expect: [constant-sum]` lists those "
+                     "that do not add up");
+                return;
+            }
+        }
+    }
+}
+
 void note_missing_labels(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
     std::map<std::string, std::size_t> counts;

@@ -7,6 +7,8 @@ namespace janken {
 
 void note_numbers_as_verbs(const Subject& subject);
 
+void note_uneven_rates(const Subject& subject);
+
 void note_missing_labels(const Subject& subject);
 
 }  // namespace janken

@@ -367,6 +367,7 @@ void add_warnings(Warnings which, const Document& document, const Resolved& reso
     if (which != Warnings::none) {
         warn_classic_reversed(subject);
         note_numbers_as_verbs(subject);
+        note_uneven_rates(subject);
     }
     if (which == Warnings::all) {
         warn_idle_overrides(subject);

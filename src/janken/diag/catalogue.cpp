@@ -549,6 +549,29 @@ constexpr std::array code_entries{
         .fixed = "rules:\n"
                  "  - cycle: [火, 水, 木]\n",
     },
+    CodeEntry{
+        .code = Code::uneven_rates,
+        .name = "uneven-rates",
+        .severity = Severity::note,
+        .is_urgent = true,
+        .summary = "A win rate is given, and its mirror image is left at 50%.",
+        .explanation =
+            "An entry of a chart is only what its own row's hand gets, so 60% does not make the "
+            "opponent's entry 40%. If `otherwise` fills that with 50%, the hand's lead counts for "
+            "half of what was meant.",
+        .failing = "hands: [sword, axe, lance]\n"
+                   "chart:\n"
+                   "  sword: {axe: 60%}\n"
+                   "  axe: {lance: 60%}\n"
+                   "  lance: {sword: 60%}\n"
+                   "otherwise: 50%\n",
+        .fixed = "hands: [sword, axe, lance]\n"
+                 "chart:\n"
+                 "  sword: {axe: 60%, lance: 40%}\n"
+                 "  axe: {lance: 60%, sword: 40%}\n"
+                 "  lance: {sword: 60%, axe: 40%}\n"
+                 "otherwise: 50%\n",
+    },
 };
 
 }  // namespace

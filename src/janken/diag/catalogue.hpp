@@ -45,6 +45,7 @@ enum class Code {
     missing_label,
     no_such_cell,
     mixed_commas,
+    uneven_rates,
 };
 
 /// A note is shown as a warning is, but never fails `--strict`.

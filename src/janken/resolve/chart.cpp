@@ -8,7 +8,9 @@
 
 #include "janken/resolve/gaps.hpp"
 #include "janken/resolve/narrowest.hpp"
+#include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 
 namespace janken {
 namespace {
@@ -91,6 +93,11 @@ private:
         if (!declares_hands(document_) && !sides_.exist()) {
             bad.help = "add a `hands` list, in the order of the columns";
             bad.fix = {declare_hands(*reporter_.source, document_, scope_.names().hands)};
+        } else if (!declares_hands(document_)) {
+            bad.help = fmt::format(
+                "list them after the second side, as in `{}: [a, b]`; or, if both sides have the "
+                "same hands, add a `hands` list",
+                printable(yaml_scalar(sides_.named[1].name)));
         }
     }
 
@@ -187,7 +194,8 @@ void report_missing_even(const Document& document, const Sides& sides, const Cha
         {"a chart with sides needs `even`", "nothing says which entries are wins",
          "add the entry at which neither wins: `even: 50%` for win rates, `even: 1` for "
          "multipliers, or `even: 0` for payoffs"});
-    if (const std::string even = neutral_entry(chart, sides); even != "1") {
+    if (const std::string even = neutral_entry(chart, sides);
+        even != "1" && !chart.ledger.doubts.any) {
         bad.fix = {add_entry(*reporter.source, document.site, "even: " + even)};
     }
 }

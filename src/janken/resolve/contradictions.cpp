@@ -44,6 +44,11 @@ void advise_on_cycle(Diagnostic& diagnostic, const BoundRule& cycle) {
     }
 }
 
+bool is_list_of_draws(const Claim& claim) {
+    return claim.author != nullptr && claim.author->rule->kind == RuleKind::draws &&
+           claim.author->rule->entries.size() > 1;
+}
+
 void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
     if (earlier.number == later.number && is_sequence(later)) {
         advise_on_cycle(diagnostic, *later.author);
@@ -55,6 +60,11 @@ void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
         diagnostic.help =
             "delete one of the two claims; or, if one is meant as an exception, move it under "
             "`overrides`";
+    }
+    if (is_list_of_draws(earlier) || is_list_of_draws(later)) {
+        diagnostic.details.emplace_back(
+            "note: all the hands in a list of `draws` draw with each other; for draws within each "
+            "tier, write `- draws: TIER` once for each");
     }
 }
 

@@ -78,6 +78,8 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
         gap.help = fmt::format("did you mean {}? With a `hands` list, janken checks every name",
                                backquoted(others[*meant]));
         gap.fix = respell(document, hands, suspect, others[*meant]);
+    } else if (means_every_hand(typed)) {
+        gap.help = ask_for_tier(typed);
     } else {
         return false;
     }

@@ -226,6 +226,19 @@ bool declares_hands(const Document& document) {
     return document.hands_key || document.extends;
 }
 
+std::set<std::string> folded_side_names(const Document& document, const Ruleset* parent) {
+    std::set<std::string> names;
+    for (const SideEntry& side : document.sides) {
+        names.insert(fold(side.name.text));
+    }
+    if (names.empty() && parent != nullptr) {
+        for (const Side& side : parent->sides) {
+            names.insert(fold(side.name));
+        }
+    }
+    return names;
+}
+
 std::vector<const Name*> used_names(const Document& document) {
     std::vector<const Name*> used;
     const auto use_all = [&](const std::vector<Name>& names) {

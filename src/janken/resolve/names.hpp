@@ -24,6 +24,9 @@ Names declare_names(const Document& document, const Ruleset* parent, const Repor
 /// Whether a name that is not declared is an error, rather than a new hand.
 bool declares_hands(const Document& document);
 
+/// Of the document's sides, or else of its parent's.
+std::set<std::string> folded_side_names(const Document& document, const Ruleset* parent);
+
 /// The names that tiers, sides, rules, overrides and a chart use where a hand may stand, in the
 /// file's order.
 std::vector<const Name*> used_names(const Document& document);

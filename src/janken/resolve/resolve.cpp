@@ -81,7 +81,9 @@ void check_otherwise(const Document& document, const Hands& hands, const std::st
         reporter
             .add(Code::bad_value, document.otherwise.value(),
                  {"`otherwise` needs a `hands` list",
-                  "a misspelt name would become a new hand that draws with all",
+                  filler == "draw"
+                      ? "a misspelt name would become a new hand that draws with all"
+                      : "a misspelt name would become a new hand with this number throughout",
                   "list the hands, and see that each is meant"})
             .fix = {declare_hands(*reporter.source, document, hands)};
     }
@@ -105,18 +107,54 @@ std::size_t draw_the_rest(Ledger& ledger, const Sides& sides, Place place) {
     return drawn;
 }
 
+bool is_mirror_cell(const Meeting& meeting, const Sides& sides) {
+    const auto first = meeting.first.hands;
+    const auto second = meeting.second.hands;
+    return first.size() == 1 && second.size() == 1 && first[0] == second[0] &&
+           sides.can_meet(first[0], first[0]);
+}
+
+std::string why_no_cell(const BoundRule& bound, const Meeting& meeting, const Sides& sides,
+                        const Reporter& reporter) {
+    const auto typed = [&](const Group& group) {
+        return backquoted(text_of(*reporter.source, group.span));
+    };
+    const auto is_off = [&](const Group& group, Seat seat) {
+        return std::none_of(group.hands.begin(), group.hands.end(),
+                            [&](HandId hand) { return sides.holds[index(seat)][index(hand)]; });
+    };
+    if (!bound.rule->entries.empty()) {
+        return "see which hands each side has";
+    }
+    for (const Seat seat : both_seats) {
+        const std::string side = backquoted(sides.named[index(seat)].name);
+        if (is_off(meeting.first, seat) && is_off(meeting.second, seat)) {
+            return fmt::format("add {} or {} to the side {}, or delete the pair",
+                               typed(meeting.first), typed(meeting.second), side);
+        }
+        if (const Group& group = bound.as == seat ? meeting.first : meeting.second;
+            bound.as && is_off(group, seat)) {
+            return fmt::format("`as` is the side of the hand on the left, and {} is never {}",
+                               typed(group), side);
+        }
+    }
+    return "a hand against itself needs `as`, and cannot be named through a tier";
+}
+
 /// With sides, a named pair may have no cell, and then its rule says nothing.
 void note_missing_cells(const std::array<const std::vector<BoundRule>*, 3>& lists,
                         const Sides& sides, const Reporter& reporter) {
     Diagnostic* note = nullptr;
     const auto check = [&](const BoundRule& bound, const Meeting& meeting) {
-        bool has_cells = !meeting.sure();
+        // That a hand draws with itself is true without a rule, unless a side wins those cells.
+        bool has_cells = !meeting.sure() || (meeting.outcome == Outcome::draw && !sides.mirror.as &&
+                                             is_mirror_cell(meeting, sides));
         for_each_cell(bound, meeting, sides, [&](HandId, HandId, Outcome) { has_cells = true; });
         if (!has_cells && note == nullptr) {
             note =
                 &reporter.add(Code::no_such_cell, meeting.second.span,
                               {"these hands never meet as this rule has them", "it decides nothing",
-                               "see which hands each side has; a hand against itself needs `as`"});
+                               why_no_cell(bound, meeting, sides, reporter)});
         } else if (!has_cells && note->notes.size() < 3) {
             note->notes.push_back({"nor does this", reporter.at(meeting.second.span)});
         }
@@ -232,6 +270,7 @@ void check_even(const Document& document, const Resolved& resolved, const Report
 }  // namespace
 
 Resolved resolve(const Document& document, const Ruleset* parent, const Reporter& reporter) {
+    refuse_as_among_pairs(document, parent, reporter);
     Resolved resolved{.scope = std::make_unique<Scope>(document, parent, reporter)};
     Scope& scope = *resolved.scope;
     resolved.sides = bind_sides(document, parent, scope, reporter);

@@ -30,6 +30,7 @@ Scope::Scope(const Document& document, const Ruleset* parent, const Reporter& re
     : document_(document),
       reporter_(reporter),
       names_(declare_names(document, parent, reporter)),
+      side_names_(folded_side_names(document, parent)),
       first_own_tier_(names_.tiers.size() - document.tiers.size()),
       every_hand_(HandRange{names_.hands.size()}.list()),
       states_(names_.tiers.size()),
@@ -226,6 +227,12 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         {backquoted(name.text) + (wants_tier ? " is not a tier" : " is not a hand or a tier"), "",
          wants_tier ? "list hands in square brackets, with commas between them, or name a tier"
                     : "if it is a new hand, add it to `hands`"});
+    if (side_names_.contains(fold(name.text))) {
+        unknown.help =
+            "it is a side: for its hands, give them a tier; for a rule that holds only there, add "
+            "`as`; for numbers that differ by side, write a `chart`";
+        return {reporter_.found.size() - 1, std::nullopt};
+    }
     if (const auto meant = near_miss(name.text, known)) {
         unknown.help = fmt::format("did you mean {}?", backquoted(known[*meant]));
         unknown.fix = {{name.span, yaml_scalar(known[*meant])}};
@@ -239,6 +246,9 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
     }
     if (!wants_tier && !declares_hands(document_)) {
         unknown.help = "without `hands`, the hands are those that the rules use";
+    }
+    if (means_every_hand(name.text)) {
+        unknown.help = ask_for_tier(name.text);
     }
     return {reporter_.found.size() - 1, std::nullopt};
 }

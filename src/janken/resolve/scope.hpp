@@ -71,6 +71,7 @@ private:
     const Document& document_;
     const Reporter& reporter_;
     Names names_;
+    std::set<std::string> side_names_;
     std::size_t first_own_tier_;
     std::vector<HandId> every_hand_;
     std::vector<TierState> states_;

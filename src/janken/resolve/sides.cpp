@@ -160,6 +160,30 @@ bool has_column_order(const Document& document, const Ruleset* parent, const Sid
 
 }  // namespace
 
+void refuse_as_among_pairs(const Document& document, const Ruleset* parent,
+                           const Reporter& reporter) {
+    const auto is_a_hand = [](const HandEntry& hand) { return fold(hand.name.text) == "as"; };
+    if (std::any_of(document.hands.begin(), document.hands.end(), is_a_hand) ||
+        (parent != nullptr && find_hand(parent->hands, "as"))) {
+        return;
+    }
+    const std::set<std::string> sides = folded_side_names(document, parent);
+    for (const auto* rules : {&document.rules, &document.overrides, &document.expected_rules}) {
+        for (const Rule& rule : *rules) {
+            for (const auto& [first, opponents] : rule.pairings) {
+                if (first.text == "as" && opponents.size() == 1 &&
+                    sides.contains(fold(opponents[0].name.text))) {
+                    reporter.stop(
+                        Code::bad_value, first.span,
+                        {"`as` stands among the rule's pairs", "this is read as a hand",
+                         fmt::format("put it on a line of its own, in the same column as `{}`",
+                                     text_of(*reporter.source, rule.keyword))});
+                }
+            }
+        }
+    }
+}
+
 Sides bind_sides(const Document& document, const Ruleset* parent, Scope& scope,
                  const Reporter& reporter) {
     const Hands& hands = scope.names().hands;

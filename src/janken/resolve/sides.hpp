@@ -24,6 +24,10 @@ struct Sides {
     }
 };
 
+/// Stops at `beats: {a: b, as: SIDE}`, which would otherwise be told as faults of two new hands.
+void refuse_as_among_pairs(const Document& document, const Ruleset* parent,
+                           const Reporter& reporter);
+
 /// The parent's sides, with the hands that the document adds.
 Sides bind_sides(const Document& document, const Ruleset* parent, Scope& scope,
                  const Reporter& reporter);

@@ -1,6 +1,7 @@
 #include "janken/resolve/typos.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -151,6 +152,17 @@ std::vector<Edit> list_words(const Source& source, Span span,
         return {};
     }
     return {{span, mark == ':' ? list : list.substr(1, list.size() - 2)}};
+}
+
+bool means_every_hand(std::string_view name) {
+    constexpr auto words = std::to_array<std::string_view>(
+        {"*", "all", "any", "anything", "everyone", "everything", "others", "rest"});
+    return std::find(words.begin(), words.end(), fold(name)) != words.end();
+}
+
+std::string ask_for_tier(const std::string& name) {
+    return fmt::format("no word stands for several hands until `tiers` lists them: {}",
+                       backquoted(fmt::format("tiers: {{{}: [a, b, c]}}", yaml_scalar(name))));
 }
 
 std::string ask_for_comma(const std::vector<std::string>& words) {

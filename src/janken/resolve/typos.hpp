@@ -25,6 +25,11 @@ std::vector<std::string> words_in(std::string_view name);
 std::vector<Edit> list_words(const Source& source, Span span,
                              const std::vector<std::string>& words);
 
+/// Whether it is a word such as `all`, which other formats take for every hand.
+bool means_every_hand(std::string_view name);
+
+std::string ask_for_tier(const std::string& name);
+
 /// "is a comma missing between `a` and `b`?"
 std::string ask_for_comma(const std::vector<std::string>& words);
 

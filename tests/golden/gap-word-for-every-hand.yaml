@@ -1,0 +1,3 @@
+rules:
+  - ladder: [general, major, engineer]
+  - draws: {bomb: everything}

@@ -1,0 +1,4 @@
+extends: classic
+sides: [attacker, defender]
+points:
+  win: {attacker: 2}

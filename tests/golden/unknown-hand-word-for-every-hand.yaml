@@ -1,0 +1,4 @@
+extends: classic
+hands: [bomb]
+rules:
+  - draws: {bomb: all}
