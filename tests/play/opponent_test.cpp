@@ -149,20 +149,23 @@ TEST(Yardstick, TakesAnOrdinaryWinForOne) {
                      1);
 }
 
-class Learning : public testing::TestWithParam<Strategy> {};
+class Learning : public testing::TestWithParam<std::string> {
+protected:
+    static Strategy strategy() { return find_strategy(GetParam()).value(); }
+};
 
 TEST_P(Learning, AdvisesTheSameWhateverTheSeed) {
     // Or else the benchmark's exploiters, which run a twin, would prove nothing.
     const Ruleset classic = builtin("classic");
     EXPECT_LT(
-        computer_net(classic, GetParam(), exploiting(GetParam(), favouring(0)), 1, Seat::first, 20),
+        computer_net(classic, strategy(), exploiting(strategy(), favouring(0)), 1, Seat::first, 20),
         -4);
 }
 
 TEST_P(Learning, FollowsAdviceThatFailsOnlyAsFarAsItsCreditGoes) {
     const Ruleset classic = builtin("classic");
     Adviser adviser({classic.matchups, Seat::second}, safe_mixes(classic),
-                    GetParam() == Strategy::expert);
+                    strategy() == Strategy::expert);
     const Bout bout(classic, Seat::first, 0);
     int lost = 0;
     for (std::size_t round = 0; round < rounds_in_a_game; ++round) {
@@ -189,12 +192,11 @@ TEST_P(Learning, PlaysForPointsOnEitherSide) {
             const Scores& row = gain[round % gain.size()];
             perfect -= *std::min_element(row.begin(), row.end());
         }
-        EXPECT_GE(computer_net(ruleset, GetParam(), rotating, 1, seat, 300), 0.9 * perfect);
+        EXPECT_GE(computer_net(ruleset, strategy(), rotating, 1, seat, 300), 0.9 * perfect);
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Opponents, Learning,
-                         testing::Values(Strategy::adaptive, Strategy::expert));
+INSTANTIATE_TEST_SUITE_P(Opponents, Learning, testing::Values("adaptive", "expert"));
 
 TEST(Opponent, ChoiceDoesNotDependOnTheHandPlayedInThatRound) {
     const Ruleset ruleset = builtin("emperor-slave");
