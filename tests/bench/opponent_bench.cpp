@@ -3,6 +3,8 @@
 //     opponent_bench tuning|held-out|exploiters RULESET OPPONENT GAMES
 //
 // Prints a line for each player: its name, and the computer's net in each game, between tabs.
+#include <exception>
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -39,5 +41,11 @@ void print_nets(const std::vector<std::string>& words) {
 }  // namespace janken::test
 
 int main(int argc, char** argv) {
-    janken::test::print_nets({argv + 1, argv + argc});
+    try {
+        janken::test::print_nets({argv + 1, argv + argc});
+    } catch (const std::exception& failure) {
+        std::cerr << "usage: opponent_bench GROUP RULESET OPPONENT GAMES (" << failure.what()
+                  << ")\n";
+        return 2;
+    }
 }
