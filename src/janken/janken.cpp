@@ -184,11 +184,9 @@ LoadResult load_file(const std::filesystem::path& path, Engine engine) {
 }
 
 LoadResult load_text(std::string_view yaml, Engine engine) {
-    const auto no_files = [](const std::filesystem::path&) -> std::string {
-        throw Failure(Blame::call, "a ruleset given as text can extend only a built-in");
-    };
+    const Files files = no_files("a ruleset given as text can extend only a built-in");
     return load_game("<text>", engine, [&] {
-        return load_bytes(yaml, "<text>", {.warnings = Warnings::all, .read_file = no_files});
+        return load_bytes(yaml, "<text>", {.warnings = Warnings::all, .files = files});
     });
 }
 

@@ -2,7 +2,6 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "janken/diag/failure.hpp"
 #include "janken/judge/judge.hpp"
 #include "janken/load/load.hpp"
 #include "janken/text/unicode.hpp"
@@ -31,11 +30,9 @@ void require_harmless(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace janken;
-    const ReadFile no_files = [](const std::filesystem::path&) -> std::string {
-        throw Failure(Blame::call, "there are no files here");
-    };
-    const Loaded loaded = load_bytes({reinterpret_cast<const char*>(data), size}, "fuzz.yaml",
-                                     {.warnings = Warnings::all, .read_file = no_files});
+    const Loaded loaded =
+        load_bytes({reinterpret_cast<const char*>(data), size}, "fuzz.yaml",
+                   {.warnings = Warnings::all, .files = no_files("no files here")});
     require(loaded.ruleset.has_value() != has_errors(loaded.diagnostics));
     require_harmless(render_diagnostics(loaded.diagnostics));
     require_harmless(findings_as_json({.diagnostics = loaded.diagnostics}));

@@ -49,7 +49,7 @@ void Watcher::reload() {
         }
         return reading.text;
     };
-    const LoadOptions options{.warnings = Warnings::all, .read_file = read_and_note};
+    const LoadOptions options{.warnings = Warnings::all, .files = {.read = read_and_note}};
 
     Snapshot next{.id = std::to_string(std::chrono::system_clock::now().time_since_epoch().count()),
                   .game = snapshot_ ? snapshot_->game : nullptr};

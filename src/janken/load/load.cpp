@@ -195,9 +195,6 @@ Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading) {
 Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options) {
     Loaded loaded;
     Loading loading{options.files, loaded.diagnostics, {}};
-    if (options.read_file) {
-        loading.files.read = options.read_file;
-    }
     try {
         load_link(bytes, std::move(link), options.warnings, loading, loaded);
     } catch (const Stopped&) {
@@ -238,7 +235,7 @@ Loaded load_ruleset(const std::string& name, const LoadOptions& options) {
     }
     std::string bytes;
     try {
-        bytes = options.read_file ? options.read_file(name) : options.files.read(name);
+        bytes = options.files.read(name);
     } catch (const Failure& failure) {
         throw Failure(failure.blame, failure.what() + suggest_ruleset(name, {}, options.files));
     }

@@ -20,7 +20,6 @@ namespace janken {
 struct LoadOptions {
     Warnings warnings = Warnings::urgent;
     Files files;
-    ReadFile read_file;  ///< If set, it stands for `files.read`.
 };
 
 struct Loaded {

@@ -17,6 +17,7 @@ struct Points {
 
     std::int64_t millionths = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a generated comparison for a pointer
     auto operator<=>(const Points&) const = default;
 };
 
