@@ -19,6 +19,7 @@ struct Price {
     std::size_t steps = 0;
     std::size_t draws = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a generated comparison for a pointer
     auto operator<=>(const Price&) const = default;
 };
 
