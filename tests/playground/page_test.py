@@ -4,7 +4,7 @@ import functools
 import http.server
 import json
 import random
-import runpy
+import subprocess
 import threading
 import unittest
 
@@ -49,9 +49,10 @@ class Story(InABrowser):
                       janken("judge", "-", "ant", "dog", "cat", text=fair).strip())
         page.choose("Close")
 
-        judge = runpy.run_path(str(page.download("compile python")))["judge"]
-        self.assertEqual([judge("ant", "dog"), judge("ant", "cat"), judge("eel", "eel")],
-                         [-1, 1, 0])
+        script = (f"import {{ judge }} from '{page.download('compile js').as_uri()}';"
+                  "console.log(judge('ant', 'dog'), judge('ant', 'cat'), judge('eel', 'eel'))")
+        self.assertEqual(subprocess.check_output(["node", "--input-type=module", "--eval", script]),
+                         b"-1 1 0\n")
         self.assertEqual(page.download("ruleset").read_text(encoding="utf-8"), fair)
 
         friend = Page()
