@@ -118,6 +118,19 @@ TEST(CompileTo, IsNeededByTheOptionsForSourceCode) {
     }
 }
 
+TEST(CompileTo, RefusesMoreStringsThanCSharpHolds) {
+    std::string yaml = "otherwise: draw\nhands: [h0";
+    std::string rules;
+    for (int i = 1; i < 1700; ++i) {
+        yaml += fmt::format(", h{}", i);
+        rules += fmt::format("  - beats: {{h{0}: {{h{1}: verb {0}}}}}\n", i, i - 1);
+    }
+    const Ran ran = run_janken({"compile", "-", "--to", "c#", "--full", "--engine", "table"},
+                               yaml + "]\nrules:\n" + rules);
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("16 MB of strings"));
+}
+
 TEST(CompileTo, RefusesTooManyTranslatedTexts) {
     std::string yaml = "otherwise: draw\nrules: [beats: {h0: h1}]\nhands:\n";
     for (int i = 0; i < 500; ++i) {

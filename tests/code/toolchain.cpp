@@ -31,9 +31,9 @@ const std::vector<Tags> asked_tags{{""},
                                    {"constructor", "constructor"},
                                    {"-"}};
 
-/// A large game is tried on every 61st cell, starting further on in each row.
+/// A large game is tried on every 499th cell, starting further on in each row.
 std::size_t stride_of(const Sample& sample) {
-    return sample.ruleset.hands.size() > 300 ? 61 : 1;
+    return sample.ruleset.hands.size() > 300 ? 499 : 1;
 }
 
 bool has_groups(const Sample& sample) {

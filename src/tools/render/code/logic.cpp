@@ -39,8 +39,9 @@ std::string define_cycle(Writer& out, std::size_t size, std::span<const std::uin
             out.array(out.syntax().integer, "by distance",
                       "The result for a, by how many places b stands ahead of it.", results);
         const auto distances = each(steps, [](std::uint32_t step) { return std::to_string(step); });
+        const std::string at = fmt::format(fmt::runtime(out.syntax().to_index), "$ahead");
         return out.function(name + " in steps", why("those at distance " + list_of(distances)),
-                            body + out.last(out.element(array, "$ahead")));
+                            body + out.last(out.element(array, at)));
     }
     const std::size_t reach = steps.size();
     const std::string beaten = reach == 1 ? "the next" : fmt::format("the next {}", reach);

@@ -53,6 +53,7 @@ struct Syntax {
     std::string_view quotient = "{value} / {divisor}";
     std::string_view two_bits = "({value} >> ({place} * 2)) & 3";
     std::string_view to_real = "{}";
+    std::string_view to_index = "{}";  ///< One of the formula's numbers, for an array.
 
     /// {operand} is {at} in brackets, if it needs them.
     std::string_view element = "{array}[{at}]";

@@ -1,3 +1,4 @@
+#include "janken/diag/failure.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/render/code/fields.hpp"
 #include "tools/render/code/literals.hpp"
@@ -220,7 +221,14 @@ std::string write_csharp(const Game& game) {
                    .position = "PositionOf({})"},
                   csharp_enumerators(game));
     fields["namespace"] = game.name_space.empty() ? "JankenRules" : game.name_space;
-    return fill(csharp_file, fields);
+    std::string source = fill(csharp_file, fields);
+    // An assembly's strings take two bytes a character, and their offsets have 24 bits.
+    if (source.size() > std::size_t{1} << 23U) {
+        throw Failure(Blame::input,
+                      "this game's tables pass the 16 MB of strings that C# allows in an assembly; "
+                      "`janken show --format json` gives them as data to load");
+    }
+    return source;
 }
 
 }  // namespace

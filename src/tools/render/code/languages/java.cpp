@@ -280,7 +280,7 @@ std::string write_java(const Game& game) {
                                     "all = {{\n{items}}}; }}.all;\n"
                                   : "static final {type}[] {name} = {{\n{items}}};\n",
          .let = "{type} {name} = {value};\n",
-         .element = wide ? "{array}[(int) {at}]" : "{array}[{at}]",
+         .to_index = wide ? "(int) {}" : "{}",
          .byte = "{array}.charAt({at})",
          .position = "{}.ordinal()"},
         enumerators);

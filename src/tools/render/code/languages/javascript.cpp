@@ -130,7 +130,7 @@ function fold(text) {
 }
 
 «if typed»
-const SPELLINGS: [string, Hand][] = [
+const SPELLINGS: [string, string][] = [
 «else»
 /** @type {[string, string][]} */
 const SPELLINGS = [
@@ -150,7 +150,7 @@ export function parse(text: string): Hand | undefined {
  */
 export function parse(text) {
 «end»
-  return BY_SPELLING.get(fold(text));
+  return BY_SPELLING.get(fold(text))«as_hand»;
 }
 «if groups»
 
@@ -250,7 +250,7 @@ export function verb(first, second, language = "") {
 }
 
 «if typed»
-const CODES = new Map<Hand, «code_type»>([
+const CODES = new Map<string, «code_type»>([
 «else»
 /** @type {Map<string, «code_type»>} */
 const CODES = new Map([
@@ -284,7 +284,7 @@ export function fromCode(number: «code_type»): Hand | undefined {
  */
 export function fromCode(number) {
 «end»
-  return BY_CODE.get(number);
+  return BY_CODE.get(number)«as_hand»;
 }
 «end»
 )js";
@@ -317,7 +317,7 @@ std::string write_script(const Game& game, bool is_typed) {
                   .let = "const {name} = {value};\n",
                   .equals = "===",
                   .quotient = big ? "{value} / {divisor}" : "Math.floor({value} / {divisor})",
-                  .element = big ? "{array}[Number({at})]" : "{array}[{at}]",
+                  .to_index = big ? "Number({})" : "{}",
                   .byte = "{array}.charCodeAt({at})",
                   .position = game.is_frozen ? "codeOf({})" : "positionOf({})"};
     if (is_typed) {
@@ -329,6 +329,9 @@ std::string write_script(const Game& game, bool is_typed) {
     Fields fields = fields_of(game, syntax);
     fields["typed"] = flag(is_typed);
     fields["!"] = is_typed ? "!" : "";
+    // The tables hold plain strings, as tsc gives up on a list of a thousand pairs with literal
+    // types.
+    fields["as_hand"] = is_typed ? " as Hand | undefined" : "";
     fields["code_type"] = has_huge_codes(game) ? "bigint" : "number";
     return fill(script_file, fields);
 }

@@ -17,7 +17,8 @@ pub mod «namespace» {
 «end»
 )rs";
 
-constexpr std::string_view rust_module = R"rs(// A program need not use all of this, and the tables keep their rows.
+constexpr std::string_view rust_module =
+    R"rs(// A program need not use all of this, and the tables keep their rows.
 #![allow(dead_code)]
 #![cfg_attr(rustfmt, rustfmt_skip)]
 
