@@ -37,7 +37,8 @@ def has_mismatches(output: str, truth: Truth) -> bool:
 
 
 def has_matches(output: str, truth: Truth) -> bool:
-    return truth.match_winners == Counter(match["winner"] for match in json.loads(output)["matches"])
+    matches = json.loads(output)["matches"]
+    return truth.match_winners == Counter(match["winner"] for match in matches)
 
 
 def has_winners(output: str, truth: Truth) -> bool:
@@ -123,7 +124,8 @@ def measure(bench: Bench, style: Style, label: str) -> None:
         commands["janken", name] = checked(
             bench.janken("score", work.game, str(path), *work.words.split()), work.check, truth)
         if work.query and "duckdb" in bench.peers:
-            commands["duckdb", name] = checked(duckdb(work.query, path, style), work.query_check, truth)
+            commands["duckdb", name] = checked(
+                duckdb(work.query, path, style), work.query_check, truth)
     runs = [{key: seconds_of(command) for key, command in commands.items()}
             for _ in range(bench.runs)]
     median = {key: statistics.median(run[key] for run in runs) for key in commands}
@@ -137,10 +139,12 @@ def measure(bench: Bench, style: Style, label: str) -> None:
               + (f"; DuckDB{peer * 1e3:6.0f} ms{peer / wc:6.1f} times" if peer else ""))
         if work.times_wc:
             least = work.as_fast_as_duckdb
+            lead = peer / took if peer else 0
             bench.verdict(f"{work.title}, {label}",
-                          f"{took / wc:.1f} times wc -l" + (f", {peer / took:.1f}x DuckDB" if peer else ""),
+                          f"{took / wc:.1f} times wc -l"
+                          + (f", {lead:.1f}x DuckDB" if lead else ""),
                           f"at most {work.times_wc}" + (f", or at least {least}x" if least else ""),
-                          took / wc <= work.times_wc or bool(least and peer and peer / took >= least))
+                          took / wc <= work.times_wc or bool(least and lead >= least))
     if {"totals", "points"} <= works.keys():
         ratio = median["janken", "points"] / median["janken", "totals"]
         bench.verdict(f"points, {label}", f"{ratio:.2f} times without", f"at most {POINTS_SLOWER}",

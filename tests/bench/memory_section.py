@@ -50,8 +50,8 @@ def measure_growth(bench: Bench, growth: Growth, folder: Path) -> None:
         (folder / "log").write_text("".join(growth.rows(rounds)))
         peak = peak_of(bench, growth.words.split(), rounds, folder / "log")
         most = FIXED_MIB + growth.kept * rounds * BYTES_EACH / 2**20
-        bench.verdict(f"{rounds * max(growth.kept, 1):,} {growth.title}", f"{peak:.1f} MiB resident",
-                      f"under {most:.0f}", peak < most)
+        bench.verdict(f"{rounds * max(growth.kept, 1):,} {growth.title}",
+                      f"{peak:.1f} MiB resident", f"under {most:.0f}", peak < most)
 
 
 def measure_many_logs(bench: Bench, folder: Path) -> None:
