@@ -4,6 +4,8 @@
 #include <iostream>
 #include <random>
 
+#include <fmt/format.h>
+
 #include "score/calls.hpp"
 #include "support/files.hpp"
 
@@ -49,10 +51,12 @@ TEST(ScoreGuess, SeatsGoByTheNamesOfSidesAndOfPlayersColumns) {
 TEST(ScoreGuess, NamesThatLookAlikeArePointedOut) {
     const Words words{"--players", "2,3", "--match", "1", "--first-to", "2"};
     for (const std::string twin : {"Zoe\u0308", "zoë", "ZOË", "Ｚoë"}) {
-        const std::string above = "g,x,y,a,b\n1,Zoë,Al,rock,paper\n";
-        EXPECT_THAT(score_log(above + "2," + twin + ",Al,rock,paper\n", words).err,
-                    HasSubstr("count as two players"));
-        expect_refusal(above + "1," + twin + ",Al,rock,paper\n", words, "letters are encoded");
+        const auto log = [&](char match) {
+            return fmt::format("g,x,y,a,b\n1,Zoë,Al,rock,paper\n{},{},Al,rock,paper\n", match,
+                               twin);
+        };
+        EXPECT_THAT(score_log(log('2'), words).err, HasSubstr("count as two players"));
+        expect_refusal(log('1'), words, "letters are encoded");
     }
     EXPECT_THAT(score_log("g,x,y,a,b\n1,Bo,Al,r,p\n１,Bo,Al,r,p\n", words).err,
                 HasSubstr("count as two matches"));
@@ -68,7 +72,7 @@ TEST(ScoreGuess, JsonBelowOtherTextIsNamed) {
 TEST(ScoreGuess, ALineOfDashesIsPassedOverUnlessADashIsASpelling) {
     for (const std::string dashes : {"-", "--", "-----", "—", " ── "}) {
         EXPECT_EQ(figures("RP\nSS\n" + dashes + "\nPR\n"), totals(1, 1, 1)) << dashes;
-        EXPECT_EQ(figures(dashes + "\na,b\n" + dashes + "\nr,p\n"), totals(0, 1, 0)) << dashes;
+        EXPECT_EQ(figures(fmt::format("{0}\na,b\n{0}\nr,p\n", dashes)), totals(0, 1, 0)) << dashes;
     }
     EXPECT_EQ(figures("RP\n--\n", {"--forfeit", "-"}), totals(0, 1, 1));
     expect_refusal("RP\n-\nRR\n", {"--forfeit", "-"}, "<stdin>:2: ");

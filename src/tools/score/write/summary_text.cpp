@@ -175,8 +175,8 @@ private:
             columns.push_back(
                 {std::move(head), '>', [=](Key key) { return with_commas(count(key)); }});
         };
-        const auto add_result = [&](std::string head, auto counts, Outcome result) {
-            add_count(std::move(head), [=, &standings](Key key) {
+        const auto add_result = [&](const char* head, auto counts, Outcome result) {
+            add_count(head, [=, &standings](Key key) {
                 return (standings[key].*counts)[loss_draw_win(result)];
             });
         };
