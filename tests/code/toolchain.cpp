@@ -213,6 +213,7 @@ emit::Fields driver_fields(const std::string& target, const Sample& sample, std:
 void write_driver(const TempFolder& folder, const std::string& target,
                   const std::vector<Sample>& samples) {
     std::vector<emit::Fields> games;
+    games.reserve(samples.size());
     for (const Sample& sample : samples) {
         games.push_back(driver_fields(target, sample, games.size()));
     }
