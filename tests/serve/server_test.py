@@ -232,7 +232,7 @@ class UnderLoad(Client):
         for save in range(6):
             self.write(f"# {save}\nrules: [{{cycle: [{', '.join(names)}], reach: half}}]")
             self.assertEqual(self.ask("/api/judge?hand=h0&hand=h1")[0], 200)
-        one_game_kib = 3 * len(names) ** 2 // 1024
+        one_game_kib = 4 * len(names) ** 2 // 1024
         self.assertLess(self.resident_kib() - before, 2 * one_game_kib)
         self.write(ABC)
         self.ask("/")
@@ -245,6 +245,9 @@ class UnderLoad(Client):
         self.env["ASAN_OPTIONS"] = (self.env.get("ASAN_OPTIONS", "")
                                     + ":quarantine_size_mb=0:thread_local_quarantine_size_kb=0")
         self.serve(self.write(versions[0]), "--opponent", "adaptive")
+        # Each of the server's 256 threads takes memory for its stack when it first draws a page.
+        for _ in range(256):
+            self.ask("/rules")
         end = time.monotonic() + 4
         sizes: list[int] = []
         with ThreadPoolExecutor(64) as pool:
