@@ -156,12 +156,13 @@ TEST(Hover, GivesTheHelpOfAKeyButNotOfAHandThatIsSpeltLikeOne) {
 }
 
 TEST(Rename, ReachesEveryUseOfTheNameAndNothingElse) {
+    const char* everywhere =
+        "name: owl\nhands:\n  |@: {aliases: [o]}\n  elk:\n  yak:\ntiers: {t: [@, elk]}\n"
+        "sides: [x: [@, yak], y]\nrules:\n- ladder: [o, elk, yak]  # owl\n"
+        "- beats: {@: {elk: owl}}\npoints: {win: {@: 2, elk: {yak: 3}}, loss: {elk: {@: 1}}}\n"
+        "expect: [beats: {@: yak}]\nallow: [useless-hand: [@]]\n";
     for (const std::string text :
-         {"name: owl\nhands:\n  |@: {aliases: [o]}\n  elk:\n  yak:\ntiers: {t: [@, elk]}\n"
-          "sides: [x: [@, yak], y]\nrules:\n- ladder: [o, elk, yak]  # owl\n"
-          "- beats: {@: {elk: owl}}\npoints: {win: {@: 2, elk: {yak: 3}}, loss: {elk: {@: 1}}}\n"
-          "expect: [beats: {@: yak}]\nallow: [useless-hand: [@]]\n",
-          "hands: [|@, elk]\nchart: {@: {elk: 2}, elk: {@: 3}}\notherwise: 1\n",
+         {everywhere, "hands: [|@, elk]\nchart: {@: {elk: 2}, elk: {@: 3}}\notherwise: 1\n",
           "hands: &all [|@, elk, yak]\nrules: [cycle: *all]\n",
           "tiers: {@: [a, b]}\nrules: [ladder: |@, beats: {c: @}]\n",
           "{\"rules\": [{\"ladder\": [\"|@\", \"elk\"]}]}"}) {

@@ -32,7 +32,7 @@ def range_of(text: str, word: str) -> Json:
 
 
 def offset_of(text: str, position: Json) -> int:
-    start = [0, *(found.end() for found in LINE_END.finditer(text))][position["line"]]
+    start: int = [0, *(found.end() for found in LINE_END.finditer(text))][position["line"]]
     line = LINE_END.split(text[start:], maxsplit=1)[0]
     assert position["character"] <= units(line), (text, position)
     return start + len(line.encode("utf-16-le")[:2 * position["character"]].decode("utf-16-le"))

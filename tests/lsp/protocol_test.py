@@ -74,7 +74,7 @@ class Protocol(unittest.TestCase):
                                  + message("textDocument/didOpen", {"textDocument": 3}))
         self.assert_error(message("unknown", id=1), -32601, 1)
         self.assert_error(message("$/unknown", id=2), -32601, 2)
-        asked = {"textDocument": {"uri": URI}, "position": {"line": 0, "character": 0}}
+        asked: Json = {"textDocument": {"uri": URI}, "position": {"line": 0, "character": 0}}
         self.assert_error(message("textDocument/hover", asked, id=3), -32602, 3)
         self.assert_goes_on()
         for position in None, {"line": -1, "character": 0}, {"line": "0", "character": 0}:
