@@ -14,23 +14,26 @@ URI = "untitled:game"
 def keystrokes(bench: Bench) -> None:
     path = cycle_file(bench, 101)
     text = path.read_text()
-    # A name is typed into the cycle, and then its closing bracket is deleted.
-    states = [text.replace("h50,", f"h50, {'dynamite'[:size]},") for size in range(1, 9)]
-    states.append(text.replace("],", ",", 1))
+    # The sound game, a name typed into its cycle, and its closing bracket deleted.
+    states = [text, *(text.replace("h50,", f"h50, {'dynamite'[:size]},") for size in range(1, 9)),
+              text.replace("],", ",", 1)]
     with Client(bench.janken()[0]).start() as client:
         client.open(URI, text)
         seconds, resident = [], []
         for version in range(1, 10_001):
+            state = states[version % len(states)]
             start = time.perf_counter()
-            found = client.edit(URI, states[version % len(states)], version)
+            found = client.edit(URI, state, version)
             seconds.append(time.perf_counter() - start)
             client.published.clear()
-            if not found:
-                sys.exit("janken lsp missed a fault")
+            if bool(found) != (state != text):
+                sys.exit("janken lsp missed a fault, or found one in a sound game")
             if version in (100, 10_000):
                 resident.append(client.resident_mib())
     check = bench.medians({"check": bench.janken("check", str(path))})["check"]
-    median, slow = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+    # Of the slowest state, since a fault may cut a check short.
+    median = max(statistics.median(seconds[first::len(states)]) for first in range(len(states)))
+    slow = statistics.quantiles(seconds, n=100)[-1]
     print(f"  a keystroke, 101 hands {median * 1e3:6.2f} ms; 99 in 100 within {slow * 1e3:.2f} ms"
           f"\n  `janken check`         {check * 1e3:6.2f} ms")
     bench.verdict("a keystroke in 101 hands",
