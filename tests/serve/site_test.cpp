@@ -38,7 +38,7 @@ constexpr std::string_view b_wins = "{\"hands\": [\"a\", \"b\"], \"winners\": [2
 struct Site {
     explicit Site(const std::string& ruleset, const std::string& input = "",
                   const ReadFile& read_file = read_from_disk)
-        : Site({.ruleset = ruleset, .seed = known_seed}, input, read_file) {}
+        : Site(Launch{.ruleset = ruleset, .seed = known_seed}, input, read_file) {}
 
     Site(Launch given, const std::string& input, const ReadFile& read_file)
         : launch(std::move(given)), watcher(launch, input, read_file) {}

@@ -81,6 +81,7 @@ private:
             if (hands.size() < size_) {
                 std::swap(hands.front(), hands[below(hands.size())]);
                 std::vector<std::string> names;
+                names.reserve(hands.size());
                 for (const HandId hand : hands) {
                     names.push_back(game_.names[index(hand)]);
                 }

@@ -29,8 +29,8 @@ std::size_t verify(const Judge& compiled) {
 }
 
 Judge compile_table(Matchups table, std::span<const CycleHint> hints, Engine engine) {
-    Judge compiled{.structure = {.shape = Shape::irregular, .hands = table.hands().list()},
-                   .table = std::move(table)};
+    Judge compiled{.table = std::move(table)};
+    compiled.structure = {.shape = Shape::irregular, .hands = compiled.table.hands().list()};
     if (const Relation* relation = compiled.table.symmetric()) {
         compiled.structure = find_structure(*relation, hints);
     }

@@ -48,6 +48,7 @@ struct PointTotal {
         millionths += Int128{points.millionths} * times;
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): as for `Points`
     auto operator<=>(const PointTotal&) const = default;
 };
 
