@@ -54,7 +54,9 @@ export function updateView(game: Game): void {
   start(async (signal) => {
     const ask = (whole: boolean) =>
       viewing.ask("view", game, { language: language(), whole }, signal);
-    const view = await ask(false);
+    // The old game must not pass for this one during a long wait.
+    const slow = setTimeout(() => signal.aborted || markStale("Working…"), 500);
+    const view = await ask(false).finally(() => clearTimeout(slow));
     if (view === null) {
       markStale("The ruleset has errors.");
       return;
