@@ -36,6 +36,10 @@ struct Row {
 
     void clear() {
         cells.clear();
+        clear_but_cells();
+    }
+
+    void clear_but_cells() {
         fault.clear();
         is_cut = false;
         if (!rewritten.empty()) {

@@ -9,6 +9,7 @@
 
 #include "janken/text/prose.hpp"
 #include "tools/records/stream/input.hpp"
+#include "tools/records/stream/words.hpp"
 
 namespace janken::records {
 namespace {
@@ -62,10 +63,34 @@ std::string_view as_written(const char* inside) {
 
 }  // namespace
 
+/// A short key with its closing quote, to be compared in two words.
+class WrittenKey {
+public:
+    explicit WrittenKey(std::string key) {
+        if (key.size() < sizeof words_ && key.find_first_of("\"\\") == std::string::npos) {
+            size_ = key.size() + 1;
+            key.push_back('"');
+            key.resize(sizeof words_);
+            words_ = words_of<2>(key.data(), size_);
+        }
+    }
+
+    /// False also for a key that is long, or has an escape.
+    bool starts(const char* inside) const {
+        const std::array<Word, 2> words = words_of<2>(inside, size_);
+        return ((words[0] ^ words_[0]) | (words[1] ^ words_[1])) == 0;
+    }
+
+private:
+    std::array<Word, 2> words_{1, 0};  // No text of size 0 has these.
+    std::size_t size_ = 0;
+};
+
 class JsonCells::Parser {
     /// A key, and the keys that have been seen inside its value.
     struct KeyNode {
         std::string step;
+        WrittenKey written{step};
         std::vector<KeyNode> inner;
         std::optional<std::size_t> column;
         bool wanted = false;        ///< It, or a key inside it.
@@ -157,11 +182,10 @@ private:
     }
 
     void start_row(std::string_view text, Row& row) {
-        row.clear();
+        row.clear_but_cells();
         row.raw = text;
-        for (std::size_t i = 0; i < known_.size(); ++i) {
-            row.cells.emplace_back().kind = CellKind::absent;
-        }
+        row.cells.resize(known_.size());
+        std::fill(row.cells.begin(), row.cells.end(), Cell{.kind = CellKind::absent});
         ++rows_;
         way_.clear();
     }
@@ -241,13 +265,17 @@ private:
             SIMDJSON_TRY(member.error());
             ondemand::field& field = member.value_unsafe();
             const char* const inside = field.key().raw();
+            if (hint < node.inner.size() && node.inner[hint].written.starts(inside)) {
+                SIMDJSON_TRY(read_member(&node.inner[hint++], field.value(), row));
+                continue;
+            }
             std::string_view key;
             if (const auto plain = plain_string(inside)) {
                 key = *plain;
             } else if (field.unescaped_key().get(key) != simdjson::SUCCESS) {
                 key = as_written(inside);
             }
-            SIMDJSON_TRY(read_member(key, field.value(), node, hint, row));
+            SIMDJSON_TRY(read_member(node_of(key, node, hint, row), field.value(), row));
         }
         return simdjson::SUCCESS;
     }
@@ -260,29 +288,34 @@ private:
         for (auto element : list) {
             SIMDJSON_TRY(element.error());
             const fmt::format_int key(++place);
-            SIMDJSON_TRY(
-                read_member({key.data(), key.size()}, element.value_unsafe(), node, hint, row));
+            SIMDJSON_TRY(read_member(node_of({key.data(), key.size()}, node, hint, row),
+                                     element.value_unsafe(), row));
         }
         return simdjson::SUCCESS;
     }
 
-    [[gnu::always_inline]] error_code read_member(std::string_view key, ondemand::value& value,
-                                                  KeyNode& outer, std::size_t& hint, Row& row) {
+    /// Null for a key that is not read.
+    [[gnu::always_inline]] KeyNode* node_of(std::string_view key, KeyNode& outer, std::size_t& hint,
+                                            Row& row) {
+        KeyNode* node = outer.find(key, hint);
+        if (node == nullptr && discover_) {
+            node = discover(key, outer, row);
+        }
+        hint += node == nullptr ? 0 : 1;
+        return node;
+    }
+
+    [[gnu::always_inline]] error_code read_member(KeyNode* node, ondemand::value& value, Row& row) {
         const std::string_view token = value.raw_json_token();
         if (token.empty() || token[0] == ',' || token[0] == ':' || token[0] == '}' ||
             token[0] == ']') {
             return simdjson::TAPE_ERROR;
         }
-        KeyNode* node = outer.find(key, hint);
-        if (node == nullptr && discover_) {
-            node = discover(key, outer, row);
-        }
         if (node == nullptr) {
             return simdjson::SUCCESS;
         }
-        ++hint;
         if (node->wanted && node->seen_in == rows_) {
-            row.fault = fmt::format("the key {} is there twice", backquoted(key));
+            row.fault = fmt::format("the key {} is there twice", backquoted(node->step));
         }
         node->seen_in = rows_;
         if (token[0] != '{' && token[0] != '[') {

@@ -42,7 +42,8 @@ SplitRows::SplitRows(const Job& job, CellCodes& codes)
 void SplitRows::add(const Row& row, const records::Reader& reader, Batch& batch) {
     if (layout_.is_text()) {
         count_quoted_rounds(row, batch.counts);
-    } else if (row.array != layout_.array) {
+    } else if (layout_.format.syntax == records::Syntax::json_document &&
+               row.array != layout_.array) {
         if (row.fault.empty() && read_moves(row, layout_.columns) == Fault::none &&
             std::any_of(moves_.begin(), moves_.end(), [](Move move) { return move != absent; })) {
             throw records::failure_at(
