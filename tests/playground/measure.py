@@ -36,8 +36,8 @@ def main() -> None:
         delays = page.run("return delays")
     finally:
         page.close()
-    print(f"keystroke to view: median {statistics.median(delays):.0f} ms, "
-          f"slowest {max(delays):.0f} ms")
+    print(f"keystroke to view: fastest {min(delays):.0f} ms, "
+          f"median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms")
     start = time.perf_counter()
     for command in ("check", "analyze", "show --format svg"):
         janken(*command.split(), "-", text=text)
