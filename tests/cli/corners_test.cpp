@@ -143,7 +143,7 @@ TEST(Corners, MatchesOfSeveralLogsNameTheirFile) {
                       "--format", "json"},
                      "",
                      0,
-                     R"("score": [1, 0], "winner": 1, "file": )" + double_quoted(second)}});
+                     R"("winner": 1, "finished": true, "file": )" + double_quoted(second)}});
 }
 
 }  // namespace

@@ -205,7 +205,7 @@ TEST(GamePage, AgreesWithRandomGamesOnEitherSide) {
 }
 
 TEST(GamePage, OffersAndTakesOnlyTheHandsOfItsSide) {
-    Site site({.ruleset = "e-card", .side = "slave"}, "", read_from_disk);
+    Site site(Launch{.ruleset = "e-card", .side = "slave"}, "", read_from_disk);
     EXPECT_THAT(site.get("/").body,
                 AllOf(HasSubstr("You (slave)"), HasSubstr("beats emperor for 5"),
                       Not(HasSubstr(R"(value="emperor")"))));
