@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 PATH=$PWD/node_modules/.bin:$PATH
 
+# package.json holds cheerio, which vsce loads, at the last version that runs on Debian's Node 18.
 [[ node_modules -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 tsc
 eslint extension.ts
