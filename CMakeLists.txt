@@ -13,6 +13,8 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    # A static library need not wait for those that it uses, so no core stands idle.
+    set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
     # Once installed, the programs still find libraries that are not the system's own.
     set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
