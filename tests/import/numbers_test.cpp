@@ -182,5 +182,20 @@ TEST(ImportSides, RandomGamesComeBackThroughShow) {
     }
 }
 
+TEST(ImportSides, NoColumnIsDroppedBecauseItsCellsCannotBeRead) {
+    expect_refusal("a \\ d,wall,ghost,tent\nsword,0.5,immune,2\nbow,1,immune,1\n",
+                   {"--sides", "a,d", "--chart", "--even", "1"}, 1, "`immune`");
+    expect_refusal("a \\ d,spy,bomb\nspy,draw,boom\nscout,win,boom\n", {"--sides", "a,d"}, 1,
+                   "`boom`");
+}
+
+TEST(ImportSides, ACornerThatTurnsTheTableMustNameTheSides) {
+    const std::string rows = ",sword,bow\nsword,draw,win\nbow,lose,draw\n";
+    expect_refusal("Defender \\ Attacker" + rows, {"--sides", "first,second"}, 1,
+                   "write `second \\ first` if a cell is its column's result");
+    EXPECT_EQ(imported_wins("second \\ first" + rows, {"--sides", "first,second"}),
+              Facts{"bow beats sword"});
+}
+
 }  // namespace
 }  // namespace janken::test

@@ -147,10 +147,10 @@ struct MatrixReader {
                        fold(text) == name;
             };
             const auto holds_hand = [&] {
+                // With sides no row vouches for a column, so any of them could be a hand's.
                 return edges.side.contains(name) ||
                        (column > edges.names &&
-                        (any_cell(column, is_result) ||
-                         (options.has_sides() && !any_cell(column, std::not_fn(is_filler)))));
+                        (options.has_sides() || any_cell(column, is_result)));
             };
             const bool sums = is_total(column);
             has_sums = has_sums || sums;
@@ -254,8 +254,20 @@ struct MatrixReader {
         if (options.has_sides()) {
             const std::string turned = options.sides[1] + " \\ " + options.sides[0];
             const std::vector<std::string> named = names_in_corner(fold(corner.text));
-            return named == names_in_corner(fold(turned)) ||
-                   (actor_of(corner.text) == Actor::column && actor_of(turned) == Actor::column);
+            const std::string straight = options.sides[0] + " \\ " + options.sides[1];
+            const bool columns_act = actor_of(corner.text) == Actor::column;
+            const bool is_turned = named == names_in_corner(fold(turned)) ||
+                                   (columns_act && actor_of(turned) == Actor::column);
+            if (columns_act && !is_turned && named != names_in_corner(fold(straight))) {
+                reading.refuse(
+                    Code::bad_value,
+                    "the corner says that the columns attack, but not which side they are",
+                    corner.span,
+                    fmt::format("write {} if a cell is its column's result, and {} if "
+                                "it is its row's",
+                                backquoted(turned), backquoted(straight)));
+            }
+            return is_turned;
         }
         const Actor actor = actor_of(corner.text);
         if (actor == Actor::unclear) {
