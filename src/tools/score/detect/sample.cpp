@@ -9,6 +9,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
+#include "tools/score/detect/patterns.hpp"
 #include "tools/score/memo.hpp"
 
 namespace janken::score {
@@ -54,6 +55,16 @@ void refuse_binary(const records::Input& input) {
     }
     if (start.substr(0, start.find('\n')).find('\0') != std::string_view::npos) {
         refuse("a zero byte shows that this is not text; if it is, name it with --encoding");
+    }
+}
+
+/// A game too long for one row is read by its array, where `rounds.*.a` is then the key `a`.
+void name_keys_from_top(Sample& sample, const std::vector<std::string>& hands) {
+    const std::string prefix = sample.array + ".*.";
+    if (!hands.empty() && fold(hands[0]).starts_with(fold(prefix))) {
+        for (records::JsonColumn& key : sample.format.json.known) {
+            key.name.insert(0, prefix);
+        }
     }
 }
 
@@ -108,13 +119,18 @@ public:
         return read({Syntax::delimited, records::guess_delimiter(start)});
     }
 
-    Sample json(std::span<const Syntax> syntaxes) {
+    Sample json(std::span<const Syntax> syntaxes, const Options& options) {
         if (syntaxes[0] != Syntax::json_document) {
             return read({syntaxes[0]});
         }
+        if (auto game = syntaxes.size() > 1 ? one_game(syntaxes[1], options.hands) : std::nullopt) {
+            return std::move(*game);
+        }
         const auto array = array_of_rounds();
         if (array || syntaxes.size() == 1) {
-            return read({Syntax::json_document}, array ? array : first_array_);
+            Sample rounds = read({Syntax::json_document}, array ? array : first_array_);
+            name_keys_from_top(rounds, options.hands);
+            return rounds;
         }
         Sample one_round = read({syntaxes[1]});
         const bool is_document =
@@ -123,6 +139,29 @@ public:
     }
 
 private:
+    /// A document as one row, if names with a `*` find their hands from its top.
+    std::optional<Sample> one_game(Syntax syntax, const std::vector<std::string>& hands) {
+        if (hands.empty() || hands[0].find('*') == std::string::npos) {
+            return std::nullopt;
+        }
+        try {
+            Sample game = read({syntax});
+            const std::vector<Census> census = census_of(game.rows);
+            if (game.rows.empty() || game.rows[0].is_cut) {
+                return std::nullopt;
+            }
+            const std::vector<records::JsonColumn>& keys = game.format.json.known;
+            for (std::size_t i = 0; i < std::min(census.size(), keys.size()); ++i) {
+                if (census[i].moves() > 0 && starred_text(hands[0], keys[i].name)) {
+                    return game;
+                }
+            }
+        } catch (const Failure&) {
+            return std::nullopt;  // Too long for a row, but perhaps not for an array of them.
+        }
+        return std::nullopt;
+    }
+
     /// Any word splits into letters of which some are hands, so the rows must be nothing else.
     static bool is_letter_log(const Sample& letters) {
         const auto pure = std::count_if(letters.rows.begin(), letters.rows.end(), [](auto& row) {
@@ -256,7 +295,7 @@ Sample take_sample(records::Input& input, const Options& options, const Vocabula
     Sampler sampler(input, options, vocabulary, first_only);
     const auto syntaxes =
         options.delimiter ? std::vector<Syntax>() : records::json_syntaxes(input.text());
-    return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes);
+    return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes, options);
 }
 
 std::vector<Census> census_of(std::span<const SampleRow> rows) {
