@@ -29,7 +29,8 @@ ScoredLog account_of(const Layout& layout, const Options& options) {
                   .array = layout.array,
                   .header_line = layout.header_line,
                   .titles = layout.titles,
-                  .has_codes = layout.has_codes};
+                  .has_codes = layout.has_codes,
+                  .warnings = layout.warnings};
     if (layout.width > 0) {
         log.syntax = layout.format.syntax;
     }

@@ -47,6 +47,7 @@ struct ScoredLog {
     bool looks_mirrored = false;
     std::uint64_t rounds = 0;
     RowCounts rows;
+    std::vector<std::string> warnings;
 };
 
 struct SkippedRow {

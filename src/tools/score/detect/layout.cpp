@@ -99,8 +99,10 @@ std::vector<Filter> filters_of(const Heading& heading, const Options& options) {
     for (const Condition& condition : options.where) {
         const std::size_t column = find_columns(heading, {condition.column}, "--where")[0];
         if (column == no_column) {
-            throw heading.failure(fmt::format("--where takes one column, and none is called {}",
-                                              backquoted(condition.column)));
+            throw heading.failure(
+                fmt::format("--where takes one column, and none is called {}; it picks whole rows, "
+                            "so a `*` cannot stand for several",
+                            backquoted(condition.column)));
         }
         auto same = std::find_if(filters.begin(), filters.end(),
                                  [&](const Filter& filter) { return filter.column == column; });
@@ -176,6 +178,7 @@ void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const 
         }
         seat_by_names(layout, options, seating);
     }
+    doubt_seats(layout, rounds, options, seating.sides);
     const std::vector<Census> census = census_of(rounds);
     for (const std::size_t column : layout.columns[Role::hand]) {
         layout.has_codes = layout.has_codes || (column < census.size() && census[column].codes > 0);

@@ -47,6 +47,8 @@ struct Layout {
     std::vector<Filter> filters;
     std::vector<std::size_t> spares;  ///< Places in JSON lists where a hand makes a row bad.
     bool has_codes = false;           ///< Some of the first hands are numbers.
+    bool has_swapped_seats = false;   ///< Names have made the second column of hands player 1's.
+    std::vector<std::string> warnings;
 
     bool is_text() const { return format.syntax == records::Syntax::delimited; }
     bool joins_rows() const { return shape == Shape::row_per_player || shape == Shape::mirrored; }

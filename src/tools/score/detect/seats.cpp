@@ -4,7 +4,11 @@
 #include <array>
 #include <cctype>
 
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 
 namespace janken::score {
 namespace {
@@ -49,44 +53,109 @@ Pairing pairing_of(const NamePair& some, const NamePair& others) {
     return share_a_word(0, 1) && share_a_word(1, 0) ? Pairing::crossed : Pairing::unknown;
 }
 
+std::optional<NamePair> names_in_role(const Layout& layout, Role role) {
+    const std::vector<std::size_t>& pair = layout.columns[role];
+    if (pair.size() != 2 || std::max(pair[0], pair[1]) >= layout.names.size()) {
+        return std::nullopt;
+    }
+    return NamePair{layout.names[pair[0]], layout.names[pair[1]]};
+}
+
+Pairing pairing_with_sides(const Layout& layout, Role role, const std::vector<Side>& sides) {
+    const auto names = names_in_role(layout, role);
+    return names && !sides.empty() ? pairing_of(*names, {sides[0].name, sides[1].name})
+                                   : Pairing::unknown;
+}
+
+Pairing pairing_with_players(const Layout& layout) {
+    const auto hands = names_in_role(layout, Role::hand);
+    const auto players = names_in_role(layout, Role::player);
+    return hands && players ? pairing_of(*hands, *players) : Pairing::unknown;
+}
+
+void swap_columns(Layout& layout, Role role) {
+    std::swap(layout.columns[role][0], layout.columns[role][1]);
+    if (role == Role::hand) {
+        layout.has_swapped_seats = !layout.has_swapped_seats;
+    }
+}
+
+/// Players keep their hands, unless the names of their columns show that they had the wrong ones.
+void swap_sides(Layout& layout, bool players_are_numbered) {
+    const std::vector<std::size_t>& hands = layout.columns[Role::hand];
+    const std::vector<std::size_t>& players = layout.columns[Role::player];
+    const bool were_paired =
+        players_are_numbered || pairing_with_players(layout) == Pairing::straight;
+    swap_columns(layout, Role::hand);
+    if (players.empty() || pairing_with_players(layout) == Pairing::straight) {
+        return;
+    }
+    swap_columns(layout, Role::player);
+    if (!were_paired && (players[0] < players[1]) != (hands[0] < hands[1])) {
+        throw Failure(
+            Blame::input,
+            fmt::format(
+                "{}: the sides put the hands in the order {}, so it is not clear whose hand is "
+                "whose; name them with --hands, and give --players in the same order",
+                printable(layout.file), list_columns(layout.names, hands)));
+    }
+}
+
 }  // namespace
 
 void seat_by_names(Layout& layout, const Options& options, Seating& seating) {
-    std::vector<std::size_t>& hands = layout.columns[Role::hand];
-    std::vector<std::size_t>& players = layout.columns[Role::player];
-    const auto are_named = [&](const std::vector<std::size_t>& pair) {
-        return pair.size() == 2 && std::max(pair[0], pair[1]) < layout.names.size();
-    };
-    const auto names_at = [&](const std::vector<std::size_t>& pair) {
-        return NamePair{layout.names[pair[0]], layout.names[pair[1]]};
-    };
-    const auto swap_seats = [&] {
-        std::swap(hands[0], hands[1]);
-        // Names that are given by number stand in the order of the columns, as the hands did.
-        if (!players.empty() && whole_number(fold(options.players[0]))) {
-            std::swap(players[0], players[1]);
-        }
-    };
-    if (!are_named(hands)) {
+    const auto names = names_in_role(layout, Role::hand);
+    if (!names) {
         return;
     }
-    const std::string first = fold(layout.names[hands[0]]);
-    const std::string second = fold(layout.names[hands[1]]);
+    // Players who are given by number stand in the order of the columns, as the hands do.
+    const bool players_are_numbered =
+        !options.players.empty() && whole_number(fold(options.players[0])).has_value();
+    const std::string first = fold((*names)[0]);
+    const std::string second = fold((*names)[1]);
     if (first != second && seating.earlier.contains({second, first})) {
-        swap_seats();
+        swap_columns(layout, Role::hand);
+        if (players_are_numbered) {
+            swap_columns(layout, Role::player);
+        }
     } else {
         seating.earlier.emplace(first, second);
     }
-    const Pairing with_sides =
-        seating.sides.empty()
-            ? Pairing::unknown
-            : pairing_of(names_at(hands), {seating.sides[0].name, seating.sides[1].name});
+    const Pairing with_sides = pairing_with_sides(layout, Role::hand, seating.sides);
     if (with_sides == Pairing::crossed) {
-        swap_seats();
+        swap_sides(layout, players_are_numbered);
     }
-    if (are_named(players) && pairing_of(names_at(hands), names_at(players)) == Pairing::crossed) {
-        std::vector<std::size_t>& moved = with_sides == Pairing::unknown ? hands : players;
-        std::swap(moved[0], moved[1]);
+    if (pairing_with_players(layout) == Pairing::crossed) {
+        swap_columns(layout, with_sides == Pairing::unknown ? Role::hand : Role::player);
+    }
+}
+
+bool are_sides_crossed(std::string_view first, std::string_view second,
+                       const std::vector<Side>& sides) {
+    return !sides.empty() && fold(first) == fold(sides[1].name) &&
+           fold(second) == fold(sides[0].name);
+}
+
+void doubt_seats(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
+                 const std::vector<Side>& sides) {
+    const std::vector<std::size_t>& players = layout.columns[Role::player];
+    const auto has_crossed_players = [&](const SampleRow& row) {
+        return are_sides_crossed(row[players[0]].text, row[players[1]].text, sides);
+    };
+    if (pairing_with_sides(layout, Role::hand, sides) == Pairing::crossed ||
+        pairing_with_sides(layout, Role::player, sides) == Pairing::crossed ||
+        (players.size() == 2 && std::any_of(rounds.begin(), rounds.end(), has_crossed_players))) {
+        layout.warnings.push_back(
+            fmt::format("player 1 is judged as {}, but the log's names suggest {}; --hands and "
+                        "--players take the first side's column first",
+                        backquoted(sides[0].name), backquoted(sides[1].name)));
+    }
+    const auto& words = options.audit_words;
+    if (words && (*words)[0] == "1" && (*words)[1] == "2" &&
+        (layout.shape == Shape::row_per_player || seat_count(options) > 2)) {
+        layout.warnings.emplace_back(
+            "--audit-words reads 1 as a win and 2 as a loss for the row's own player, not as the "
+            "winner's number, which it can check only for two players on one row");
     }
 }
 

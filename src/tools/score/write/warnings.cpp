@@ -56,6 +56,9 @@ std::string warnings_text(const Scores& scores) {
                 count_of(log.rows.quoted_rounds, "line that looks like a round",
                          "lines that look like rounds"));
         }
+        for (const std::string& warning : log.warnings) {
+            text += fmt::format("warning: {}: {}\n", printable(log.file), warning);
+        }
         if (log.looks_mirrored) {
             text += fmt::format(
                 "warning: {}: every pair of hands occurs exactly as often one way round as the "
