@@ -48,6 +48,45 @@ TEST(ScoreGuess, SeatsGoByTheNamesOfSidesAndOfPlayersColumns) {
     expect_refusal("a,b\nbomb,spy\n", {}, "the first side's column first", "stratego");
 }
 
+TEST(ScoreGuess, AResultWordStaysWithTheFirstColumnOfHands) {
+    const TempFolder folder;
+    const std::string first = folder.write("a", "Ann,Bo,result\nrock,scissors,win\n");
+    const std::string second =
+        folder.write("b", "Bo,Ann,result\nr,s,win\nr,s,win\nr,s,win\nr,s,Bo\n");
+    EXPECT_EQ(figures("", {first, second, "--audit", "result"}),
+              totals(1, 4, 0) + R"(, "mismatches": 0)");
+    const std::string log = "home,away,home_hand,away_hand,result\nA,B,rock,paper,";
+    const Words words{"--players", "away,home", "--audit", "result"};
+    EXPECT_EQ(score_log(log + "lose\n", words).status, 0);
+    const Ran wrong = score_log(log + "win\n", words);
+    EXPECT_EQ(wrong.status, 3);
+    EXPECT_THAT(wrong.out + wrong.err, HasSubstr("rock against paper is a loss for player 2"));
+}
+
+TEST(ScoreGuess, PlayersFollowHandsThatSidesSwap) {
+    const std::string log = "def,att,defender_piece,attacker_piece\nAnn,Bo,marshal,spy\n";
+    for (const char* players : {"def,att", "1,2"}) {
+        EXPECT_THAT(figures(log, {"--players", players}, "stratego"),
+                    HasSubstr(R"("name": "Bo", "wins": 1)"));
+    }
+    expect_refusal(log, {"--players", "att,def"}, "whose hand is whose", "stratego");
+}
+
+TEST(ScoreGuess, CrossedSidesAreSeatedOrPointedOut) {
+    EXPECT_THAT(figures("rd,role,piece\n1,Defender,marshal\n1,attacker,spy\n2,attacker,spy\n2,"
+                        "Defender,marshal\n",
+                        {"--round", "rd", "--players", "role"}, "stratego"),
+                StartsWith(totals(2, 0, 0) + R"(, "players": [{"name": "attacker", "wins": 2)"));
+    const std::string log = "defender,attacker\nmarshal,spy\n";
+    const std::string warning = "player 1 is judged as `attacker`";
+    EXPECT_THAT(score_log(log, {"--hands", "defender,attacker"}, "stratego").err,
+                HasSubstr(warning));
+    EXPECT_EQ(score_log(log, {"--hands", "attacker,defender"}, "stratego").err, "");
+    EXPECT_THAT(
+        score_log("x,y,a,b\ndefender,attacker,marshal,spy\n", {"--players", "x,y"}, "stratego").err,
+        HasSubstr(warning));
+}
+
 TEST(ScoreGuess, NamesThatLookAlikeArePointedOut) {
     const Words words{"--players", "2,3", "--match", "1", "--first-to", "2"};
     for (const std::string twin : {"Zoe\u0308", "zoë", "ZOË", "Ｚoë"}) {

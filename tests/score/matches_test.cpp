@@ -163,6 +163,59 @@ TEST(ScoreMirrored, DropsTheSecondRowOfEachPairInTheSameMatch) {
     expect_refusal(log + "1,Al,Bo,r,s\n1,Al,Bo,s,r\n", words, "<stdin>:6: no other row has");
 }
 
+TEST(ScoreMirrored, RoundsEnterAMatchInTheOrderOfTheirEarlierRows) {
+    const Words words{"--mirrored", "--first-to", "1"};
+    const std::string rows = "r,s\nr,p\np,r\ns,r\np,r\nr,p\n";
+    const auto first_wins =
+        testing::AllOf(HasSubstr(R"("score": [1, 0])"), HasSubstr(R"("late_rounds": 2)"));
+    EXPECT_THAT(figures("a,b\n" + rows, words), first_wins);
+    EXPECT_THAT(figures("a,b\nr,r\n" + rows, plus(words, {"--skip-bad"})), first_wins);
+    EXPECT_THAT(figures(R"([["r","s"],["r","p"],["p","r"],["s","r"],["p","r"],["r","p"]])", words),
+                first_wins);
+}
+
+TEST(ScoreMirrored, AColumnsNameMeansTheHandInItsOwnRow) {
+    const Words words{"--mirrored", "--audit", "w"};
+    EXPECT_EQ(score_log("me,foe,w\nrock,paper,foe\npaper,rock,me\n", words).status, 0);
+    EXPECT_EQ(score_log("me,foe,w\nrock,paper,foe\npaper,rock,foe\n", words).status, 3);
+}
+
+TEST(ScoreShapes, OptionsThatSplitARoundSaySo) {
+    const std::string players = "g,h,team\n1,rock,X\n1,scissors,Y\n";
+    const std::string mirrored = "team,a,b\nX,rock,paper\nY,paper,rock\n";
+    const std::string warning = "line 2 have both `X` and `Y` for --by";
+    EXPECT_THAT(score_log(players, {"--round", "g", "--by", "team"}).err, HasSubstr(warning));
+    EXPECT_THAT(score_log(mirrored, {"--mirrored", "--by", "team"}).err, HasSubstr(warning));
+    EXPECT_EQ(score_log(players, {"--round", "g", "--by", "g"}).err, "");
+    expect_refusal(players, {"--round", "g", "--where", "team=X"}, "--where must keep all");
+    expect_refusal(mirrored, {"--mirrored", "--where", "team=X"}, "--where must keep all");
+    expect_refusal("a1,b1,t1\nr,p,A\n", {"--hands", "a*,b*", "--where", "t*=A"}, "whole rows");
+}
+
+TEST(ScoreShapes, AWinnersNumberIsOnlyForTwoPlayersOnARow) {
+    const Words words{"--audit", "w", "--audit-words", "1,2,0"};
+    const std::string warning = "not as the winner's number";
+    EXPECT_THAT(score_log("g,h,w\nx,r,1\nx,s,1\n", plus(words, {"--round", "g"})).err,
+                HasSubstr(warning));
+    EXPECT_THAT(score_log("a,b,c,w\ns,s,r,2\n", plus(words, {"--hands", "a,b,c"})).err,
+                HasSubstr(warning));
+    EXPECT_EQ(score_log("a,b,w\ns,r,2\n", words).err, "");
+}
+
+TEST(ScoreShapes, AStarReadsOneJsonGameAsItReadsMany) {
+    const std::string game = R"({"id":1,"rounds":[{"a":"rock","b":"paper"},{"a":"r","b":"r"}]})";
+    const Words words{"--hands", "rounds.*.a,rounds.*.b"};
+    EXPECT_EQ(figures(game, words), totals(0, 1, 1));
+    EXPECT_EQ(figures(game + '\n' + game, words), totals(0, 2, 2));
+    std::string long_game = R"({"rounds":[{"a":"r","b":"r"})";
+    for (int round = 0; round < 600; ++round) {
+        long_game += R"(,{"a":"r","b":"p"})";
+    }
+    EXPECT_EQ(figures(long_game + "]}", words), totals(0, 600, 1));
+    EXPECT_EQ(figures(R"({"author":"x","rounds":[{"a1":"r","b1":"p"}]})", {"--hands", "a*,b*"}),
+              totals(0, 1, 0));
+}
+
 TEST(ScoreMirrored, IsSuggestedAboveAHundredDecisiveRounds) {
     const auto warning = [](int pairs, const std::string& more, const std::string& game) {
         std::string log;

@@ -6,6 +6,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "tools/score/detect/seats.hpp"
 #include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
@@ -36,12 +37,13 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
                        !scores.matches && !scores.groups),
       judge_(job.rules),
       player_rows_(may_lack_rows_),
+      mirrored_rows_(scores.matches.has_value()),
       duels_(job.rules),
       totals_(seat_count(options_)),
       row_{.seats = std::vector<Seated>(hands_per_row(options_))},
       whole_{.seats = std::vector<Seated>(seat_count(options_))} {
     if (scores.audit) {
-        auditor_.emplace(job.rules, scores.names, log_.seat_names);
+        auditor_.emplace(job.rules, scores.names, log_.seat_names, job.layout.has_swapped_seats);
     }
     if (scores.matches) {
         std::vector<std::string> labels;
@@ -114,8 +116,8 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
             join_player_row(batch, row);
         } else if (shape != Shape::mirrored) {
             enter(row_, job_.echo ? batch.cells[row] : std::string_view());
-        } else if (mirrored_rows_.add(row_, whole_)) {
-            enter(whole_, {});
+        } else {
+            join_mirrored_row();
         }
     }
 }
@@ -168,7 +170,7 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
     const Seated& seated = row_.seats[0];
     switch (player_rows_.add(round_key_, row_, whole_)) {
         case PlayerRows::Step::waits: break;
-        case PlayerRows::Step::completes: enter(whole_, {}); break;
+        case PlayerRows::Step::completes: enter_joined(); break;
         case PlayerRows::Step::twice:
             refuse(row_, seated.line,
                    fmt::format("{} already has a row in this round; --round must name columns that "
@@ -193,8 +195,35 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
         if (!still_in || !player_rows_.take_oldest(row_.match, *still_in, whole_)) {
             break;
         }
-        enter(whole_, {});
+        enter_joined();
     }
+}
+
+void Referee::join_mirrored_row() {
+    for (bool is_due = mirrored_rows_.add(row_, whole_); is_due;
+         is_due = mirrored_rows_.take_next(row_.match, whole_)) {
+        enter_joined();
+    }
+}
+
+void Referee::enter_joined() {
+    if (whole_.other_group != no_key && !std::exchange(has_mixed_groups_, true)) {
+        const Dictionary& groups = scores_.names[Role::group];
+        log_.warnings.push_back(fmt::format(
+            "the rows of the round on line {} have both {} and {} for --by, which counts a whole "
+            "round under its first row's value; --players counts for each player",
+            whole_.line(), backquoted(groups[whole_.group]),
+            backquoted(groups[whole_.other_group])));
+    }
+    const Dictionary& players = scores_.names[Role::player];
+    const std::vector<Side>& sides = job_.rules.ruleset.sides;
+    Seated& first = whole_.seats[0];
+    Seated& second = whole_.seats[1];
+    if (!sides.empty() && !options_.mirrored && first.player != no_key && second.player != no_key &&
+        are_sides_crossed(players[first.player], players[second.player], sides)) {
+        std::swap(first, second);
+    }
+    enter(whole_, {});
 }
 
 void Referee::enter(Round& round, std::string_view cells) {
@@ -325,20 +354,29 @@ void Referee::refuse_leftovers() {
     player_rows_.for_each_left(gather);
     mirrored_rows_.for_each_left(gather);
     std::sort(left.begin(), left.end());
+    const std::string_view hint =
+        log_.rows.filtered > 0
+            ? "; --where must keep all the rows of a round, and may have left one out"
+            : "";
     for (const auto& [line, rows] : left) {
         row_.seats[0].line = line;
         refuse(row_, line,
                options_.mirrored
-                   ? "no other row has this round from the other side, as --mirrored expects"
+                   ? fmt::format(
+                         "no other row has this round from the other side, as --mirrored expects{}",
+                         hint)
                    : fmt::format("this row's round has only {} of its {} players; --seats says how "
-                                 "many play",
-                                 rows, whole_.seats.size()),
+                                 "many play{}",
+                                 rows, whole_.seats.size(), hint),
                {});
     }
 }
 
 void Referee::finish() {
     refuse_leftovers();
+    while (mirrored_rows_.take_rest(whole_)) {
+        enter_joined();
+    }
     flush();
     if (totals_.seats.size() == 2) {
         constexpr std::uint64_t too_many_for_chance = 100;

@@ -26,6 +26,8 @@ private:
     void take_rows(Batch& batch, std::size_t from, std::size_t until, std::uint64_t line_shift);
     std::size_t take_plain_duels(const Batch& batch, std::size_t from, std::size_t until);
     void join_player_row(const Batch& batch, std::size_t row);
+    void join_mirrored_row();
+    void enter_joined();
     void enter(Round& round, std::string_view cells);
     bool is_playable(const Round& round, std::string_view cells);
     void enter_match_results(std::size_t match);
@@ -67,6 +69,7 @@ private:
     Duels duels_;    ///< The log's totals if it has two seats,
     Totals totals_;  ///< and if it has more.
     bool has_rows_ = false;
+    bool has_mixed_groups_ = false;
 
     static constexpr std::size_t duels_at_once = 512;
     std::array<Outcome, duels_at_once> results_{};

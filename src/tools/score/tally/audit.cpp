@@ -19,8 +19,9 @@ Outcome result_for_audit(const Round& round, std::size_t seat) {
 
 }  // namespace
 
-Auditor::Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns)
-    : rules_(rules), names_(names) {
+Auditor::Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns,
+                 bool has_swapped_seats)
+    : rules_(rules), names_(names), has_swapped_seats_(has_swapped_seats) {
     for (const std::string& column : columns) {
         columns_.push_back(fold(column));
     }
@@ -30,6 +31,9 @@ void Auditor::learn() {
     while (meanings_.size() < names_[Role::result].size()) {
         const std::string_view text = names_[Role::result][meanings_.size()];
         Meaning meaning{.word = rules_.vocabulary.result(text), .is_empty = text.empty()};
+        if (meaning.word && has_swapped_seats_) {
+            meaning.word = reversed(*meaning.word);
+        }
         if (const auto column = std::find(columns_.begin(), columns_.end(), fold(text));
             column != columns_.end()) {
             meaning.seat = static_cast<std::size_t>(column - columns_.begin());
@@ -38,20 +42,23 @@ void Auditor::learn() {
     }
 }
 
-bool Auditor::names(Key recorded, const Round& round, std::size_t seat) const {
+bool Auditor::names(const Round& round, std::size_t row, std::size_t seat) const {
+    const Key recorded = round.seats[row].recorded;
+    // A mirror row has each seat in the other's column.
+    const std::size_t column = rules_.options.mirrored && row == 1 ? 1 - seat : seat;
     const auto is_player = [&](const Seated& seated) {
         return seated.player != no_key &&
                names_[Role::player][seated.player] == names_[Role::result][recorded];
     };
     return is_player(round.seats[seat]) ||
-           (meanings_[recorded].seat == seat &&
+           (meanings_[recorded].seat == column &&
             std::none_of(round.seats.begin(), round.seats.end(), is_player));
 }
 
 bool Auditor::is_name_or_excused(const Round& round, std::size_t seat) const {
     const Seated& seated = round.seats[seat];
     for (std::size_t other = 0; other < round.seats.size(); ++other) {
-        if (names(seated.recorded, round, other)) {
+        if (names(round, seat, other)) {
             return true;
         }
     }
@@ -64,7 +71,7 @@ bool Auditor::agrees(const Round& round, std::size_t seat) const {
         return word == result_for_audit(round, seat);
     }
     for (std::size_t other = 0; other < round.seats.size(); ++other) {
-        if (round.seats[other].result == Outcome::win && names(recorded, round, other)) {
+        if (round.seats[other].result == Outcome::win && names(round, seat, other)) {
             return true;
         }
     }
@@ -88,11 +95,13 @@ std::string Auditor::mismatch_text(const Round& round, std::size_t seat) const {
         }
         return move == forfeit ? "a forfeit" : "no hand";
     };
+    const Key recorded = round.seats[seat].recorded;
+    const std::size_t subject = has_swapped_seats_ ? 1 - seat : seat;
     std::vector<std::string> others;
     std::vector<std::string> winners;
     for (std::size_t other = 0; other < round.seats.size(); ++other) {
         const Seated& seated = round.seats[other];
-        if (other != seat && seated.move != absent) {
+        if (other != subject && seated.move != absent) {
             others.push_back(shown(seated.move));
         }
         if (seated.result == Outcome::win) {
@@ -101,16 +110,15 @@ std::string Auditor::mismatch_text(const Round& round, std::size_t seat) const {
                                   : printable(names_[Role::player][seated.player]));
         }
     }
-    const Key recorded = round.seats[seat].recorded;
     std::string verdict = "a draw";
     if (!round.drawn && meanings_[recorded].word) {
-        verdict =
-            fmt::format("a {} for player {}",
-                        result_for_audit(round, seat) == Outcome::win ? "win" : "loss", seat + 1);
+        verdict = fmt::format("a {} for player {}",
+                              result_for_audit(round, subject) == Outcome::win ? "win" : "loss",
+                              subject + 1);
     } else if (!round.drawn) {
         verdict = "a win for " + list_of(winners);
     }
-    return fmt::format("{} against {} is {}, but the log says {}", shown(round.seats[seat].move),
+    return fmt::format("{} against {} is {}, but the log says {}", shown(round.seats[subject].move),
                        list_of(others), verdict, backquoted(names_[Role::result][recorded]));
 }
 

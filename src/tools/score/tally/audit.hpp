@@ -22,8 +22,10 @@ struct AuditCounts {
 /// A recorded result is a word for how the row's player did, or else the winner's name.
 class Auditor {
 public:
-    /// `columns` are the names of the seats' columns, which may be the players'.
-    Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns);
+    /// `columns` are the names of the seats' columns, which may be the players'. With
+    /// `has_swapped_seats`, a row's word is about the other of two seats.
+    Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns,
+            bool has_swapped_seats);
 
     /// The seat of a judged round whose row has something that is no result, if there is one.
     std::optional<std::size_t> unreadable(const Round& round) {
@@ -79,10 +81,12 @@ private:
     void learn();
     bool is_name_or_excused(const Round& round, std::size_t seat) const;
     bool agrees(const Round& round, std::size_t seat) const;
-    bool names(Key recorded, const Round& round, std::size_t seat) const;
+    /// Whether the result on the row of seat `row` is a name for `seat`.
+    bool names(const Round& round, std::size_t row, std::size_t seat) const;
 
     const Rules& rules_;
     const Names& names_;
+    bool has_swapped_seats_;
     std::vector<std::string> columns_;  ///< Folded.
     std::vector<Meaning> meanings_;     ///< By key.
 };

@@ -17,6 +17,9 @@ PlayerRows::Step PlayerRows::add(const std::string& key, const Round& row, Round
         return Step::twice;
     }
     seats.push_back(seated);
+    if (row.group != entry->second.group) {
+        entry->second.other_group = row.group;
+    }
     if (is_new && may_lack_rows_) {
         open_by_match_[{row.match, seated.line}] = &*entry;
     }
@@ -50,6 +53,7 @@ void PlayerRows::complete(Entry& entry, Round& whole) {
     whole.rows = open.seats.size();
     whole.match = open.match;
     whole.group = open.group;
+    whole.other_group = open.other_group;
     open.seats = std::vector<Seated>();
     complete_.push_back(&entry.first);
     if (complete_.size() > remembered) {
@@ -73,7 +77,10 @@ bool MirroredRows::add(const Round& row, Round& whole) {
     const auto earlier = waiting_.lower_bound(swapped);
     if (earlier == waiting_.end() || earlier->first != swapped) {
         waiting_.emplace(Signature{row.match, own.player, own.move, other.player, other.move},
-                         Waiting{own.line, own.recorded, row.group});
+                         Waiting{own.line, own.recorded, row.group, ++earlier_rows_});
+        if (keeps_order_) {
+            queue_.try_emplace({row.match, earlier_rows_});
+        }
         return false;
     }
     whole.seats[0] = {.move = other.move,
@@ -84,8 +91,36 @@ bool MirroredRows::add(const Round& row, Round& whole) {
     whole.rows = 2;
     whole.match = row.match;
     whole.group = earlier->second.group;
+    whole.other_group = row.group == whole.group ? no_key : row.group;
+    const std::uint64_t number = earlier->second.number;
     waiting_.erase(earlier);
+    if (!keeps_order_) {
+        return true;
+    }
+    const auto first = queue_.lower_bound({row.match, 0});
+    if (first->first.second != number) {
+        queue_[{row.match, number}] = whole;
+        return false;
+    }
+    queue_.erase(first);
     return true;
+}
+
+bool MirroredRows::take_next(Key match, Round& whole) {
+    const auto first = queue_.lower_bound({match, 0});
+    if (first == queue_.end() || first->first.first != match || first->second.seats.empty()) {
+        return false;
+    }
+    whole = std::move(first->second);
+    queue_.erase(first);
+    return true;
+}
+
+bool MirroredRows::take_rest(Round& whole) {
+    while (!queue_.empty() && queue_.begin()->second.seats.empty()) {
+        queue_.erase(queue_.begin());
+    }
+    return !queue_.empty() && take_next(queue_.begin()->first.first, whole);
 }
 
 void MirroredRows::for_each_left(const Leftover& call) const {

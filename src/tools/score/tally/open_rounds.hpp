@@ -44,6 +44,7 @@ private:
         std::vector<Seated> seats;  ///< None once it is complete.
         Key match;
         Key group;
+        Key other_group = no_key;
     };
 
     using Entry = std::pair<const std::string, Open>;
@@ -59,8 +60,18 @@ private:
 /// Every round twice, once from each side.
 class MirroredRows {
 public:
-    /// If `row` mirrors an earlier one, fills `whole` with that one's round, and gives true.
+    /// With `keeps_order`, a round is held back while an earlier row of its match waits.
+    explicit MirroredRows(bool keeps_order) : keeps_order_(keeps_order) {}
+
+    /// If `row` mirrors an earlier one, fills `whole` with that one's round, and gives true unless
+    /// it is held back.
     bool add(const Round& row, Round& whole);
+
+    /// The next round of a match that need be held back no longer, if there is one.
+    bool take_next(Key match, Round& whole);
+
+    /// The same for any match, once the rows that still wait are given up.
+    bool take_rest(Round& whole);
 
     void for_each_left(const Leftover& call) const;
 
@@ -72,8 +83,13 @@ private:
         std::uint64_t line;
         Key recorded;
         Key group;
+        std::uint64_t number;  ///< Lines cannot give the order: JSON may have only one.
     };
 
+    bool keeps_order_;
+    std::uint64_t earlier_rows_ = 0;
+    /// By match and number, and without seats while the row waits.
+    std::map<std::pair<Key, std::uint64_t>, Round> queue_;
     std::multimap<Signature, Waiting> waiting_;  ///< Equal ones stay in the order of their lines.
 };
 

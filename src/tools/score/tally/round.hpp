@@ -34,7 +34,8 @@ struct Round {
     std::vector<Seated> seats;
     Key match = no_key;
     Key group = no_key;
-    std::size_t rows = 1;  ///< That it was made of.
+    Key other_group = no_key;  ///< That of a later row, if it is not the first row's.
+    std::size_t rows = 1;      ///< That it was made of.
     bool drawn = false;
 
     std::uint64_t line() const { return seats[0].line; }
