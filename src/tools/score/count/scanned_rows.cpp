@@ -144,9 +144,10 @@ bool has_few_lines(const Job& job) {
            job.rules.ruleset.hands.size() <= most_hands;
 }
 
+/// Always for one row, so that each column has a first code to point at.
 template <typename Code>
-void make_room(std::vector<Code>& codes, std::size_t size) {
-    codes.resize(std::max(codes.size(), size));
+void make_room(std::vector<Code>& codes, std::size_t rows, std::size_t per_row) {
+    codes.resize(std::max({codes.size(), rows * per_row, per_row}));
 }
 
 }  // namespace
@@ -260,7 +261,7 @@ std::size_t ScannedRows::filter(const char* text, std::size_t rows) {
 std::size_t ScannedRows::read_moves(const char* text, std::size_t rows) {
     const std::vector<std::size_t>& columns = job_.layout.columns[Role::hand];
     const std::size_t seats = columns.size();
-    make_room(moves_, rows * seats);
+    make_room(moves_, rows, seats);
     for (std::size_t seat = 0; seat < seats; ++seat) {
         rows = code_down(MarkedColumn(text, *marks_, per_row_, columns[seat]), codes_.moves(seat),
                          Strided<Move>{moves_.data() + seat, seats}, no_move, rows, filtered_,
@@ -279,7 +280,7 @@ std::size_t ScannedRows::read_moves(const char* text, std::size_t rows) {
 std::size_t ScannedRows::read_keys(Role role, const char* text, std::size_t rows,
                                    KeyColumns& columns) {
     const std::vector<std::size_t>& places = job_.layout.columns[role];
-    make_room(keys_[role], rows * places.size());
+    make_room(keys_[role], rows, places.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
         rows =
             code_down(MarkedColumn(text, *marks_, per_row_, places[i]), columns.by_cell,
