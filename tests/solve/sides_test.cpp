@@ -184,6 +184,8 @@ TEST(DiffPatches, StrictCountsWhatPlayersTypeAndProgramsStore) {
              {"a: {code: 2, aliases: [x], labels: {ja: 甲}}, b: {}", "a has the code 2 (was: 1)"},
              {"a: {aliases: [x], labels: {ja: 甲}}, b: {}", "a has no code"},
              {"a: {code: 1, labels: {ja: 甲}}, b: {aliases: [X]}", "alias `x` of a now means b"},
+             {"a: {code: 1, aliases: [x], labels: {ja: 甲}}, b: {aliases: ['01']}",
+              "code `01` of a now means b"},
              {"a: {code: 1, aliases: [x], labels: {ja: 乙}}, b: {}", "label `甲` of a is gone"}}) {
         const Ran lenient = diff_texts(before, game(hands));
         EXPECT_EQ(lenient.status, 0);
@@ -197,6 +199,16 @@ TEST(DiffPatches, StrictCountsWhatPlayersTypeAndProgramsStore) {
     EXPECT_THAT(diff_texts(more, before, {"--strict", "--format", "json"}).out,
                 HasSubstr(R"("codes": [{"hand": "b", "old": 2, "new": null}], "spellings": )"
                           R"([{"spelling": "y", "old": "a", "new": null}])"));
+}
+
+TEST(DiffPatches, StrictCountsTheOrderOfASide) {
+    const auto game = [](const std::string& side) {
+        return "hands: [a, b, c]\nrules: [cycle: [a, b, c]]\nsides: [home: " + side + ", away]";
+    };
+    EXPECT_EQ(diff_texts(game("[a, b, c]"), game("[b, a, c]")).status, 0);
+    const Ran ran = diff_texts(game("[a, b, c]"), game("[b, a, c]"), {"--strict"});
+    EXPECT_EQ(ran.status, 3);
+    EXPECT_THAT(ran.out, HasSubstr("a and b have another place"));
 }
 
 TEST(Drafts, AFailedExpectationStillGetsItsReportButAGapNone) {

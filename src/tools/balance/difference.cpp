@@ -1,5 +1,6 @@
 #include "tools/balance/difference.hpp"
 
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -67,18 +68,55 @@ void compare_side(const Ruleset& old_game, const Ruleset& new_game, Seat seat,
 void compare_spellings(const Hands& old_hands, const Hands& new_hands, HandId old_hand,
                        std::optional<HandId> successor, Difference& difference) {
     std::set<std::string_view> seen;
-    const auto compare = [&](const std::string& spelling, bool is_label) {
+    const auto compare = [&](const std::string& spelling, std::string_view kind) {
         const std::optional<HandId> now = find_hand(new_hands, spelling);
         if (now != successor && seen.insert(spelling).second) {
-            difference.lost.push_back({spelling, is_label, old_hand, now});
+            difference.lost.push_back({spelling, kind, old_hand, now});
         }
     };
     for (const std::string& alias : old_hands[old_hand].aliases) {
-        compare(alias, false);
+        compare(alias, "alias");
     }
     for (const auto& label : old_hands[old_hand].labels) {
-        compare(label.second, true);
+        compare(label.second, "label");
     }
+}
+
+/// `01` means the hand with the code 1, until another hand is spelled so.
+void compare_typed_codes(const Hands& old_hands, const Hands& new_hands,
+                         const Successors& successors, Difference& difference) {
+    const std::map<std::string, HandId> in_order(new_hands.by_spelling.begin(),
+                                                 new_hands.by_spelling.end());
+    for (const auto& [spelling, now] : in_order) {
+        const std::optional<HandId> before = find_hand(old_hands, spelling);
+        if (before && !old_hands.by_spelling.contains(spelling) &&
+            successors[index(*before)] != now) {
+            difference.lost.push_back({spelling, "code", *before, now});
+        }
+    }
+}
+
+/// Of the hands that stay on a side, those at another place among the rest of them.
+std::set<HandId> moved_on_sides(const Matchups& old_cells, const Matchups& new_cells,
+                                const Successors& successors) {
+    std::set<HandId> moved;
+    for (const Seat seat : both_seats) {
+        std::vector<HandId> before;
+        for (const HandId hand : old_cells.hands_of(seat)) {
+            if (const auto same = successors[index(hand)];
+                same && new_cells.may_play(seat, *same)) {
+                before.push_back(*same);
+            }
+        }
+        const std::set<HandId> staying(before.begin(), before.end());
+        auto next = before.begin();
+        for (const HandId hand : new_cells.hands_of(seat)) {
+            if (staying.contains(hand) && *next++ != hand) {
+                moved.insert(hand);
+            }
+        }
+    }
+    return moved;
 }
 
 }  // namespace
@@ -93,8 +131,10 @@ Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
     for (const Seat seat : both_seats) {
         compare_side(old_game, new_game, seat, kept, difference);
     }
+    const std::set<HandId> reordered =
+        moved_on_sides(old_game.matchups, new_game.matchups, successors);
     for (const HandId hand : kept) {
-        if (difference.old(hand) != hand) {
+        if (difference.old(hand) != hand || reordered.contains(hand)) {
             difference.moved.push_back(hand);
         }
         if (const auto code = old_game.hands[difference.old(hand)].code;
@@ -106,6 +146,7 @@ Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
         compare_spellings(old_game.hands, new_game.hands, hand, successors[index(hand)],
                           difference);
     }
+    compare_typed_codes(old_game.hands, new_game.hands, successors, difference);
     return difference;
 }
 

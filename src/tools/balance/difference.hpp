@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "janken/model/ruleset.hpp"
@@ -18,10 +19,10 @@ struct SideChange {
     std::vector<HandId> left;
 };
 
-/// An alias or a label of the old game that no longer means its hand.
+/// An alias, a label or a way to type a code, of the old game, that no longer means its hand.
 struct LostSpelling {
     std::string spelling;
-    bool is_label;
+    std::string_view kind;      ///< "alias", "label" or "code".
     HandId old_hand;            ///< Of the old game.
     std::optional<HandId> now;  ///< What it means in the new, if anything.
 };
@@ -36,7 +37,7 @@ struct Difference {
     std::vector<SideChange> sides;
 
     // What players type and programs store.
-    std::vector<HandId> moved;    ///< To another place in the list of hands.
+    std::vector<HandId> moved;    ///< To another place in the list of hands, or in a side's order.
     std::vector<HandId> recoded;  ///< They had a code, and now have another or none.
     std::vector<LostSpelling> lost;
 

@@ -125,8 +125,8 @@ std::vector<std::string> describe_spellings(const Comparison& compared) {
     }
     for (const LostSpelling& lost : found.lost) {
         lines.push_back(
-            fmt::format("the {} {} of {} {}", lost.is_label ? "label" : "alias",
-                        backquoted(lost.spelling), printable(old_hands[lost.old_hand].name),
+            fmt::format("the {} {} of {} {}", lost.kind, backquoted(lost.spelling),
+                        printable(old_hands[lost.old_hand].name),
                         lost.now ? "now means " + printable(hands[*lost.now].name) : "is gone"));
     }
     return lines;
