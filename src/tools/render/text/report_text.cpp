@@ -367,8 +367,8 @@ void write_never_played(ReportPage& page, const SeatView& view) {
 
 void write_draw_chance(ReportPage& page, const DrawChance& found) {
     page.heading(fmt::format("With {} players", with_commas(found.players)));
-    const std::string share =
-        found.chance < 1 && found.chance > 0.9995 ? "over 99.9%" : percentage(found.chance);
+    // A chance of 1 may have been rounded, or estimated.
+    const std::string share = found.chance > 0.9995 ? "over 99.9%" : percentage(found.chance);
     page.paragraph(
         fmt::format("If each throws every hand equally often, {} of the throws are draws.{}", share,
                     found.samples == 0 ? ""
