@@ -48,6 +48,10 @@ const std::vector<std::pair<std::string, std::string>> before_and_after = {
      "rules: &story\n  - beats: {a: b, b: c}\noverrides:\n  - beats: {c: a}\nexpect: *story\n"},
     {"rules：\n　－　beats：｛a：b，b：c｝\nexpect: [beats: {a: b, b: c}]\n",
      "rules：\n　－　beats：｛a：b，b：c｝\n　- beats: {c: a}\nexpect: [beats: {a: b, b: c}]\n"},
+    // The blank lines after a text marked `+` are part of it.
+    {"expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\ndescription: |+\n  x\n\n",
+     "expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\ndescription: |+\n  x\n\n"
+     "rules:\n  - beats:\n      a: b\n      b: c\n      c: a\n"},
     // Overrides that are in the way.
     {"rules: [cycle: [a, b, c]]\noverrides:\n  # Why.\n  - beats: {a: {c: \"x #y\"}}  # So.\n"
      "expect: [beats: {a: b, b: c}]\n",

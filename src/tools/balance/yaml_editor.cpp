@@ -45,6 +45,16 @@ bool names_anchor(std::string_view text, std::string_view anchor) {
     return false;
 }
 
+/// Whether it ends in a block of text marked `+`, which takes in the blank lines that follow.
+bool keeps_blank_lines(const Node& node, std::string_view text) {
+    if (!node.children.empty()) {
+        return keeps_blank_lines(node.children.back(), text);
+    }
+    const std::string_view mark = text.substr(node.span.begin);
+    return mark.find_first_of("|>") == 0 &&
+           mark.substr(0, mark.find_first_of(" \t\n")).find('+') != std::string_view::npos;
+}
+
 /// Writes over the scalars in `text`, which starts at `start`, since a `#` in one is no comment.
 void mask_scalars(const Node& node, std::size_t start, std::string& text) {
     if (node.span.end <= start || node.span.begin >= start + text.size()) {
@@ -209,9 +219,11 @@ std::string YamlEditor::list_indent(std::string_view key) const {
 std::size_t YamlEditor::end_of_block(const MapEntry& entry) const {
     std::size_t end = line_at(entry.value.span.end - 1).end;
     const std::size_t outer = indent_at(entry.key.span.begin).size();
+    const bool takes_blanks = keeps_blank_lines(entry.value, source_.text);
     while (end + 1 < source_.text.size()) {
         const std::size_t indent = indent_at(end + 1).size();
-        if (indent <= outer || sign_at(source_.text, end + 1 + indent) != '#') {
+        const char32_t first = sign_at(source_.text, end + 1 + indent);
+        if (first == '\n' ? !takes_blanks : indent <= outer || first != '#') {
             break;
         }
         end = line_at(end + 1).end;
