@@ -61,7 +61,7 @@ std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old
         }
         return Refusal{"the answer cannot be written into this file: " + error->message,
                        {},
-                       "write `rules` and `overrides` as plain lists, without anchors or tags",
+                       "write `rules` and `overrides` as plain lists, without anchors, tags or `?`",
                        false};
     }
     const Ruleset& game = loaded.ruleset.value();
@@ -95,8 +95,8 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
                        const Reload& reload) {
     const Kept kept = kept_pairs(draft);
     const Puzzle puzzle = puzzle_of(draft, kept, request.no_draws);
-    const Goal goal =
-        expects(draft.loaded.document, Property::balanced) ? Goal::balanced : request.goal;
+    const bool insists_on_balance = expects(draft.loaded.document, Property::balanced);
+    const Goal goal = insists_on_balance ? Goal::balanced : request.goal;
     if (draft.loaded.ruleset && meets_goal(puzzle.start, puzzle, goal)) {
         return {.bytes = std::string(bytes)};
     }
@@ -115,6 +115,7 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
         return {.refusal = std::move(refusal)};
     }
     Balanced balanced{.warnings = std::move(answer.loaded.diagnostics),
+                      .has_looser_goal = goal == Goal::balanced && !insists_on_balance,
                       .proved = proved,
                       .bytes = std::move(answer.bytes)};
     std::erase_if(balanced.warnings, [](const Diagnostic& found) {

@@ -2,6 +2,7 @@
 #include <set>
 
 #include <gmock/gmock.h>
+#include <sys/xattr.h>
 
 #include "janken/text/quote.hpp"
 #include "support/files.hpp"
@@ -92,7 +93,9 @@ TEST(Balance, APatchLeavesItsParentAloneAndNoHandUnplayed) {
 TEST(Balance, TellsWhatCheckWillWarnOfInTheAnswer) {
     EXPECT_THAT(run_balance_on("extends: lizard-spock\nhands: [wizard]").err,
                 AllOf(HasSubstr("warning[useless-hand]: in the answer, nothing loses to wizard"),
-                      HasSubstr("`--goal all-played`")));
+                      HasSubstr("`--goal all-played` on the file as it was")));
+    EXPECT_THAT(run_balance_on("extends: classic\nhands: [x]\nexpect: [balanced]").err,
+                AllOf(HasSubstr("warning[useless-hand]"), Not(HasSubstr("--goal"))));
     EXPECT_THAT(
         run_balance_on("hands: [rock, paper, scissors]\nexpect: [beats: {rock: paper}]").err,
         HasSubstr("warning[classic-reversed]: in the answer"));
@@ -156,6 +159,18 @@ TEST(BalanceRefuses, ExpectationsThatCannotAllHold) {
                 HasSubstr("`rock` a worse version of `well`"));
 }
 
+TEST(BalanceRefuses, WithAdviceThatFitsWhatKeepsThePairs) {
+    EXPECT_THAT(refusal_of("extends: well\n"),
+                AllOf(HasSubstr("under `overrides`"), Not(HasSubstr("`expect`"))));
+    EXPECT_THAT(refusal_of("extends: well\nexpect: [keeps-parent]"),
+                HasSubstr("take `keeps-parent` out"));
+    EXPECT_THAT(refusal_of("extends: classic\noverrides: [beats: {rock: paper}]\n"
+                           "expect: [keeps-parent, beats: {rock: paper}]"),
+                HasSubstr("take `keeps-parent` out"));
+    EXPECT_THAT(refusal_of("hands: [a, b, c, d]\nexpect: [decisive]", {"--no-draws"}),
+                AllOf(HasSubstr("take `decisive` out"), HasSubstr("`--no-draws`")));
+}
+
 TEST(BalanceRefuses, SidesNumbersOtherErrorsAndHugeAnswers) {
     EXPECT_THAT(refusal_of("extends: e-card"), HasSubstr("has sides"));
     EXPECT_THAT(refusal_of("extends: glico"), HasSubstr("has points"));
@@ -191,6 +206,33 @@ TEST(BalanceWrites, ThroughALinkAndWithTheFilesMode) {
     EXPECT_EQ(fs::status(file).permissions(), mode);
     EXPECT_TRUE(fs::is_symlink(folder.path() / "link.yaml"));
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST(BalanceWrites, WithTheFilesAccessListAndNotItsFolders) {
+    // Version 2, then tag, rights and id: the owner and user 4321 may write, and nobody else.
+    const std::string list(
+        "\2\0\0\0\1\0\6\0\xFF\xFF\xFF\xFF\2\0\6\0\xE1\x10\0\0\4\0\0\0\xFF\xFF\xFF\xFF"
+        "\x10\0\6\0\xFF\xFF\xFF\xFF\x20\0\0\0\xFF\xFF\xFF\xFF",
+        44);
+    const auto list_after_writing = [](const std::string& file) {
+        EXPECT_EQ(run_janken({"balance", file, "--write"}).status, 0);
+        std::string found(100, '\0');
+        const auto size =
+            ::getxattr(file.c_str(), "system.posix_acl_access", found.data(), found.size());
+        return size < 0 ? "none" : found.substr(0, static_cast<std::size_t>(size));
+    };
+    const TempFolder folder;
+    const std::string shared = folder.write("shared.yaml", open_ring);
+    const std::string own = folder.write("own.yaml", open_ring);
+    if (::setxattr(shared.c_str(), "system.posix_acl_access", list.data(), list.size(), 0) != 0) {
+        GTEST_SKIP() << "this file system has no access lists";
+    }
+    ASSERT_EQ(
+        ::setxattr(folder.path().c_str(), "system.posix_acl_default", list.data(), list.size(), 0),
+        0);
+    EXPECT_EQ(list_after_writing(own), "none");
+    ASSERT_EQ(::removexattr(folder.path().c_str(), "system.posix_acl_default"), 0);
+    EXPECT_EQ(list_after_writing(shared), list);
 }
 
 TEST(BalanceWrites, NothingWhereThereIsNoChangeOrNoFile) {

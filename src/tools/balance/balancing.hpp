@@ -31,6 +31,7 @@ struct Balanced {
     std::optional<Refusal> refusal;  ///< With one, the rest is empty.
     std::vector<Change> changes;     ///< None if the game was fair as it was.
     Diagnostics warnings;            ///< What `check` says of the new text, if there are changes.
+    bool has_looser_goal = false;    ///< It was balanced, and the file would allow all played.
     std::size_t steps = 0;
     bool proved = true;  ///< No answer is better.
     std::string text;    ///< The new ruleset in UTF-8, with the file's own line ends.

@@ -9,7 +9,7 @@
 namespace janken {
 namespace {
 
-/// A pair that the file has overridden is its own, unless it expects to keep its parent.
+/// A pair that the file gives another result is its own, unless it expects to keep its parent.
 void keep_inherited(const Draft& draft, Kept& kept) {
     const Ruleset& parent = draft.parent.value();
     const bool keeps_all = expects(draft.loaded.document, Property::keeps_parent);
@@ -37,7 +37,7 @@ void keep_expected(const Draft& draft, const Claimed& claim, Kept& kept) {
                     {note_on_kept(hands, kept, a, b),
                      {"expected: " + state_outcome(hands, a, b, meeting.outcome), place}},
                     kept.why(a, b).is_inherited
-                        ? "change the expectation, or say the same under `overrides`"
+                        ? "change the expectation; or " + how_to_change_inherited(draft)
                         : "delete one of the two expectations"});
     } else if (kept.pairs.decides(a, b) && !meeting.verb.empty() && !kept.why(a, b).verb.empty() &&
                fold(kept.why(a, b).verb) != fold(meeting.verb)) {
@@ -82,6 +82,13 @@ Kept kept_pairs(const Draft& draft) {
     for_each_claim(draft, draft.loaded.document.expected_rules,
                    [&](const Claimed& claim) { keep_expected(draft, claim, kept); });
     return kept;
+}
+
+std::string how_to_change_inherited(const Draft& draft) {
+    return expects(draft.loaded.document, Property::keeps_parent)
+               ? "take `keeps-parent` out of `expect`, and change the parent's result under "
+                 "`overrides`"
+               : "change the parent's result under `overrides`";
 }
 
 Note note_on_kept(const Hands& hands, const Kept& kept, HandId a, HandId b) {

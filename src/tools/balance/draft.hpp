@@ -51,6 +51,9 @@ struct Kept {
 
 Kept kept_pairs(const Draft& draft);
 
+/// Advice for a refusal.
+std::string how_to_change_inherited(const Draft& draft);
+
 /// "a beats b", at the line that keeps the pair.
 Note note_on_kept(const Hands& hands, const Kept& kept, HandId a, HandId b);
 

@@ -246,9 +246,10 @@ std::vector<std::string> ways_out(const Draft& draft, const Puzzle& puzzle, Goal
     Puzzle with_draws = puzzle;
     with_draws.no_draws = false;
     if (puzzle.no_draws && has_answer(with_draws, goal, progress)) {
-        ways.emplace_back(expects(document, Property::decisive)
-                              ? "allow draws (take `decisive` out of `expect`)"
-                              : "allow draws (leave out `--no-draws`)");
+        ways.emplace_back(
+            expects(document, Property::decisive)
+                ? "allow draws (take `decisive` out of `expect`, and do without `--no-draws`)"
+                : "allow draws (leave out `--no-draws`)");
     }
     if (goal == Goal::balanced && !expects(document, Property::balanced) &&
         has_answer(puzzle, Goal::all_played, progress)) {
@@ -311,9 +312,13 @@ Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzz
         ways.emplace_back(goal == Goal::balanced ? "take `cyclic` out of `expect`"
                                                  : "try another `--seed`");
     }
-    if (!kept.reasons.empty() && !(puzzle.no_draws && needs_a_new_draw(puzzle) && !ways.empty())) {
-        ways.emplace_back(draft.parent ? "change a kept pair under `overrides` or `expect`"
-                                       : "keep fewer pairs under `expect`");
+    if (!puzzle.no_draws || !needs_a_new_draw(puzzle) || ways.empty()) {
+        if (!draft.loaded.document.expected_rules.empty()) {
+            ways.emplace_back("keep fewer pairs under `expect`");
+        }
+        if (draft.parent) {
+            ways.push_back(how_to_change_inherited(draft));
+        }
     }
     refusal.help = join(ways, "; or ");
     return refusal;

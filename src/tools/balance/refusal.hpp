@@ -12,7 +12,8 @@ namespace janken {
 std::optional<Refusal> refuse_at_once(const Draft& draft, const Kept& kept, const Puzzle& puzzle,
                                       Goal goal);
 
-/// For a puzzle for which no answer was found. Each way out that it names has been tried.
+/// For a puzzle for which no answer was found. A goal, draws or one more hand is named as
+/// a way out only once it has been tried.
 Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
                         bool proved, const Progress& progress);
 

@@ -31,10 +31,10 @@ std::string tell_warnings(const Balanced& balanced) {
     for (const Diagnostic& warning : balanced.warnings) {
         text += fmt::format("warning[{}]: in the answer, {}\n", entry_of(warning.code).name,
                             warning.message);
-        if (warning.code == Code::useless_hand) {
+        if (warning.code == Code::useless_hand && balanced.has_looser_goal) {
             text +=
-                "  = help: such a hand only draws; `--goal all-played` or `--no-draws` may give it "
-                "wins\n";
+                "  = help: it only draws; to give it wins, try `--goal all-played` on the file as "
+                "it was\n";
         } else if (warning.code == Code::classic_reversed) {
             text += "  = help: put the classic pairs under `expect`, and balance again\n";
         }
