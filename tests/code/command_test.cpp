@@ -74,6 +74,13 @@ TEST(CompileTo, KnowsOtherNamesForLanguages) {
     }
 }
 
+TEST(CompileTo, WritesEveryTildeOfAVerbAlike) {
+    const std::string yaml =
+        "rules: [beats: {a: {b: cuts}}]\ntranslations: {ja: {verbs: {cuts: '~を切る'}}}";
+    EXPECT_THAT(run_janken({"compile", "-", "--to", "python", "--full"}, yaml).out,
+                HasSubstr("\"〜を切る\""));
+}
+
 Ran in_namespace(const std::string& language, const std::string& name) {
     return run_janken({"compile", "classic", "--to", language, "--namespace", name});
 }

@@ -228,7 +228,7 @@ constexpr std::string_view worldly_game = R"(
 hands:
   Straße: {code: -7, aliases: [ÖßA, 🧙‍♂️, É✌️], labels: {pt: pedra, pt-BR: rocha, zh-Hant: 石頭}}
   kağıt: {code: 576460752303423488, aliases: [İz, ΟΔΟΣ], labels: {pt: papel, constructor: x}}
-  ｸﾞｰ: {aliases: [✊🏿], labels: {pt_PT: tesoura}}
+  ｸﾞｰ: {code: -9223372036854775808, aliases: [✊🏿], labels: {pt_PT: tesoura}}
   mine: {code: 0}
 rules:
   - beats: {Straße: {kağıt: cuts}, kağıt: ｸﾞｰ, ｸﾞｰ: {Straße: wraps}}

@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "code/toolchain.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
 #include "tools/render/code/code.hpp"
 
 namespace janken::test {
@@ -17,6 +19,18 @@ TEST_P(HeavyCompiler, AgreesWithJanken) {
 TEST_P(EveryCompiler, TakesTheLargestGames) {
     static const std::vector<Sample> samples = extreme_samples();
     expect_agreement(std::string(GetParam()), samples);
+}
+
+TEST(Namespaces, MayBeNamedAsAGamesOwnAre) {
+    const TempFolder folder;
+    folder.write("other.cs", "namespace Studio.Math {} namespace Studio.System {}");
+    for (const std::string words :
+         {"cs --namespace Studio.Array > g.cs && mcs -warnaserror -t:library g.cs other.cs",
+          "rs --namespace MyGame > g.rs && rustc -D warnings --crate-type lib g.rs"}) {
+        const Ran ran =
+            run_shell(program() + " compile classic --full --to " + words, folder.path());
+        EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+    }
 }
 
 constexpr auto language_name = [](const auto& test) { return std::string(test.param); };

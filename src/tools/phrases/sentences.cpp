@@ -34,7 +34,8 @@ bool verb_suits(std::string_view verb, const Hand& hand, const Locale& locale) {
            label_of(hand, locale.tag) == hand.name;
 }
 
-/// As in a dictionary, a tilde stands for the other hand: "〜に毒を盛る".
+}  // namespace
+
 std::optional<std::string> with_object(const std::string& verb, const std::string& object) {
     for (const std::string_view tilde : {"〜", "～", "~"}) {
         if (verb.find(tilde) != std::string::npos) {
@@ -43,8 +44,6 @@ std::optional<std::string> with_object(const std::string& verb, const std::strin
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::set<std::string> languages_of(const Ruleset& ruleset) {
     std::set<std::string> tags;

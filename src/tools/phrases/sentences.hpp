@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -26,6 +27,9 @@ std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale);
 
 /// The verb of a decided cell, for an arrow. Empty where the rules give none.
 std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale);
+
+/// As in a dictionary, a tilde stands for the other hand: "〜に毒を盛る". Nothing without one.
+std::optional<std::string> with_object(const std::string& verb, const std::string& object);
 
 /// "a, b and c".
 std::string say_list(std::span<const std::string> items, Language language);

@@ -26,6 +26,12 @@ std::string rows_by_language(const Syntax& syntax, const Texts& texts,
     return text;
 }
 
+/// The least number has no literal, since its digits alone are too large.
+std::string code_literal(const Syntax& syntax, std::int64_t code) {
+    return code == INT64_MIN ? fmt::format("{0}{1} - 1{1}", code + 1, syntax.code_suffix)
+                             : fmt::format("{}{}", code, syntax.code_suffix);
+}
+
 void add_texts(Fields& fields, const Game& game, const Syntax& syntax,
                const std::vector<std::string>& hands) {
     const Texts& texts = *game.texts;
@@ -36,8 +42,7 @@ void add_texts(Fields& fields, const Game& game, const Syntax& syntax,
     std::vector<std::string> codes;
     for (std::size_t hand = 0; hand < hands.size(); ++hand) {
         if (const auto code = game.ruleset.hands.list[hand].code) {
-            codes.push_back(
-                pair_of(syntax, hands[hand], fmt::format("{}{}", *code, syntax.code_suffix)));
+            codes.push_back(pair_of(syntax, hands[hand], code_literal(syntax, *code)));
         }
     }
     fields["codes"] = codes;
@@ -130,8 +135,10 @@ std::string fingerprint_of(const Game& game, const Fields& fields) {
 
 bool has_huge_codes(const Game& game) {
     const auto& hands = game.ruleset.hands.list;
-    return std::any_of(hands.begin(), hands.end(),
-                       [](const Hand& hand) { return std::abs(hand.code.value_or(0)) >> 53 != 0; });
+    constexpr std::int64_t huge = std::int64_t{1} << 53;
+    return std::any_of(hands.begin(), hands.end(), [](const Hand& hand) {
+        return hand.code.value_or(0) <= -huge || hand.code.value_or(0) >= huge;
+    });
 }
 
 }  // namespace janken::emit

@@ -11,6 +11,7 @@
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "tools/phrases/code.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken::emit {
 namespace {
@@ -126,7 +127,7 @@ Texts texts_of(const Ruleset& ruleset) {
         }
         for (std::size_t i = 0; i < verbs.size(); ++i) {
             if (const auto found = own.verbs.find(texts.verbs[0][i]); found != own.verbs.end()) {
-                verbs[i] = found->second;
+                verbs[i] = with_object(found->second, "〜").value_or(found->second);
             }
         }
         texts.languages.push_back(language);

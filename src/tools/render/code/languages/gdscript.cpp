@@ -212,9 +212,9 @@ const Target gdscript_target{
     .file_name = "game.gd",
     .keywords =
         "|Hand|INF|NAN|PI|TAU|and|as|assert|await|bool|break|breakpoint|class|class_name|const|"
-        "continue|elif|else|enum|export|extends|false|float|for|func|if|in|int|is|master|match|not|"
-        "null|onready|or|pass|preload|puppet|remote|return|self|setget|signal|static|super|tool|"
-        "true|var|void|while|yield|",
+        "continue|elif|else|enum|export|extends|false|float|for|func|if|in|int|is|master|"
+        "mastersync|match|not|null|onready|or|pass|preload|puppet|puppetsync|remote|remotesync|"
+        "return|self|setget|signal|slave|static|super|sync|tool|true|var|void|while|yield|",
     .write = write_gdscript};
 
 }  // namespace janken::emit

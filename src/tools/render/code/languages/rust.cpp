@@ -9,6 +9,7 @@ namespace {
 constexpr std::string_view rust_file = R"rs(«heading»
 
 «if namespace»
+#[allow(non_snake_case)]
 pub mod «namespace» {
     «module»
 }
