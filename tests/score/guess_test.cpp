@@ -12,6 +12,8 @@
 namespace janken::test {
 namespace {
 
+using testing::AllOf;
+
 TEST(ScoreGuess, SeatsGoByNameWhereLogsShareTheirColumns) {
     const TempFolder folder;
     const std::string json = folder.write("a", R"({"you":"rock","cpu":"paper"})");
@@ -60,7 +62,7 @@ TEST(ScoreGuess, AResultWordStaysWithTheFirstColumnOfHands) {
     EXPECT_EQ(score_log(log + "lose\n", words).status, 0);
     const Ran wrong = score_log(log + "win\n", words);
     EXPECT_EQ(wrong.status, 3);
-    EXPECT_THAT(wrong.out + wrong.err, HasSubstr("rock against paper is a loss for player 2"));
+    EXPECT_THAT(wrong.out + wrong.err, HasSubstr("rock against paper is a loss for player 1"));
 }
 
 TEST(ScoreGuess, PlayersFollowHandsThatSidesSwap) {
@@ -85,6 +87,47 @@ TEST(ScoreGuess, CrossedSidesAreSeatedOrPointedOut) {
     EXPECT_THAT(
         score_log("x,y,a,b\ndefender,attacker,marshal,spy\n", {"--players", "x,y"}, "stratego").err,
         HasSubstr(warning));
+}
+
+TEST(ScoreGuess, TheOrderOfPlayersMovesNoHand) {
+    EXPECT_THAT(
+        figures("home,away,home_hand,away_hand\nAl,Bo,rock,paper\n", {"--players", "away,home"}),
+        AllOf(StartsWith(totals(0, 1, 0)), HasSubstr(R"("name": "Bo", "wins": 1)")));
+}
+
+TEST(ScoreGuess, SidesAreKnownInOtherWords) {
+    EXPECT_EQ(figures("防御側,攻撃側\nmarshal,spy\n", {}, "stratego"), totals(1, 0, 0));
+    for (const std::string header : {"defenders,attackers", "defender,piece", "x,攻撃側の駒"}) {
+        EXPECT_THAT(score_log(header + "\nmarshal,spy\n", {}, "stratego").err,
+                    HasSubstr("player 1 is judged as `attacker`"));
+    }
+    EXPECT_THAT(score_log("marshal,spy\nspy,marshal\n", {"--mirrored"}, "stratego").err,
+                HasSubstr("the earlier of a round's two rows"));
+}
+
+TEST(ScoreGuess, SidesThatAreHandsMayBeAHeader) {
+    const std::string log = "emperor,slave\ncitizen,citizen\n";
+    expect_refusal(log, {}, "--header or --no-header", "e-card");
+    EXPECT_THAT(figures(log, {"--hands", "emperor,slave"}, "e-card"),
+                HasSubstr(R"("points": [0, 0])"));
+    EXPECT_THAT(figures(log, {"--no-header"}, "e-card"), HasSubstr(R"("points": [0, 5])"));
+}
+
+TEST(ScoreShapes, AColumnOfSidesSeatsTheRows) {
+    const std::string log = "n,who,role,piece\n1,Al,Defender,marshal\n1,Bo,attacker,spy\n";
+    const Words words{"--round", "n", "--players", "who", "--seat-by", "role"};
+    EXPECT_THAT(figures(log + "2,Bo,攻撃側,miner\n2,Al,defender,bomb\n", words, "stratego"),
+                AllOf(StartsWith(totals(2, 0, 0)), HasSubstr(R"("name": "Bo", "wins": 2)")));
+    EXPECT_THAT(score_log(log, {"--round", "n"}, "stratego").err, HasSubstr("with --seat-by"));
+    expect_refusal(log + "2,Al,guard,spy\n", words, ":4: `guard` is not a side", "stratego");
+    expect_refusal(log + "2,Al,attacker,spy\n2,Bo,attacker,spy\n", words,
+                   ":5: this round needs a row for each side", "stratego");
+}
+
+TEST(ScoreGuess, CodesAreTakenUnderTitlesThatSaySo) {
+    const std::string rows = "\nAl,Bo,0,1\nBo,Al,2,1\n";
+    EXPECT_EQ(figures("home,away,home_hand,Move 2" + rows, {}, "janken"), totals(1, 1, 0));
+    expect_refusal("me,cpu,hand_wins,hand_losses" + rows, {}, "--hands", "janken");
 }
 
 TEST(ScoreGuess, NamesThatLookAlikeArePointedOut) {

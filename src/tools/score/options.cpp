@@ -37,12 +37,12 @@ ByRole<std::vector<std::string>> references_of(const Options& options) {
         return column ? std::vector{*column} : std::vector<std::string>();
     };
     return {{options.hands, options.players, listed(options.audit), listed(options.match),
-             listed(options.by), options.round}};
+             listed(options.by), options.round, listed(options.seat_by)}};
 }
 
 std::string_view option_of(Role role) {
     constexpr ByRole<std::string_view> names{
-        {"--hands", "--players", "--audit", "--match", "--by", "--round"}};
+        {"--hands", "--players", "--audit", "--match", "--by", "--round", "--seat-by"}};
     return names.values[static_cast<std::size_t>(role)];
 }
 
@@ -71,6 +71,8 @@ void check_options(const Options& options, const Ruleset& ruleset) {
             !options.mirrored,
             "--round reads a row for each player, and --mirrored rows that hold both; give one");
     }
+    require(!options.seat_by || (!options.round.empty() && !ruleset.sides.empty()),
+            "--seat-by goes with --round, in a game that has sides");
     require(!options.mirrored || seats == 2, "--mirrored is for rounds of two players");
     require(!options.audit_words || options.audit,
             "--audit-words needs --audit, to name the column");

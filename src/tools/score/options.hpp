@@ -14,13 +14,13 @@
 namespace janken::score {
 
 /// What a column may be read for.
-enum class Role : std::uint8_t { hand, player, result, match, group, round };
+enum class Role : std::uint8_t { hand, player, result, match, group, round, side };
 
 /// The roles whose cells are kept as text.
-inline constexpr std::array text_roles{Role::player, Role::result, Role::match, Role::group,
-                                       Role::round};
-inline constexpr std::array all_roles{Role::hand,  Role::player, Role::result,
-                                      Role::match, Role::group,  Role::round};
+inline constexpr std::array text_roles{Role::player, Role::result, Role::match,
+                                       Role::group,  Role::round,  Role::side};
+inline constexpr std::array all_roles{Role::hand,  Role::player, Role::result, Role::match,
+                                      Role::group, Role::round,  Role::side};
 
 template <typename Value>
 struct ByRole {
@@ -74,6 +74,7 @@ struct Options {
 
     std::vector<std::string> round;  ///< With these, the log has a row for each player.
     std::optional<std::size_t> seats;
+    std::optional<std::string> seat_by;  ///< The column that names such a row's side.
     bool mirrored = false;
 
     std::optional<bool> header;

@@ -167,7 +167,21 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
         // No text in UTF-8 has this byte.
         round_key_.append(columns.texts[columns.keys[row * parts + i]]).push_back('\xFF');
     }
-    const Seated& seated = row_.seats[0];
+    Seated& seated = row_.seats[0];
+    if (options_.seat_by) {
+        const KeyColumns& sides = batch.columns[Role::side];
+        const std::string_view name = sides.texts[sides.keys[row]];
+        const std::optional<Seat> side = find_side(job_.rules.ruleset, name);
+        if (!side) {
+            const std::vector<Side>& known = job_.rules.ruleset.sides;
+            refuse(row_, seated.line,
+                   fmt::format("{} is not a side; the sides are {} and {}", backquoted(name),
+                               backquoted(known[0].name), backquoted(known[1].name)),
+                   {});
+            return;
+        }
+        seated.is_second_side = side == Seat::second;
+    }
     switch (player_rows_.add(round_key_, row_, whole_)) {
         case PlayerRows::Step::waits: break;
         case PlayerRows::Step::completes: enter_joined(); break;
@@ -216,11 +230,19 @@ void Referee::enter_joined() {
             backquoted(groups[whole_.other_group])));
     }
     const Dictionary& players = scores_.names[Role::player];
-    const std::vector<Side>& sides = job_.rules.ruleset.sides;
+    const Ruleset& ruleset = job_.rules.ruleset;
     Seated& first = whole_.seats[0];
     Seated& second = whole_.seats[1];
-    if (!sides.empty() && !options_.mirrored && first.player != no_key && second.player != no_key &&
-        are_sides_crossed(players[first.player], players[second.player], sides)) {
+    if (options_.seat_by && first.is_second_side == second.is_second_side) {
+        refuse(whole_, second.line, "this round needs a row for each side", {});
+        return;
+    }
+    const auto has_crossed_players = [&] {
+        return !ruleset.sides.empty() && !options_.mirrored && first.player != no_key &&
+               second.player != no_key &&
+               are_sides_crossed(players[first.player], players[second.player], ruleset);
+    };
+    if (options_.seat_by ? first.is_second_side : has_crossed_players()) {
         std::swap(first, second);
     }
     enter(whole_, {});

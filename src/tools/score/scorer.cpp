@@ -62,7 +62,7 @@ Scorer::Scorer(const Ruleset& ruleset, const Judge& judge, const Options& option
       vocabulary_(ruleset.hands, options),
       rules_{ruleset, judge, vocabulary_, options},
       scores_{Totals(seat_count(options))},
-      seating_{ruleset.sides} {
+      seating_{ruleset} {
     check_options(options, ruleset);
     if (options.audit) {
         scores_.audit.emplace();

@@ -24,12 +24,12 @@ bool has_column(const Places& columns, std::size_t column) {
 class HandGuesser {
 public:
     HandGuesser(const Heading& heading, std::span<const SampleRow> rounds, const Places& taken,
-                const Options& options, const Hands& hands)
+                const Options& options, const Ruleset& ruleset)
         : heading_(heading),
           rounds_(rounds),
           taken_(taken),
           options_(options),
-          hands_(hands),
+          ruleset_(ruleset),
           census_(census_of(rounds)),
           found_(candidates_of(rounds)) {
         for (Places* const columns : {&found_.words, &found_.codes, &found_.sparse}) {
@@ -43,7 +43,9 @@ public:
     Places guess() const {
         Places columns = choose();
         if (std::any_of(columns.begin(), columns.end(),
-                        [&](auto some) { return is_of_codes(some); })) {
+                        [&](auto some) { return is_of_codes(some); }) &&
+            !std::all_of(columns.begin(), columns.end(),
+                         [&](auto some) { return is_titled_as_hand(some) && !counts_up(some); })) {
             refuse_unknown_spellings(columns);
         }
         if (columns.size() == 2) {
@@ -102,6 +104,15 @@ private:
                census_[column].words + census_[column].forfeits == 0;
     }
 
+    /// `home_hand` or `move 2`, but not `hand_wins`.
+    bool is_titled_as_hand(std::size_t column) const {
+        std::string title = column < heading_.names.size() ? fold(heading_.names[column]) : "";
+        title.erase(title.find_last_not_of("0123456789 _-") + 1);
+        constexpr std::array words{"hand", "move", "choice", "throw", "手"};
+        return std::any_of(words.begin(), words.end(),
+                           [&](const char* word) { return title.ends_with(word); });
+    }
+
     /// Small numbers are as often counters or results, beside hands in spellings unknown to us.
     void refuse_unknown_spellings(const Places& chosen) const {
         Places texts;
@@ -138,7 +149,7 @@ private:
     }
 
     /// A forfeit and a typo may stand among the hands.
-    std::size_t few() const { return hands_.size() + 2; }
+    std::size_t few() const { return ruleset_.hands.size() + 2; }
 
     /// The folded values of a column that is mostly filled, and holds text other than results.
     std::set<std::string> few_values_of(std::size_t column) const {
@@ -255,7 +266,7 @@ private:
         if (const auto patterns = likely_patterns(heading_.names, best)) {
             message += fmt::format("\nif a row holds several rounds, say `--hands '{}'`",
                                    printable(*patterns));
-        } else if (best.size() <= largest_likely_group) {
+        } else if (best.size() <= largest_likely_group && !why_only_two_play(ruleset_)) {
             message += fmt::format("\nif all {} play at once, say `--hands {}`", best.size(),
                                    as_option(best));
         }
@@ -287,7 +298,7 @@ private:
     std::span<const SampleRow> rounds_;
     const Places& taken_;
     const Options& options_;
-    const Hands& hands_;
+    const Ruleset& ruleset_;
     std::vector<Census> census_;
     Candidates found_;
 };
@@ -296,8 +307,8 @@ private:
 
 std::vector<std::size_t> guess_hands(const Heading& heading, std::span<const SampleRow> rounds,
                                      const std::vector<std::size_t>& taken, const Options& options,
-                                     const Hands& hands) {
-    return HandGuesser(heading, rounds, taken, options, hands).guess();
+                                     const Ruleset& ruleset) {
+    return HandGuesser(heading, rounds, taken, options, ruleset).guess();
 }
 
 }  // namespace janken::score

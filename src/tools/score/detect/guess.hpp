@@ -13,6 +13,6 @@ namespace janken::score {
 /// that names the candidates, and the option that would.
 std::vector<std::size_t> guess_hands(const Heading& heading, std::span<const SampleRow> rounds,
                                      const std::vector<std::size_t>& taken, const Options& options,
-                                     const Hands& hands);
+                                     const Ruleset& ruleset);
 
 }  // namespace janken::score

@@ -21,10 +21,11 @@ bool is_play_header(const SampleRow& row) {
 class PreambleFinder {
 public:
     PreambleFinder(const Sample& sample, const Options& options, const Vocabulary& vocabulary,
-                   const std::string& file)
+                   const Ruleset& ruleset, const std::string& file)
         : rows_(sample.rows),
           options_(options),
           vocabulary_(vocabulary),
+          ruleset_(ruleset),
           file_(file),
           first_(static_cast<std::size_t>(
               std::find_if(rows_.begin(), rows_.end(), std::mem_fn(&SampleRow::has_move)) -
@@ -75,6 +76,9 @@ private:
         if (data_.empty()) {
             return header;
         }
+        if (!header && !said && names_sides(data_[0])) {
+            throw may_be_header("names the sides");
+        }
         const bool has_hand_but_heads =
             is_play_header(data_[0]) || (!header && (said || is_header_of_numbers()));
         return has_hand_but_heads ? std::optional(first_) : header;
@@ -114,7 +118,8 @@ private:
         const bool all_hands = std::all_of(names.begin(), names.end(), [&](const auto& name) {
             return vocabulary_.move(name) != no_move;
         });
-        if (position > first_ || (all_hands && options_.header != true && !heads_hands(position))) {
+        if (position > first_ || (all_hands && options_.header != true && !heads_hands(position) &&
+                                  !names_sides(*found))) {
             return std::nullopt;
         }
         return position;
@@ -143,18 +148,32 @@ private:
                 return row[column].holds == Holds::code && below[column].codes == 0;
             });
         if (numbers_words || (counts_from_zero(row) && !kinds_.by_words())) {
-            throw records::failure_at(
-                file_, row.line,
-                fmt::format("{} may be a round, or a header that numbers the columns; say which "
-                            "with --header or --no-header",
-                            backquoted(row.raw)));
+            throw may_be_header("numbers the columns");
         }
         return false;
+    }
+
+    /// Sides may be named after hands, as emperor and slave are.
+    bool names_sides(const SampleRow& row) const {
+        return std::all_of(both_seats.begin(), both_seats.end(), [&](Seat seat) {
+            return std::any_of(row.cells.begin(), row.cells.end(), [&](const SampleCell& cell) {
+                return cell.holds == Holds::word && find_side(ruleset_, cell.text) == seat;
+            });
+        });
+    }
+
+    Failure may_be_header(std::string_view that) const {
+        return records::failure_at(
+            file_, data_[0].line,
+            fmt::format(
+                "{} may be a round, or a header that {}; say which with --header or --no-header",
+                backquoted(data_[0].raw), that));
     }
 
     std::span<const SampleRow> rows_;
     const Options& options_;
     const Vocabulary& vocabulary_;
+    const Ruleset& ruleset_;
     const std::string& file_;
     std::size_t first_;                ///< The first row with a hand.
     std::span<const SampleRow> data_;  ///< From there on.
@@ -164,8 +183,8 @@ private:
 }  // namespace
 
 Preamble find_preamble(const Sample& sample, const Options& options, const Vocabulary& vocabulary,
-                       const std::string& file) {
-    return PreambleFinder(sample, options, vocabulary, file).find();
+                       const Ruleset& ruleset, const std::string& file) {
+    return PreambleFinder(sample, options, vocabulary, ruleset, file).find();
 }
 
 }  // namespace janken::score

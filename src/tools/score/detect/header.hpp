@@ -22,6 +22,6 @@ struct Preamble {
 /// Throws a `Failure` if the first row could as well be a header as a round, or if a round stands
 /// above the header that the options name.
 Preamble find_preamble(const Sample& sample, const Options& options, const Vocabulary& vocabulary,
-                       const std::string& file);
+                       const Ruleset& ruleset, const std::string& file);
 
 }  // namespace janken::score

@@ -151,7 +151,7 @@ void spread_patterns(Layout& layout, const Heading& heading, const Options& opti
 }
 
 void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const Options& options,
-                   const Vocabulary& vocabulary, Seating& seating) {
+                   Seating& seating) {
     const Heading heading{layout.file, layout.names, layout.width, !layout.is_text()};
     const ByRole<std::vector<std::string>> references = references_of(options);
     for (const Role role : all_roles) {
@@ -167,18 +167,17 @@ void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const 
         }
         // One may well count by a hand, or pick rows by one.
         std::vector<std::size_t> taken;
-        for (const Role role : {Role::player, Role::result, Role::match, Role::round}) {
+        for (const Role role : {Role::player, Role::result, Role::match, Role::round, Role::side}) {
             taken.insert(taken.end(), layout.named[role].begin(), layout.named[role].end());
         }
-        layout.columns[Role::hand] =
-            guess_hands(heading, rounds, taken, options, vocabulary.hands());
+        layout.columns[Role::hand] = guess_hands(heading, rounds, taken, options, seating.ruleset);
         if (!layout.is_text()) {
             order_numbered_keys(layout);
             watch_lists(rounds, layout);
         }
         seat_by_names(layout, options, seating);
     }
-    doubt_seats(layout, rounds, options, seating.sides);
+    doubt_seats(layout, rounds, options, seating.ruleset);
     const std::vector<Census> census = census_of(rounds);
     for (const std::size_t column : layout.columns[Role::hand]) {
         layout.has_codes = layout.has_codes || (column < census.size() && census[column].codes > 0);
@@ -214,7 +213,8 @@ std::optional<Layout> layout_from(const Sample& sample, const records::Input& in
     const std::string& file = input.origin().name();
     const bool is_text = sample.format.syntax == records::Syntax::delimited;
     const Preamble preamble =
-        is_text ? find_preamble(sample, options, vocabulary, file) : keys_as_header(sample);
+        is_text ? find_preamble(sample, options, vocabulary, seating.ruleset, file)
+                : keys_as_header(sample);
     auto rounds = std::span(sample.rows).subspan(preamble.body);
     const auto first =
         std::find_if(rounds.begin(), rounds.end(), std::mem_fn(&SampleRow::has_move));
@@ -238,7 +238,7 @@ std::optional<Layout> layout_from(const Sample& sample, const records::Input& in
     }
     Layout layout = layout_of(sample, preamble, rounds, input, options);
     if (!sample.rows.empty()) {
-        place_columns(layout, rounds, options, vocabulary, seating);
+        place_columns(layout, rounds, options, seating);
     }
     return layout;
 }

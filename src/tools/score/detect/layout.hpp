@@ -59,7 +59,7 @@ struct Layout {
 
 /// What tells the seats apart, besides a log itself.
 struct Seating {
-    const std::vector<Side>& sides;
+    const Ruleset& ruleset;
     /// The folded names of the hands' columns in earlier logs, each pair in the order of its seats.
     std::set<std::pair<std::string, std::string>> earlier;
 };

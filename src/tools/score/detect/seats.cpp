@@ -9,6 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/unicode.hpp"
 
 namespace janken::score {
 namespace {
@@ -61,10 +62,96 @@ std::optional<NamePair> names_in_role(const Layout& layout, Role role) {
     return NamePair{layout.names[pair[0]], layout.names[pair[1]]};
 }
 
-Pairing pairing_with_sides(const Layout& layout, Role role, const std::vector<Side>& sides) {
+/// In the rules' own words, and then in each language that has both. None without sides.
+std::vector<NamePair> names_of_sides(const Ruleset& ruleset) {
+    if (ruleset.sides.empty()) {
+        return {};
+    }
+    std::vector<NamePair> names{{ruleset.sides[0].name, ruleset.sides[1].name}};
+    for (const auto& [language, translation] : ruleset.translations) {
+        const auto first = translation.sides.find(names[0][0]);
+        const auto second = translation.sides.find(names[0][1]);
+        if (first != translation.sides.end() && second != translation.sides.end()) {
+            names.push_back({first->second, second->second});
+        }
+    }
+    return names;
+}
+
+Pairing pairing_with_sides(const Layout& layout, Role role, const Ruleset& ruleset) {
     const auto names = names_in_role(layout, role);
-    return names && !sides.empty() ? pairing_of(*names, {sides[0].name, sides[1].name})
-                                   : Pairing::unknown;
+    for (const NamePair& sides : names_of_sides(ruleset)) {
+        if (const Pairing found = names ? pairing_of(*names, sides) : Pairing::unknown;
+            found != Pairing::unknown) {
+            return found;
+        }
+    }
+    return Pairing::unknown;
+}
+
+/// Less sure than a crossed pairing: one column names the other's side, perhaps in the plural.
+bool hints_at_crossing(const Layout& layout, Role role, const Ruleset& ruleset) {
+    const auto names = names_in_role(layout, role);
+    const auto mentions = [&](std::size_t column, const std::string& side) {
+        const std::set<std::string> words = words_in_name((*names)[column]);
+        return words.contains(fold(side)) || words.contains(fold(side) + 's') ||
+               (!is_ascii(side) && fold((*names)[column]).find(fold(side)) != std::string::npos);
+    };
+    const std::vector<NamePair> all = names_of_sides(ruleset);
+    return names && std::any_of(all.begin(), all.end(), [&](const NamePair& sides) {
+               return (mentions(0, sides[1]) || mentions(1, sides[0])) && !mentions(0, sides[0]) &&
+                      !mentions(1, sides[1]);
+           });
+}
+
+/// One that no option reads, with a side's name in every row and not always the same.
+std::optional<std::size_t> column_of_sides(const Layout& layout, std::span<const SampleRow> rounds,
+                                           const Ruleset& ruleset) {
+    const std::vector<std::size_t> read = layout.columns_read();
+    for (std::size_t column = 0; column < layout.usual_width; ++column) {
+        std::set<std::optional<Seat>> seats;
+        for (auto row = rounds.begin(); row != rounds.end() && !seats.contains({}); ++row) {
+            seats.insert(find_side(ruleset, (*row)[column].text));
+        }
+        if (seats.size() == 2 && !seats.contains({}) &&
+            std::find(read.begin(), read.end(), column) == read.end()) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+void doubt_sides(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
+                 const Ruleset& ruleset) {
+    const std::string first = backquoted(ruleset.sides[0].name);
+    const std::vector<std::size_t>& players = layout.columns[Role::player];
+    const auto has_crossed_players = [&](const SampleRow& row) {
+        return are_sides_crossed(row[players[0]].text, row[players[1]].text, ruleset);
+    };
+    const auto seems_crossed = [&](Role role) {
+        return pairing_with_sides(layout, role, ruleset) == Pairing::crossed ||
+               hints_at_crossing(layout, role, ruleset);
+    };
+    if (seems_crossed(Role::hand) || seems_crossed(Role::player) ||
+        (players.size() == 2 && std::any_of(rounds.begin(), rounds.end(), has_crossed_players))) {
+        layout.warnings.push_back(
+            fmt::format("player 1 is judged as {}, but the log's names suggest {}; --hands and "
+                        "--players take the first side's column first",
+                        first, backquoted(ruleset.sides[1].name)));
+    }
+    if (layout.shape == Shape::mirrored) {
+        layout.warnings.push_back(
+            fmt::format("the earlier of a round's two rows is judged as {}'s", first));
+    }
+    if (layout.shape != Shape::row_per_player || options.seat_by) {
+        return;
+    }
+    if (const auto column = column_of_sides(layout, rounds, ruleset)) {
+        layout.warnings.push_back(fmt::format(
+            "a round's first row is judged as {}; if column {} has each row's own side, name it "
+            "with --seat-by",
+            first, column_label(layout.names, *column)));
+    }
 }
 
 Pairing pairing_with_players(const Layout& layout) {
@@ -121,34 +208,22 @@ void seat_by_names(Layout& layout, const Options& options, Seating& seating) {
     } else {
         seating.earlier.emplace(first, second);
     }
-    const Pairing with_sides = pairing_with_sides(layout, Role::hand, seating.sides);
-    if (with_sides == Pairing::crossed) {
+    if (pairing_with_sides(layout, Role::hand, seating.ruleset) == Pairing::crossed) {
         swap_sides(layout, players_are_numbered);
     }
     if (pairing_with_players(layout) == Pairing::crossed) {
-        swap_columns(layout, with_sides == Pairing::unknown ? Role::hand : Role::player);
+        swap_columns(layout, Role::player);
     }
 }
 
-bool are_sides_crossed(std::string_view first, std::string_view second,
-                       const std::vector<Side>& sides) {
-    return !sides.empty() && fold(first) == fold(sides[1].name) &&
-           fold(second) == fold(sides[0].name);
+bool are_sides_crossed(std::string_view first, std::string_view second, const Ruleset& ruleset) {
+    return find_side(ruleset, first) == Seat::second && find_side(ruleset, second) == Seat::first;
 }
 
 void doubt_seats(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
-                 const std::vector<Side>& sides) {
-    const std::vector<std::size_t>& players = layout.columns[Role::player];
-    const auto has_crossed_players = [&](const SampleRow& row) {
-        return are_sides_crossed(row[players[0]].text, row[players[1]].text, sides);
-    };
-    if (pairing_with_sides(layout, Role::hand, sides) == Pairing::crossed ||
-        pairing_with_sides(layout, Role::player, sides) == Pairing::crossed ||
-        (players.size() == 2 && std::any_of(rounds.begin(), rounds.end(), has_crossed_players))) {
-        layout.warnings.push_back(
-            fmt::format("player 1 is judged as {}, but the log's names suggest {}; --hands and "
-                        "--players take the first side's column first",
-                        backquoted(sides[0].name), backquoted(sides[1].name)));
+                 const Ruleset& ruleset) {
+    if (!ruleset.sides.empty()) {
+        doubt_sides(layout, rounds, options, ruleset);
     }
     const auto& words = options.audit_words;
     if (words && (*words)[0] == "1" && (*words)[1] == "2" &&

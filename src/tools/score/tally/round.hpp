@@ -24,6 +24,7 @@ using Names = ByRole<Dictionary>;
 struct Seated {
     Move move = no_move;
     Outcome result = Outcome::draw;  ///< Once judged. For a player who is absent, a draw.
+    bool is_second_side = false;     ///< By the column of `Role::side`.
     Key player = no_key;
     Key recorded = no_key;   ///< The result that the log gives on this seat's row, if it has one.
     std::uint64_t line = 0;  ///< Of that row.
