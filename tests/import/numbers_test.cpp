@@ -189,6 +189,22 @@ TEST(ImportSides, NoColumnIsDroppedBecauseItsCellsCannotBeRead) {
                    "`boom`");
 }
 
+TEST(ImportSides, NamesMayLookLikeResults) {
+    const std::vector<std::string> options{"--sides", "row,column", "--chart", "--even", "0"};
+    const std::string rows = "\nT,3,-1\nB,-2,4\n";
+    EXPECT_EQ(points_in(run_import("move,L,R" + rows, options), "B", "L"), "-2:2");
+    expect_refusal("move,1,2" + rows, options, 1, "leave its first cell empty");
+    EXPECT_EQ(points_in(run_import(",1,2" + rows, options), "T", "2"), "-1:1");
+    EXPECT_EQ(points_in(run_import("move,1,2\n1,2,-3\n2,-3,4\n", options), "2", "2"), "4:-4");
+    expect_refusal("move,L,R\nU,win,lose\nM,lose,win\n", {"--sides", "row,column"}, 1,
+                   "leave its first cell empty");
+}
+
+TEST(ImportSides, AreSuggestedForMatchingPennies) {
+    EXPECT_THAT(run_import(",heads,tails\nheads,1,-1\ntails,-1,1\n", {"--chart"}).err,
+                HasSubstr("every pair draws; if the rows are one side"));
+}
+
 TEST(ImportSides, ACornerThatTurnsTheTableMustNameTheSides) {
     const std::string rows = ",sword,bow\nsword,draw,win\nbow,lose,draw\n";
     expect_refusal("Defender \\ Attacker" + rows, {"--sides", "first,second"}, 1,

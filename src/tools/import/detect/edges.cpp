@@ -82,10 +82,15 @@ bool is_named_row(const GridRow& row, std::size_t width, const Options& options)
 /// results that start below it.
 bool is_header_of_sides(const GridRow& header, const GridRow& next, const Options& options) {
     const bool has_corner = header.text(0).find('\\') != std::string::npos;
+    // Among numbers, `L` is left and `T` is top, and not a loss and a tie.
+    const auto is_name = [&](const std::string& text) {
+        return !is_cell_text(text, options) || (options.has_numbers() && is_code(next.text(1)) &&
+                                                !is_code(text) && !is_filler(text));
+    };
     return !header.text(1).empty() && !next.text(0).empty() && next.cells.size() > 1 &&
-           (has_corner || (is_cell_text(next.text(1), options) &&
-                           (header.text(0).empty() || (!is_cell_text(header.text(1), options) &&
-                                                       !is_cell_text(next.text(0), options)))));
+           (has_corner ||
+            (is_cell_text(next.text(1), options) &&
+             (header.text(0).empty() || (is_name(header.text(1)) && is_name(next.text(0))))));
 }
 
 /// Whether the rows hold, from that column on, a square of results of one kind.

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <deque>
 #include <numeric>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -359,6 +360,27 @@ bool read_square(Grid grid, const Rectangle& square, bool surely_one, Reading& r
     return true;
 }
 
+/// A table whose names look like results would otherwise be read as pairs, with results for hands.
+bool refuse_unclear_header(const Grid& grid, Reading& reading) {
+    std::set<std::string> names;
+    const auto is_row_of_results = [&](const GridRow& row) {
+        return row.cells.size() > 2 && names.insert(fold(row.text(0))).second &&
+               std::all_of(row.cells.begin() + 1, row.cells.end(), [&](const Snippet& cell) {
+                   return is_cell_text(cell.text, reading.options);
+               });
+    };
+    if (grid.rows.size() < 3 ||
+        !std::all_of(grid.rows.begin() + 1, grid.rows.end(), is_row_of_results) ||
+        !(is_cell_text(grid.rows[0].text(1), reading.options) ||
+          is_cell_text(grid.rows[1].text(0), reading.options))) {
+        return false;
+    }
+    reading.refuse(Code::bad_value, "cannot tell whether this row names the columns",
+                   grid.rows[0].span(),
+                   "if it does, leave its first cell empty; for a table of pairs, give --columns");
+    return true;
+}
+
 }  // namespace
 
 bool read_matrix(const Grid& grid, Reading& reading) {
@@ -376,6 +398,9 @@ bool read_matrix(const Grid& grid, Reading& reading) {
     const std::optional<Edges> edges = find_edges(grid, options);
     if (edges && !has_results_for_names(grid, *edges, options)) {
         MatrixReader{grid, *edges, reading}.read();
+        return true;
+    }
+    if (options.has_sides() && refuse_unclear_header(grid, reading)) {
         return true;
     }
     if (const auto square = find_rectangle(grid, options); square && square->is_square()) {

@@ -233,6 +233,15 @@ void keep_chart(const NumberTable& table, Reading& reading) {
         reading.remarks.push_back(fmt::format("a hand gets {} against itself, as in an even match",
                                               number_text(even->points, chart.is_percent)));
     }
+    const auto is_mirrored = [&](const NumberCell& given) {
+        const NumberCell* const mirror = table.find(given.other, given.hand);
+        return mirror != nullptr && mirror->number.points == given.number.points;
+    };
+    if (!reading.sides_advice.empty() &&
+        std::all_of(table.cells.begin(), table.cells.end(), is_mirrored)) {
+        reading.remarks.push_back("every number equals its mirror, so every pair draws; " +
+                                  reading.sides_advice + " --even N");
+    }
     reading.chart = std::move(chart);
 }
 
