@@ -143,12 +143,14 @@ std::string why_no_cell(const BoundRule& bound, const Meeting& meeting, const Si
 
 /// With sides, a named pair may have no cell, and then its rule says nothing.
 void note_missing_cells(const std::array<const std::vector<BoundRule>*, 3>& lists,
-                        const Sides& sides, const Reporter& reporter) {
+                        const Sides& sides, const Matchups& cells, const Reporter& reporter) {
     Diagnostic* note = nullptr;
     const auto check = [&](const BoundRule& bound, const Meeting& meeting) {
-        // That a hand draws with itself is true without a rule, unless a side wins those cells.
-        bool has_cells = !meeting.sure() || (meeting.outcome == Outcome::draw && !sides.mirror.as &&
-                                             is_mirror_cell(meeting, sides));
+        // That a hand draws with itself is true without a rule, unless a side wins that cell.
+        bool has_cells =
+            !meeting.sure() ||
+            (meeting.outcome == Outcome::draw && is_mirror_cell(meeting, sides) &&
+             cells.result(meeting.first.hands[0], meeting.first.hands[0]) == Outcome::draw);
         for_each_cell(bound, meeting, sides, [&](HandId, HandId, Outcome) { has_cells = true; });
         if (!has_cells && note == nullptr) {
             note =
@@ -310,7 +312,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     }
     if (sides.exist() && !file.is_garbled) {
         note_missing_cells({&file.rules, &file.overrides, &resolved.expected_rules}, sides,
-                           reporter);
+                           ruleset.matchups, reporter);
     }
     // A faulty number leaves the whole game's properties unknown.
     resolved.doubts.any =
