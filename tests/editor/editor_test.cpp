@@ -132,6 +132,7 @@ TEST(Completion, InsertsValidYaml) {
     EXPECT_EQ(completed(start + "a|]]", "a, b"), start + "\"a, b\"]]");
     EXPECT_EQ(completed(start + "\"a, |\"]]", "a, b"), start + "\"a, b\"]]");
     EXPECT_EQ(completed(start + "video g|]]", "video game"), start + "video game]]");
+    EXPECT_EQ(completed(start + "“v|”]]", "video game"), start + "“video game”]]");
     EXPECT_EQ(completed("ru|", "rules"), "rules: ");
     EXPECT_EQ(completed("ru|: []", "rules"), "rules: []");
     EXPECT_EQ(completed("extends:|", "classic"), "extends: classic");

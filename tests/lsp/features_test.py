@@ -193,6 +193,14 @@ class Features(unittest.TestCase):
         for uri, text in texts.items():
             self.assertEqual(edited(text, changes[uri]), re.sub("(?i)fox", "wolf", text))
 
+    def test_a_child_that_cannot_be_read_stops_a_rename(self) -> None:
+        parent, text = "file:///games/base.yaml", "rules: [cycle: [fox, hen, viper, owl]]"
+        self.client.open(parent, text)
+        self.client.open("file:///games/child.yaml",
+                         "extends: base.yaml\nexpect: [beats: {fox: hen}]")
+        refusal = self.at("rename", parent, range_of(text, "fox")["end"], newName="wolf")["error"]
+        self.assertIn("child.yaml` extends this file", refusal["message"])
+
     def test_a_builtin_is_reached_at_extends(self) -> None:
         self.client.open(URI, text := "extends: classic\nexpect: [beats: {paper: rock}]")
         self.assertEqual(self.at("definition", URI, range_of(text, "rock")["start"])["result"],

@@ -225,7 +225,14 @@ Json answer_rename(const Request& request) {
     const std::string name = request.params.at("newName");
     Json changes = Json::object();
     for (const std::string& uri : request.workspace.uris()) {
-        const Buffer& buffer = *request.workspace.checked(uri).buffer;
+        const OpenDocument& document = request.workspace.checked(uri);
+        const Buffer& buffer = *document.buffer;
+        if (buffer.loaded.game() == nullptr && document.sought.contains(request.document.real)) {
+            throw ProtocolError(ErrorCode::request_failed,
+                                fmt::format("{} extends this file, but errors keep it from being "
+                                            "read; fix them first, or close it",
+                                            backquoted(buffer.source().name)));
+        }
         if (const std::vector<Edit> edits = editor::rename(buffer, *symbol, name); !edits.empty()) {
             changes[uri] = edits_json(buffer, edits);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/load/builtins.hpp"
+#include "janken/syntax/rewriter.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "tools/editor/cursor.hpp"
@@ -100,6 +101,9 @@ std::string text_for(const Choice& choice, std::string_view before, std::string_
     if (before.ends_with('\'')) {
         return replace_each(choice.label, "'", "''");
     }
+    if (before.ends_with("“") || before.ends_with("‘")) {
+        return choice.label;
+    }
     const std::string space = before.ends_with(':') || before.ends_with('-') ? " " : "";
     if (choice.kind == Kind::key) {
         return space + choice.label + (after.starts_with(':') ? "" : ": ");
@@ -112,9 +116,10 @@ std::string text_for(const Choice& choice, std::string_view before, std::string_
 Completions complete(const Buffer& buffer, std::size_t offset) {
     const std::string_view text = buffer.source().text;
     const Cursor cursor = cursor_at(text, offset);
-    const bool in_quotes =
-        text.substr(0, offset).substr(cursor.word_start).find_first_of("\"'") == 0;
-    Completions found{span_of(cursor.word_start + (in_quotes ? 1 : 0), offset)};
+    const std::string_view word = text.substr(0, offset).substr(cursor.word_start);
+    const CodePoint first = word.empty() ? CodePoint{} : first_code_point(word);
+    const bool in_quotes = is_one_of(first.value, U"\"'“‘");
+    Completions found{span_of(cursor.word_start + (in_quotes ? first.size : 0), offset)};
     add_values(buffer, cursor, offset, found.choices);
     if (cursor.keys) {
         add_keys(*cursor.keys, Kind::key, found.choices);
