@@ -81,6 +81,11 @@ class StartingAndStopping(Client):
         # The equilibrium would play its emperor one time in seven.
         self.assertGreater(sum('id="computer">emperor<' in page for page in pages[50:]), 30)
 
+    def test_a_side_that_is_renamed_stays_the_visitors(self) -> None:
+        self.serve(self.write(ABC + "\nsides: [home, away]"), "--side", "away")
+        self.write(ABC + "\nsides: [home, guest]")
+        self.assertIn("You (guest)", self.ask("/")[2])
+
     def test_a_side_that_the_game_lacks_is_refused(self) -> None:
         status, err = self.refused("e-card", "--side", "king", "--port", "0")
         self.assertEqual(status, 2)

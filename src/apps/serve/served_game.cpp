@@ -34,9 +34,10 @@ std::string digest_of(const Ruleset& ruleset, Seat seat) {
 
 }  // namespace
 
-ServedGame::ServedGame(Ruleset rules, const Launch& launch)
+ServedGame::ServedGame(Ruleset rules, const Launch& launch, Seat before)
     : ruleset(std::move(rules)),
-      seat(find_side(ruleset, launch.side.value_or("")).value_or(Seat::first)),
+      seat(find_side(ruleset, launch.side.value_or(""))
+               .value_or(ruleset.sides.empty() ? Seat::first : before)),
       digest(digest_of(ruleset, seat)),
       request_{.strategy = launch.strategy, .seed = launch.seed, .seat = seat} {}
 

@@ -17,13 +17,14 @@ namespace janken::web {
 
 class ServedGame {
 public:
-    ServedGame(Ruleset rules, const Launch& launch);
+    /// The visitors stay in the seat that they had `before`, if their side is renamed.
+    ServedGame(Ruleset rules, const Launch& launch, Seat before = Seat::first);
     ServedGame(const ServedGame&) = delete;
     ServedGame& operator=(const ServedGame&) = delete;
     ~ServedGame();
 
     const Ruleset ruleset;
-    const Seat seat;           ///< The visitors'. The first, once the file loses the side named.
+    const Seat seat;           ///< The visitors'.
     const std::string digest;  ///< Of what a player stakes a throw on: the hands and their cells.
 
     const Judge& judge();

@@ -57,7 +57,8 @@ void Watcher::reload() {
         Loaded loaded = launch_.ruleset == "-" ? load_bytes(input_, "<stdin>", options)
                                                : load_ruleset(launch_.ruleset, options);
         if (loaded.ruleset) {
-            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_);
+            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_,
+                                                     next.game ? next.game->seat : Seat::first);
             next.is_sound = true;
         } else if (is_showable(loaded)) {
             next.draft = std::make_shared<ServedGame>(std::move(*loaded.draft), launch_);
