@@ -158,6 +158,34 @@ class Details(InABrowser):
         page.click(".cm-tooltip-autocomplete li")
         self.assertEqual(page.written(), hands + "rules: [cycle: [🦎, グー, paper")
 
+    def test_enter_keeps_a_new_name_that_starts_like_another(self) -> None:
+        page, text = self.page, "rules:\n  - ladder:\n      - major general\n      - "
+        page.paste(text)
+        ActionChains(page.browser).send_keys("major").perform()
+        page.wait_for(".cm-tooltip-autocomplete", "major general")
+        ActionChains(page.browser).pause(0.2).send_keys(Keys.ENTER).perform()
+        self.assertEqual(page.written().rstrip(" "), text + "major\n")
+
+    def test_a_pasted_byte_order_mark_moves_no_fix(self) -> None:
+        page = self.page
+        page.paste("\ufeffrules: [cycle: [a, b, c, d, e]]")
+        page.wait_for("#problems", "undecided")
+        page.click("#problems li > button")
+        self.assertEqual(page.written(), "rules: [{cycle: [a, b, c, d, e], reach: half}]")
+
+    def test_a_link_closes_dialogs_and_a_game_keeps_its_undo(self) -> None:
+        page = self.page
+        page.paste(FIVE)
+        page.wait_for("#problems", "undecided")
+        page.click("#problems li > button", "#balance-button")
+        page.browser.get(self.address + fragment_of("extends: well"))
+        page.wait_for("#notice", "Your own are kept")
+        self.assertIsNone(page.run("return document.querySelector('dialog[open]')"))
+        page.click("#open-button")
+        page.choose("lizard-spock.yaml")
+        page.click("#undo")
+        self.assertEqual(page.written(), FIVE)
+
     def test_the_keyboard_passes_through_the_editor_to_a_fix(self) -> None:
         page = self.page
         page.paste(FIVE)

@@ -1,5 +1,6 @@
 // The game in the editor: every edit is checked, shown and kept.
 import { undoDepth } from "@codemirror/commands";
+import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { byId, notify } from "./dom";
 import { editorState } from "./editor";
@@ -60,12 +61,18 @@ nameField.onchange = () => {
   onEdit();
 };
 
-function put(game: Game): void {
+/** By a kept game's key, so that looking at another game costs no undo. */
+const leftStates = new Map<string, EditorState>();
+
+function put(game: Game, state = editorState(game.name, game.text, onEdit)): void {
   keepEdits();
+  if (kept) {
+    leftStates.set(kept.key, editor.state);
+  }
   name = game.name;
   kept = undefined;
   nameField.value = name;
-  editor.setState(editorState(name, game.text, onEdit));
+  editor.setState(state);
   clearView();
   refresh();
 }
@@ -78,7 +85,8 @@ export function openExample(example: string, text: string): void {
 }
 
 export function openKept(game: shelf.Kept): void {
-  put(game);
+  const left = game.key === kept?.key ? editor.state : leftStates.get(game.key);
+  put(game, left?.sliceDoc() === game.text ? left : undefined);
   kept = game;
   remember({ key: game.key });
 }

@@ -38,7 +38,9 @@ function completion(name: string) {
     };
   };
   // The list of problems already says why janken gave no answer.
-  return autocompletion({ icons: false, override: [(at) => source(at).catch(() => null)] });
+  const override = [(at: CompletionContext) => source(at).catch(() => null)];
+  // What is being typed may be a new name, which Enter must not replace.
+  return autocompletion({ icons: false, selectOnOpen: false, override });
 }
 
 function hover(name: string) {
@@ -51,14 +53,21 @@ function hover(name: string) {
   });
 }
 
+/** janken counts its places from after a byte-order mark. */
+const withoutMark = EditorState.transactionFilter.of((edit) =>
+  edit.newDoc.sliceString(0, 1) === "\uFEFF"
+    ? [edit, { changes: { from: 0, to: 1 }, sequential: true }]
+    : edit);
+
 /** Tab is left to the browser, so that the keyboard can leave the editor. */
 export function editorState(name: string, text: string, onEdit: () => void): EditorState {
   return EditorState.create({
-    doc: text,
+    doc: text.replace(/^\uFEFF/, ""),
     extensions: [
       lineNumbers(),
       highlightSpecialChars(),
       history(),
+      withoutMark,
       bracketMatching(),
       yamlLanguage,
       syntaxHighlighting(classHighlighter),

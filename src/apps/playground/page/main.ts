@@ -30,8 +30,11 @@ function openLink(fragment: string): void {
   if (fragment !== "") {
     startLink(async () => {
       const text = await textOfLink(fragment);
+      keepEdits();
       const hasOthers = shelf.all().some((game) => game.text !== text);
       notify(hasOthers ? "This game came from a link. Your own are kept under Open." : "");
+      // What they show, or are working out, belongs to the game before.
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
       openNew({ name: "shared.yaml", text });
     });
   }
