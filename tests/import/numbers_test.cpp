@@ -193,11 +193,26 @@ TEST(ImportSides, NamesMayLookLikeResults) {
     const std::vector<std::string> options{"--sides", "row,column", "--chart", "--even", "0"};
     const std::string rows = "\nT,3,-1\nB,-2,4\n";
     EXPECT_EQ(points_in(run_import("move,L,R" + rows, options), "B", "L"), "-2:2");
-    expect_refusal("move,1,2" + rows, options, 1, "leave its first cell empty");
+    expect_refusal("move,1,2" + rows, options, 1, "in its first cell");
     EXPECT_EQ(points_in(run_import(",1,2" + rows, options), "T", "2"), "-1:1");
     EXPECT_EQ(points_in(run_import("move,1,2\n1,2,-3\n2,-3,4\n", options), "2", "2"), "4:-4");
+    expect_refusal("move,1,2,3\nU,3,1,0\nM,2,4,5\n", options, 1, "in its first cell");
+    expect_refusal(",m,r\nL,wni,win\nT,draw,win\n", {"--sides", "a,b"}, 1, "in its first cell");
+    expect_refusal(",q,r,s\nL,oops,draw,win\nW,draw,draw,lose\nT,win,draw,win\nD,lose,draw,win\n",
+                   {"--sides", "a,b"}, 1, "in its first cell");
     expect_refusal("move,L,R\nU,win,lose\nM,lose,win\n", {"--sides", "row,column"}, 1,
-                   "leave its first cell empty");
+                   "in its first cell");
+}
+
+TEST(ImportSides, ARowWithATypoIsNoHeader) {
+    for (const std::string header : {",m,r", "move,m,r", "m,r", "A title\n,m,r"}) {
+        expect_refusal(header + "\nU,wni,lose\nB,lose,win\n", {"--sides", "a,b"}, 1, "`wni`");
+        expect_refusal(header + "\nU,inf,1\nM,?3,2\nB,2,4\n",
+                       {"--sides", "a,b", "--chart", "--even", "0"}, 1, "`inf`");
+    }
+    expect_refusal(",m\nU,wni\nB,lose\n", {"--sides", "a,b"}, 1, "`wni`");
+    EXPECT_THAT(run_import("Results, May\nmove,m,r\nU,win,draw\n", {"--sides", "a,b"}).out,
+                HasSubstr("b: [m, r]"));
 }
 
 TEST(ImportSides, AreSuggestedForMatchingPennies) {

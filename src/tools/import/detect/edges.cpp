@@ -93,6 +93,25 @@ bool is_header_of_sides(const GridRow& header, const GridRow& next, const Option
              (header.text(0).empty() || (is_name(header.text(1)) && is_name(next.text(0))))));
 }
 
+/// A row whose first result is mistyped looks like a header, and the real one like a title. So the
+/// header is the first of the full rows, and the typo is reported.
+std::size_t first_of_full_rows(const Grid& grid, std::size_t at, const Options& options) {
+    for (; at > 0; --at) {
+        const GridRow& row = grid.rows[at];
+        const GridRow& above = grid.rows[at - 1];
+        const bool has_results =
+            std::any_of(row.cells.begin(), row.cells.end(), [&](const Snippet& cell) {
+                return !is_filler(cell.text) && is_cell_text(cell.text, options);
+            });
+        if (row.text(0).empty() || row.text(0).find('\\') != std::string::npos ||
+            above.text(1).empty() || above.filled() + 1 < row.filled() ||
+            (!has_results && above.cells.size() != row.cells.size())) {
+            break;
+        }
+    }
+    return at;
+}
+
 /// Whether the rows hold, from that column on, a square of results of one kind.
 bool is_square_of_results(std::span<const GridRow> rows, std::size_t start,
                           const Options& options) {
@@ -146,7 +165,12 @@ bool has_results_for_names(const Grid& grid, const Edges& edges, const Options& 
     const bool stands_among_results =
         edges.shift == 0 && is_cell_text(corner, options) &&
         (!is_filler(corner) || (edges.names > 0 && !is_cell_text(header.text(0), options)));
-    return stands_among_results &&
+    // With sides, a typo may stand for the corner; only numbers are likely hands there.
+    const bool is_among_words =
+        options.has_sides() &&
+        std::any_of(edges.top.begin(), edges.top.end(),
+                    [&](const auto& name) { return edges.side.contains(name) && !is_code(name); });
+    return (stands_among_results || is_among_words) &&
            std::all_of(edges.top.begin(), edges.top.end(), [&](const std::string& name) {
                return !edges.side.contains(name) || is_cell_text(name, options);
            });
@@ -155,12 +179,16 @@ bool has_results_for_names(const Grid& grid, const Edges& edges, const Options& 
 std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options) {
     const std::size_t fewest = options.has_sides() ? 1 : 2;
     std::optional<Rectangle> first;
-    for (std::size_t at = 0; at + fewest < grid.rows.size() && at <= most_title_rows; ++at) {
+    for (std::size_t row = 0; row + fewest < grid.rows.size() && row <= most_title_rows; ++row) {
+        if (options.has_sides() &&
+            !is_header_of_sides(grid.rows[row], grid.rows[row + 1], options)) {
+            continue;
+        }
+        const std::size_t at = options.has_sides() ? first_of_full_rows(grid, row, options) : row;
         const GridRow& header = grid.rows[at];
         const std::size_t width = grid.rows[at + 1].cells.size();
         const bool fits = header.cells.size() == width || header.cells.size() + 1 == width;
-        if (options.has_sides() ? !is_header_of_sides(header, grid.rows[at + 1], options)
-                                : !fits || is_named_row(header, width, options)) {
+        if (!options.has_sides() && (!fits || is_named_row(header, width, options))) {
             continue;
         }
         Rectangle found{.edges = {at, 0, header.cells.size() + 1 == width ? 1U : 0U}};

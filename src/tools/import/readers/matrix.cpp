@@ -363,21 +363,20 @@ bool read_square(Grid grid, const Rectangle& square, bool surely_one, Reading& r
 /// A table whose names look like results would otherwise be read as pairs, with results for hands.
 bool refuse_unclear_header(const Grid& grid, Reading& reading) {
     std::set<std::string> names;
-    const auto is_row_of_results = [&](const GridRow& row) {
-        return row.cells.size() > 2 && names.insert(fold(row.text(0))).second &&
-               std::all_of(row.cells.begin() + 1, row.cells.end(), [&](const Snippet& cell) {
-                   return is_cell_text(cell.text, reading.options);
-               });
+    const auto is_new = [&](const GridRow& row) { return names.insert(fold(row.text(0))).second; };
+    const auto starts_with_result = [&](const GridRow& row) {
+        return !is_filler(row.text(1)) && is_cell_text(row.text(1), reading.options);
     };
-    if (grid.rows.size() < 3 ||
-        !std::all_of(grid.rows.begin() + 1, grid.rows.end(), is_row_of_results) ||
-        !(is_cell_text(grid.rows[0].text(1), reading.options) ||
-          is_cell_text(grid.rows[1].text(0), reading.options))) {
+    if (!std::all_of(grid.rows.begin(), grid.rows.end(), is_new) ||
+        std::none_of(grid.rows.begin(), grid.rows.end(), starts_with_result)) {
         return false;
     }
+    const auto header = std::find_if(grid.rows.begin(), grid.rows.end(),
+                                     [](const GridRow& row) { return !row.text(1).empty(); });
     reading.refuse(Code::bad_value, "cannot tell whether this row names the columns",
-                   grid.rows[0].span(),
-                   "if it does, leave its first cell empty; for a table of pairs, give --columns");
+                   header->span(),
+                   "if it does, write `A \\ B` in its first cell, with your sides; for a table of "
+                   "pairs, give --columns");
     return true;
 }
 
@@ -385,7 +384,7 @@ bool refuse_unclear_header(const Grid& grid, Reading& reading) {
 
 bool read_matrix(const Grid& grid, Reading& reading) {
     const Options& options = reading.options;
-    if (const auto whole = with_both_edges(grid, options)) {
+    if (const auto whole = options.has_sides() ? std::nullopt : with_both_edges(grid, options)) {
         MatrixReader{whole->first, whole->second, reading}.read();
         reading.shape +=
             "; only one edge has names, and the other is taken to be in the same order";
