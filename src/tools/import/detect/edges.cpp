@@ -131,6 +131,27 @@ bool is_square_of_results(std::span<const GridRow> rows, std::size_t start,
     return are_words.size() == 1;
 }
 
+Rectangle rectangle_under(const Grid& grid, std::size_t at, const Options& options) {
+    const GridRow& header = grid.rows[at];
+    const std::size_t width = grid.rows[at + 1].cells.size();
+    Rectangle found{.edges = {at, 0, header.cells.size() + 1 == width ? 1U : 0U}};
+    for (std::size_t i = 1 - found.edges.shift; i < header.cells.size(); ++i) {
+        if (!header.text(i).empty() && !is_sum(header.text(i))) {
+            found.titles.push_back(i);
+        }
+    }
+    for (std::size_t i = at + 1;
+         i < grid.rows.size() &&
+         (options.has_sides() || is_named_row(grid.rows[i], width, options));
+         ++i) {
+        if (!is_sum(grid.rows[i].text(0))) {
+            found.names.push_back(grid.rows[i].cells[0]);
+            found.edges.side.insert(fold(grid.rows[i].text(0)));
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 std::optional<Edges> find_edges(const Grid& grid, const Options& options) {
@@ -191,21 +212,7 @@ std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options
         if (!options.has_sides() && (!fits || is_named_row(header, width, options))) {
             continue;
         }
-        Rectangle found{.edges = {at, 0, header.cells.size() + 1 == width ? 1U : 0U}};
-        for (std::size_t i = 1 - found.edges.shift; i < header.cells.size(); ++i) {
-            if (!header.text(i).empty() && !is_sum(header.text(i))) {
-                found.titles.push_back(i);
-            }
-        }
-        for (std::size_t i = at + 1;
-             i < grid.rows.size() &&
-             (options.has_sides() || is_named_row(grid.rows[i], width, options));
-             ++i) {
-            if (!is_sum(grid.rows[i].text(0))) {
-                found.names.push_back(grid.rows[i].cells[0]);
-                found.edges.side.insert(fold(grid.rows[i].text(0)));
-            }
-        }
+        Rectangle found = rectangle_under(grid, at, options);
         if (std::min(found.titles.size(), found.names.size()) >= fewest) {
             if (options.has_sides() || found.is_square()) {
                 return found;
