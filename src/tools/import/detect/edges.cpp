@@ -131,6 +131,20 @@ bool is_square_of_results(std::span<const GridRow> rows, std::size_t start,
     return are_words.size() == 1;
 }
 
+/// The header of the rectangle that this row seems to head, if it does.
+std::optional<std::size_t> header_from(const Grid& grid, std::size_t row, const Options& options) {
+    const GridRow& header = grid.rows[row];
+    const GridRow& next = grid.rows[row + 1];
+    if (options.has_sides()) {
+        return is_header_of_sides(header, next, options)
+                   ? std::optional(first_of_full_rows(grid, row, options))
+                   : std::nullopt;
+    }
+    const std::size_t width = next.cells.size();
+    const bool fits = header.cells.size() == width || header.cells.size() + 1 == width;
+    return fits && !is_named_row(header, width, options) ? std::optional(row) : std::nullopt;
+}
+
 Rectangle rectangle_under(const Grid& grid, std::size_t at, const Options& options) {
     const GridRow& header = grid.rows[at];
     const std::size_t width = grid.rows[at + 1].cells.size();
@@ -201,18 +215,11 @@ std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options
     const std::size_t fewest = options.has_sides() ? 1 : 2;
     std::optional<Rectangle> first;
     for (std::size_t row = 0; row + fewest < grid.rows.size() && row <= most_title_rows; ++row) {
-        if (options.has_sides() &&
-            !is_header_of_sides(grid.rows[row], grid.rows[row + 1], options)) {
+        const std::optional<std::size_t> at = header_from(grid, row, options);
+        if (!at) {
             continue;
         }
-        const std::size_t at = options.has_sides() ? first_of_full_rows(grid, row, options) : row;
-        const GridRow& header = grid.rows[at];
-        const std::size_t width = grid.rows[at + 1].cells.size();
-        const bool fits = header.cells.size() == width || header.cells.size() + 1 == width;
-        if (!options.has_sides() && (!fits || is_named_row(header, width, options))) {
-            continue;
-        }
-        Rectangle found = rectangle_under(grid, at, options);
+        Rectangle found = rectangle_under(grid, *at, options);
         if (std::min(found.titles.size(), found.names.size()) >= fewest) {
             if (options.has_sides() || found.is_square()) {
                 return found;
