@@ -1,9 +1,6 @@
 #include "api/play.hpp"
 
-#include <fmt/format.h>
-
 #include "janken/diag/failure.hpp"
-#include "janken/text/prose.hpp"
 
 namespace janken {
 
@@ -17,9 +14,7 @@ Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side
     if (ruleset.sides.empty()) {
         throw Failure(Blame::call, "this game has no sides; leave out --side");
     }
-    throw Failure(Blame::call, fmt::format("{} is not a side; the sides are {} and {}",
-                                           backquoted(*side), backquoted(ruleset.sides[0].name),
-                                           backquoted(ruleset.sides[1].name)));
+    throw Failure(Blame::call, not_a_side(ruleset, *side));
 }
 
 Session start_session(const Ruleset& ruleset, const PlayRequest& request) {

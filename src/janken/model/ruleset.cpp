@@ -65,19 +65,25 @@ bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
 }
 
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {
+    const std::string folded = fold(spelling);
     std::optional<Seat> translated;
     for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
-        if (fold(ruleset.sides[i].name) == fold(spelling)) {
+        if (fold(ruleset.sides[i].name) == folded) {
             return both_seats.at(i);
         }
         for (const auto& [language, translation] : ruleset.translations) {
             const auto found = translation.sides.find(ruleset.sides[i].name);
-            if (found != translation.sides.end() && fold(found->second) == fold(spelling)) {
+            if (found != translation.sides.end() && fold(found->second) == folded) {
                 translated = both_seats.at(i);
             }
         }
     }
     return translated;
+}
+
+std::string not_a_side(const Ruleset& ruleset, std::string_view spelling) {
+    return fmt::format("{} is not a side; the sides are {} and {}", backquoted(spelling),
+                       backquoted(ruleset.sides[0].name), backquoted(ruleset.sides[1].name));
 }
 
 std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand) {

@@ -131,6 +131,9 @@ bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b);
 /// The seat of the side with this name or translated name, however it is typed.
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling);
 
+/// "`king` is not a side; ...", in a game that has sides.
+std::string not_a_side(const Ruleset& ruleset, std::string_view spelling);
+
 /// "`bomb` is not a hand of `attacker`; ...", for a hand that the seat may not play.
 std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand);
 

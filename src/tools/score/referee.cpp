@@ -6,7 +6,6 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/score/detect/seats.hpp"
 #include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
@@ -159,6 +158,11 @@ std::size_t Referee::take_plain_duels(const Batch& batch, std::size_t from, std:
     return rows;
 }
 
+std::optional<Seat> Referee::side_named(std::string_view name) {
+    return sides_.recall(
+        name, [&](std::string_view text) { return find_side(job_.rules.ruleset, text); });
+}
+
 void Referee::join_player_row(const Batch& batch, std::size_t row) {
     const KeyColumns& columns = batch.columns[Role::round];
     const std::size_t parts = options_.round.size();
@@ -171,13 +175,9 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
     if (options_.seat_by) {
         const KeyColumns& sides = batch.columns[Role::side];
         const std::string_view name = sides.texts[sides.keys[row]];
-        const std::optional<Seat> side = find_side(job_.rules.ruleset, name);
+        const std::optional<Seat> side = side_named(name);
         if (!side) {
-            const std::vector<Side>& known = job_.rules.ruleset.sides;
-            refuse(row_, seated.line,
-                   fmt::format("{} is not a side; the sides are {} and {}", backquoted(name),
-                               backquoted(known[0].name), backquoted(known[1].name)),
-                   {});
+            refuse(row_, seated.line, not_a_side(job_.rules.ruleset, name), {});
             return;
         }
         seated.is_second_side = side == Seat::second;
@@ -230,7 +230,6 @@ void Referee::enter_joined() {
             backquoted(groups[whole_.other_group])));
     }
     const Dictionary& players = scores_.names[Role::player];
-    const Ruleset& ruleset = job_.rules.ruleset;
     Seated& first = whole_.seats[0];
     Seated& second = whole_.seats[1];
     if (options_.seat_by && first.is_second_side == second.is_second_side) {
@@ -238,9 +237,9 @@ void Referee::enter_joined() {
         return;
     }
     const auto has_crossed_players = [&] {
-        return !ruleset.sides.empty() && !options_.mirrored && first.player != no_key &&
-               second.player != no_key &&
-               are_sides_crossed(players[first.player], players[second.player], ruleset);
+        return !job_.rules.ruleset.sides.empty() && !options_.mirrored && first.player != no_key &&
+               second.player != no_key && side_named(players[first.player]) == Seat::second &&
+               side_named(players[second.player]) == Seat::first;
     };
     if (options_.seat_by ? first.is_second_side : has_crossed_players()) {
         std::swap(first, second);

@@ -25,6 +25,7 @@ public:
 private:
     void take_rows(Batch& batch, std::size_t from, std::size_t until, std::uint64_t line_shift);
     std::size_t take_plain_duels(const Batch& batch, std::size_t from, std::size_t until);
+    std::optional<Seat> side_named(std::string_view name);
     void join_player_row(const Batch& batch, std::size_t row);
     void join_mirrored_row();
     void enter_joined();
@@ -66,6 +67,7 @@ private:
     std::optional<Auditor> auditor_;
     PlayerRows player_rows_;
     MirroredRows mirrored_rows_;
+    Memo<std::optional<Seat>, 3> sides_;
     Duels duels_;    ///< The log's totals if it has two seats,
     Totals totals_;  ///< and if it has more.
     bool has_rows_ = false;

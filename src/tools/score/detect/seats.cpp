@@ -126,7 +126,8 @@ void doubt_sides(Layout& layout, std::span<const SampleRow> rounds, const Option
     const std::string first = backquoted(ruleset.sides[0].name);
     const std::vector<std::size_t>& players = layout.columns[Role::player];
     const auto has_crossed_players = [&](const SampleRow& row) {
-        return are_sides_crossed(row[players[0]].text, row[players[1]].text, ruleset);
+        return find_side(ruleset, row[players[0]].text) == Seat::second &&
+               find_side(ruleset, row[players[1]].text) == Seat::first;
     };
     const auto seems_crossed = [&](Role role) {
         return pairing_with_sides(layout, role, ruleset) == Pairing::crossed ||
@@ -214,10 +215,6 @@ void seat_by_names(Layout& layout, const Options& options, Seating& seating) {
     if (pairing_with_players(layout) == Pairing::crossed) {
         swap_columns(layout, Role::player);
     }
-}
-
-bool are_sides_crossed(std::string_view first, std::string_view second, const Ruleset& ruleset) {
-    return find_side(ruleset, first) == Seat::second && find_side(ruleset, second) == Seat::first;
 }
 
 void doubt_seats(Layout& layout, std::span<const SampleRow> rounds, const Options& options,

@@ -8,9 +8,6 @@ namespace janken::score {
 /// For hands that were guessed. Adds the log's order to `seating`.
 void seat_by_names(Layout& layout, const Options& options, Seating& seating);
 
-/// Whether these are the names of the second side and of the first.
-bool are_sides_crossed(std::string_view first, std::string_view second, const Ruleset& ruleset);
-
 /// Adds a warning where the log's names or the options suggest other seats than those in use.
 void doubt_seats(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
                  const Ruleset& ruleset);
