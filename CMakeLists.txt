@@ -12,6 +12,7 @@ if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
+    add_compile_options($<$<CONFIG:Release>:-O1>)  # See janken_hot.
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
     # A static library need not wait for those that it uses, so no core stands idle.
     set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
@@ -21,6 +22,12 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The library may go into a shared object, and a precompiled header needs the same flags everywhere.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+# Every processor must round alike, so that a seed gives the same game and the same search on each.
+add_compile_options(-ffp-contract=off)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
@@ -36,7 +43,7 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/janken)
 if(JANKEN_TOOLS)
-    add_subdirectory(src/tools)
+    include(src/tools.cmake)
     add_subdirectory(src/api)
     add_subdirectory(src/apps/lsp)
     add_subdirectory(src/apps/cli)

@@ -11,7 +11,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
-#include "tools/render/text/outline.hpp"
+#include "render/text/outline.hpp"
 
 namespace janken {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "tools/render/diagnostics/findings.hpp"
+#include "render/diagnostics/findings.hpp"
 
 namespace janken {
 

@@ -1,7 +1,7 @@
 #include "api/compile.hpp"
 
+#include "codegen/code.hpp"
 #include "janken/diag/failure.hpp"
-#include "tools/render/code/code.hpp"
 
 namespace janken {
 

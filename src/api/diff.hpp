@@ -1,7 +1,7 @@
 // `diff`: how one game differs from another, and whether that counts.
 #pragma once
 
-#include "tools/balance/difference.hpp"
+#include "tools/diff/difference.hpp"
 
 namespace janken {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "janken/judge/judge.hpp"
-#include "tools/render/output/verdict.hpp"
+#include "render/view/verdict.hpp"
 
 namespace janken {
 

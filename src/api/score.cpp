@@ -15,10 +15,10 @@ constexpr std::string_view standard_input_name = "<stdin>";
 
 void refuse_reading_own_output(const ScoreRequest& request, const std::string& log) {
     for (const int output : request.output_descriptors) {
-        const bool is_output = log == "-"
-                                   ? request.input_descriptor &&
-                                         records::is_same_file(*request.input_descriptor, output)
-                                   : records::is_same_file(log, output);
+        const bool is_output =
+            log == "-"
+                ? request.input_descriptor && table::is_same_file(*request.input_descriptor, output)
+                : table::is_same_file(log, output);
         if (is_output) {
             throw Failure(Blame::call,
                           fmt::format("{} is also the output, so janken would read what it writes; "
@@ -39,12 +39,12 @@ score::Scores score_logs(const Ruleset& ruleset, const ScoreRequest& request,
     score::Scorer scorer(ruleset, compiled, request.options, sinks);
     for (const std::string& log : request.logs) {
         if (log != "-") {
-            scorer.score(records::Origin(log));
+            scorer.score(table::Origin(log));
         } else if (request.input_descriptor) {
             scorer.score(
-                records::Origin(std::string(standard_input_name), *request.input_descriptor));
+                table::Origin(std::string(standard_input_name), *request.input_descriptor));
         } else {
-            scorer.score(records::Origin(std::string(standard_input_name), *request.input));
+            scorer.score(table::Origin(std::string(standard_input_name), *request.input));
         }
     }
     return std::move(scorer).take_scores();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "janken/load/load.hpp"
-#include "tools/render/text/formats.hpp"
+#include "render/text/formats.hpp"
 
 namespace janken {
 

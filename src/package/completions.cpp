@@ -10,12 +10,12 @@ namespace janken {
 namespace {
 
 /// What a shell should propose for one value.
-struct Offer {
+struct Completions {
     std::string words;  ///< With spaces between.
     bool files = false;
 };
 
-Offer offer_of(Completion completion, std::span<const std::string_view> choices = {}) {
+Completions offer_of(Completion completion, std::span<const std::string_view> choices = {}) {
     std::vector<std::string> words(choices.begin(), choices.end());
     if (completion == Completion::ruleset) {
         words = builtin_names();
@@ -25,8 +25,8 @@ Offer offer_of(Completion completion, std::span<const std::string_view> choices 
     return {join(words, " "), completion == Completion::file || completion == Completion::ruleset};
 }
 
-std::vector<Option> options_and_help(const Command& command) {
-    std::vector<Option> options = command.options;
+std::vector<Flag> options_and_help(const Command& command) {
+    std::vector<Flag> options = command.options;
     options.push_back({.name = "--help", .help = "Show the command's help"});
     return options;
 }
@@ -34,7 +34,7 @@ std::vector<Option> options_and_help(const Command& command) {
 /// "--engine --format": all of the command's options, or only those that take a value.
 std::string option_names(const Command& command, bool with_flags) {
     std::vector<std::string> names;
-    for (const Option& option : options_and_help(command)) {
+    for (const Flag& option : options_and_help(command)) {
         if (with_flags || !option.value.empty()) {
             names.emplace_back(option.name);
         }
@@ -42,7 +42,7 @@ std::string option_names(const Command& command, bool with_flags) {
     return join(names, " ");
 }
 
-std::string bash_case(const std::string& pattern, const Offer& offer) {
+std::string bash_case(const std::string& pattern, const Completions& offer) {
     return fmt::format("        {}) words='{}'{} ;;\n", pattern, offer.words,
                        offer.files ? " files=yes" : "");
 }
@@ -52,14 +52,14 @@ std::string zsh_word(std::string_view text) {
     return "'" + replace_each(text, "'", "'\\''") + "'";
 }
 
-std::string zsh_action(const Offer& offer) {
+std::string zsh_action(const Completions& offer) {
     if (offer.files) {
         return offer.words.empty() ? "_files" : "_janken_words_or_files " + offer.words;
     }
     return offer.words.empty() ? " " : "(" + offer.words + ")";
 }
 
-std::string zsh_option(const Option& option) {
+std::string zsh_option(const Flag& option) {
     const std::string help = replace_each(replace_each(option.help, "[", "\\["), "]", "\\]");
     const std::string name = (option.repeats ? "*" : "") + std::string(option.name);
     if (option.value.empty()) {
@@ -73,7 +73,7 @@ std::string fish_word(std::string_view text) {
     return "'" + replace_each(replace_each(text, "\\", "\\\\"), "'", "\\'") + "'";
 }
 
-std::string fish_action(const Offer& offer) {
+std::string fish_action(const Completions& offer) {
     return (offer.files ? " -F" : " -f") +
            (offer.words.empty() ? "" : " -a " + fish_word(offer.words));
 }
@@ -89,7 +89,7 @@ std::string bash_commands(std::span<const Command> commands) {
         };
         names.emplace_back(command.name);
         text += bash_case(pattern("options"), {option_names(command, true)});
-        for (const Option& option : command.options) {
+        for (const Flag& option : command.options) {
             if (!option.value.empty()) {
                 text +=
                     bash_case(pattern(option.name), offer_of(option.completion, option.choices));
@@ -110,7 +110,7 @@ std::string zsh_commands(std::span<const Command> commands) {
     for (const Command& command : commands) {
         summaries += "\n        " + zsh_word(fmt::format("{}:{}", command.name, command.summary));
         cases += fmt::format("        {}) specs=(", command.name);
-        for (const Option& option : options_and_help(command)) {
+        for (const Flag& option : options_and_help(command)) {
             cases += "\n            " + zsh_word(zsh_option(option));
         }
         for (const Operand& operand : command.operands) {
@@ -128,8 +128,8 @@ std::string fish_commands(std::span<const Command> commands) {
     for (const Command& command : commands) {
         text += fmt::format("\ncomplete -c janken -n __janken_is_new -a {} -d {}\n", command.name,
                             fish_word(command.summary));
-        for (const Option& option : options_and_help(command)) {
-            const Offer offer = offer_of(option.completion, option.choices);
+        for (const Flag& option : options_and_help(command)) {
+            const Completions offer = offer_of(option.completion, option.choices);
             text += fmt::format("complete -c janken -n '__janken_is {}' -l {}{} -d {}\n",
                                 command.name, option.name.substr(2),
                                 option.value.empty() ? "" : " -r" + fish_action(offer),

@@ -28,7 +28,7 @@ std::string man_commands(std::span<const Command> commands) {
         for (const Operand& operand : command.operands) {
             text += man_entry(operand.name, operand.help);
         }
-        for (const Option& option : command.options) {
+        for (const Flag& option : command.options) {
             text += man_entry(usage_of(option), option.help);
         }
         text += ".PP\n.RS\n.EX\n";

@@ -40,7 +40,7 @@ TEST(Golden, TheCommandsPage) {
         for (const Operand& operand : command.operands) {
             page += table_row(std::string(operand.name), operand.help);
         }
-        for (const Option& option : command.options) {
+        for (const Flag& option : command.options) {
             page += option.name == "--color" ? "" : table_row(usage_of(option), option.help);
         }
         page += "\n```sh\n";

@@ -1,9 +1,9 @@
 // `judge`, `list` and `check` on games with sides and numbers, and notes in every output.
 #include <gmock/gmock.h>
 
+#include "io/json.hpp"
 #include "support/random_games.hpp"
 #include "support/run.hpp"
-#include "tools/render/output/json.hpp"
 
 namespace janken::test {
 namespace {

@@ -1,12 +1,12 @@
-#include "tools/render/code/code.hpp"
+#include "codegen/code.hpp"
 
 #include <gmock/gmock.h>
 
 #include "code/samples.hpp"
+#include "codegen/identifiers.hpp"
+#include "codegen/template.hpp"
 #include "janken/diag/failure.hpp"
 #include "support/games.hpp"
-#include "tools/render/code/identifiers.hpp"
-#include "tools/render/code/template.hpp"
 
 namespace janken::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "codegen/code.hpp"
 #include "support/run.hpp"
-#include "tools/render/code/code.hpp"
 
 namespace janken::test {
 namespace {

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "code/toolchain.hpp"
+#include "codegen/code.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
-#include "tools/render/code/code.hpp"
 
 namespace janken::test {
 namespace {

@@ -6,16 +6,16 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "codegen/code.hpp"
+#include "codegen/template.hpp"
 #include "janken/judge/throw.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/view/view.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
-#include "tools/render/code/code.hpp"
-#include "tools/render/code/template.hpp"
-#include "tools/render/output/view.hpp"
 
 namespace janken::test {
 namespace {

@@ -7,7 +7,7 @@
 #include "api/import.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/load/load.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace {
 

@@ -31,7 +31,7 @@ std::string report_on(std::string_view log, const Compiled& game, const score::O
                              .mismatches = [&](std::string_view text) { report += text; }};
     try {
         score::Scorer scorer(game.ruleset, game.judge, options, sinks);
-        scorer.score(records::Origin("log", file));
+        scorer.score(table::Origin("log", file));
         const score::Scores scores = std::move(scorer).take_scores();
         report += warnings_text(scores);
         write_summary_text(scores, game.ruleset, {}, sinks.mismatches);
@@ -90,7 +90,7 @@ void compare(std::string_view log, score::Options options, Choices& choose) {
     static const std::array games{Compiled{load_ruleset("janken", {}).ruleset.value()},
                                   Compiled{load_ruleset("glico", {}).ruleset.value()},
                                   Compiled{load_ruleset("e-card", {}).ruleset.value()}};
-    static const std::vector<records::Scanner> scanners = records::scanners();
+    static const std::vector<table::Scanner> scanners = table::scanners();
     const Compiled& game = games.at(choose.among(5) % 3);
     if (&game == &games[2]) {
         options.aliases = {{"rock", "citizen"}, {"paper", "emperor"}, {"scissors", "slave"}};

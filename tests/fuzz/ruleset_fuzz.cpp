@@ -5,10 +5,10 @@
 #include "janken/judge/judge.hpp"
 #include "janken/load/load.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/findings.hpp"
+#include "render/text/outline.hpp"
 #include "support/edits.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "tools/render/diagnostics/findings.hpp"
-#include "tools/render/text/outline.hpp"
 
 namespace {
 

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "code/toolchain.hpp"
+#include "codegen/code.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
-#include "tools/render/code/code.hpp"
 
 namespace janken::test {
 namespace {

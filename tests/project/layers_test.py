@@ -5,21 +5,21 @@ import unittest
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parents[2] / "src"
-LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/failure.hpp
-    janken/text janken/diag janken/model janken/syntax
+LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/message.hpp janken/diag/failure.hpp
+    janken/text janken/diag janken/model janken/yaml|janken/format
     janken/resolve janken/analysis janken/check janken/load janken/judge janken/janken.
-    tools/phrases tools/render/output tools/render/diagnostics tools/solve tools/balance
-    tools/records tools/score tools/render/code tools/render/svg tools/import tools/play
-    tools/render/json tools/render/text tools/render/html tools/editor api apps package""".split()
+    io table tools/phrases tools/solve tools/balance tools/diff tools/score tools/import
+    tools/play tools/editor render/view render/diagnostics codegen render/svg render/json
+    render/text render/html api apps package precompiled""".split()
 HOMES = {"iconv.h": "janken/text",
-         "yaml-cpp/": "janken/syntax", "utf8proc": "janken/text", "gmp": "tools/solve",
-         "hwy/": "tools/records", "simdjson": "tools/records", "httplib": "apps/serve",
+         "yaml-cpp/": "janken/yaml", "utf8proc": "janken/text", "gmp": "tools/solve",
+         "hwy/": "table", "simdjson": "table", "httplib": "apps/serve",
          "CLI/": "apps/cli"}
 FILES = [path for path in SRC.rglob("*") if path.suffix in (".cpp", ".hpp")]
 
 
 def layer(path):
-    return next(i for i, prefix in enumerate(LAYERS) if path.startswith(prefix))
+    return next(i for i, prefix in enumerate(LAYERS) if path.startswith(tuple(prefix.split("|"))))
 
 
 class Layers(unittest.TestCase):

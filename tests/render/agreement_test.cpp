@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "api/show.hpp"
+#include "io/json.hpp"
+#include "render/html/look_up.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
-#include "tools/render/html/look_up.hpp"
-#include "tools/render/output/json.hpp"
 
 namespace janken::test {
 namespace {

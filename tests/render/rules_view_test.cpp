@@ -1,11 +1,11 @@
-#include "tools/render/html/rules_view.hpp"
+#include "render/html/rules_view.hpp"
 
 #include <gmock/gmock.h>
 
 #include "janken/load/load.hpp"
+#include "render/html/findings.hpp"
+#include "render/html/prose.hpp"
 #include "support/games.hpp"
-#include "tools/render/html/findings.hpp"
-#include "tools/render/html/prose.hpp"
 
 namespace janken::web {
 namespace {

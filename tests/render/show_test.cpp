@@ -6,13 +6,13 @@
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/svg/svg.hpp"
+#include "render/text/terminal.hpp"
+#include "render/view/labels.hpp"
+#include "render/view/view.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
-#include "tools/render/output/labels.hpp"
-#include "tools/render/output/view.hpp"
-#include "tools/render/svg/svg.hpp"
-#include "tools/render/text/terminal.hpp"
 
 namespace janken::test {
 namespace {

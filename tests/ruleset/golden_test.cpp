@@ -4,10 +4,10 @@
 
 #include "janken/load/builtins.hpp"
 #include "janken/text/quote.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 #include "ruleset/loading.hpp"
 #include "support/edits.hpp"
 #include "support/golden.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace janken::test {
 namespace {

@@ -5,10 +5,10 @@
 
 #include <gtest/gtest.h>
 
+#include "io/json.hpp"
 #include "janken/diag/catalogue.hpp"
-#include "janken/syntax/keys.hpp"
+#include "janken/format/keys.hpp"
 #include "support/golden.hpp"
-#include "tools/render/output/json.hpp"
 
 namespace janken::test {
 namespace {

@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "janken/syntax/tree.hpp"
+#include "io/escape.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "janken/yaml/tree.hpp"
 #include "support/games.hpp"
-#include "tools/render/output/escape.hpp"
 
 namespace janken::test {
 namespace {

@@ -116,7 +116,7 @@ std::string scored(const std::string& path, const Options& options) {
     const Sinks sinks;
     Scorer scorer(classic, judge, options, sinks);
     try {
-        scorer.score(records::Origin(path));
+        scorer.score(table::Origin(path));
     } catch (const Failure& failure) {
         return failure.what();
     }
@@ -143,7 +143,7 @@ void expect_agreement(const std::string& path, Options options, const Verdict& e
 }
 
 TEST(ScoreThreads, AgreeWithASimpleReaderOnEveryTarget) {
-    std::vector<records::Scanner> scanners = records::scanners();
+    std::vector<table::Scanner> scanners = table::scanners();
     scanners.push_back({"no scanner", nullptr});
     const test::TempFolder folder;
     for (unsigned seed = 0; seed < 16; ++seed) {
@@ -156,7 +156,7 @@ TEST(ScoreThreads, AgreeWithASimpleReaderOnEveryTarget) {
         Options options{.hands = {"1", width == 2 ? "2" : "3"},
                         .delimiter = std::string(1, delimiter),
                         .forfeits = {"none"}};
-        for (const records::Scanner& scanner : scanners) {
+        for (const table::Scanner& scanner : scanners) {
             for (const std::size_t threads : {1U, 2U, 3U, 8U}) {
                 const std::size_t scale = log.size() / 100;
                 options.tuning = {threads, 1 + random() % (4 * scale), 1 + random() % (16 * scale),
@@ -232,7 +232,7 @@ TEST(ScoreThreads, AFileThatShrinksIsAnError) {
     }
     const test::TempFolder folder;
     for (const std::size_t threads : {1U, 3U}) {
-        const records::Origin origin(folder.write("log", log));
+        const table::Origin origin(folder.write("log", log));
         std::filesystem::resize_file(origin.name(), 300000);
         const Options options{.tuning = {threads, 10000, 4096, best_tuning().scan}};
         const Sinks sinks;

@@ -9,10 +9,10 @@
 
 #include <gmock/gmock.h>
 
+#include "io/json.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
-#include "tools/render/output/json.hpp"
 #include "tools/score/scorer.hpp"
 #include "tools/score/write/summary.hpp"
 
@@ -457,7 +457,7 @@ Output output_of(const Ruleset& ruleset, const std::string& path, const Options&
     const Sinks sinks{.rows = [&](std::string_view rows) { output.rows += rows; }};
     Scorer scorer(ruleset, judge, options, sinks);
     try {
-        scorer.score(records::Origin(path));
+        scorer.score(table::Origin(path));
     } catch (const Failure& failure) {
         output.summary = failure.what();
         return output;
@@ -502,7 +502,7 @@ void expect_winners(const std::string& rows, bool json, Shape shape,
 class ScoreThreadsOnTournaments : public testing::TestWithParam<Shape> {};
 
 TEST_P(ScoreThreadsOnTournaments, AgreeWithANaiveReferee) {
-    std::vector<records::Scanner> scanners = records::scanners();
+    std::vector<table::Scanner> scanners = table::scanners();
     scanners.push_back({"no scanner", nullptr});
     const test::TempFolder folder;
     for (unsigned seed = 0; seed < 15; ++seed) {

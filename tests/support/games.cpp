@@ -6,7 +6,7 @@
 #include "janken/load/load.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken::test {
 namespace {

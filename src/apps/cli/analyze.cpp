@@ -3,8 +3,8 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/drafts.hpp"
 #include "apps/cli/progress_line.hpp"
-#include "tools/render/json/report_json.hpp"
-#include "tools/render/text/report_text.hpp"
+#include "render/json/report_json.hpp"
+#include "render/text/report_text.hpp"
 
 namespace janken {
 namespace {

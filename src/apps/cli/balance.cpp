@@ -7,12 +7,12 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "apps/cli/progress_line.hpp"
-#include "apps/cli/replace_file.hpp"
+#include "io/replace_file.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "tools/render/json/balance_json.hpp"
-#include "tools/render/text/balance_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+#include "render/json/balance_json.hpp"
+#include "render/text/balance_text.hpp"
 
 namespace janken {
 namespace {

@@ -7,7 +7,7 @@
 #include "apps/cli/common.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
 namespace {

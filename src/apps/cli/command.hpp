@@ -18,7 +18,7 @@ enum class ExitCode { done = 0, bad_input = 1, bad_call = 2, differences = 3 };
 /// What a shell should offer for a value that has no fixed choices.
 enum class Completion { nothing, file, ruleset, diagnostic_code };
 
-struct Option {
+struct Flag {
     std::string_view name;   ///< "--format".
     std::string_view value;  ///< "FORMAT", or empty for a flag.
     std::string_view help;
@@ -56,7 +56,7 @@ struct Command {
     std::string_view name;
     std::string_view summary;
     std::vector<Operand> operands;
-    std::vector<Option> options;
+    std::vector<Flag> options;
     std::vector<std::string_view> examples;  ///< Whole command lines.
     /// May throw a `Failure`, which is printed and gives the exit code.
     ExitCode (*run)(const Arguments&, Console&);

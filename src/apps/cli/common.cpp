@@ -8,7 +8,7 @@
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
 
@@ -44,7 +44,7 @@ Ruleset sound_ruleset(const std::string& operand, Console& console) {
     return std::move(*loaded.ruleset);
 }
 
-Option format_option() {
+Flag format_option() {
     return {.name = "--format",
             .value = "FORMAT",
             .help = "Print text for people, the default, or JSON",
@@ -55,7 +55,7 @@ bool wants_json(const Arguments& arguments) {
     return arguments.value("--format") == "json";
 }
 
-Option engine_option() {
+Flag engine_option() {
     return {.name = "--engine",
             .value = "ENGINE",
             .help = "Force a judge; by default the formula, where there is one",
@@ -70,11 +70,11 @@ Engine chosen_engine(const Arguments& arguments) {
     return name == "table" ? Engine::table : Engine::automatic;
 }
 
-Option first_to_option() {
+Flag first_to_option() {
     return {.name = "--first-to", .value = "K", .help = "A match goes to the first with K wins"};
 }
 
-Option best_of_option() {
+Flag best_of_option() {
     return {.name = "--best-of", .value = "N", .help = "The same as --first-to N/2+1"};
 }
 

@@ -22,16 +22,16 @@ Loaded load_operand(const std::string& operand, Console& console, Warnings warni
 Ruleset sound_ruleset(const std::string& operand, Console& console);
 
 /// `--format text|json`.
-Option format_option();
+Flag format_option();
 bool wants_json(const Arguments& arguments);
 
 /// `--engine auto|formula|table`.
-Option engine_option();
+Flag engine_option();
 Engine chosen_engine(const Arguments& arguments);
 
 /// `--first-to K` and `--best-of N`, and the wins that either asks for.
-Option first_to_option();
-Option best_of_option();
+Flag first_to_option();
+Flag best_of_option();
 std::optional<std::uint64_t> wins_needed(const Arguments& arguments);
 
 }  // namespace janken

@@ -2,9 +2,9 @@
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
+#include "codegen/code.hpp"
 #include "janken/diag/failure.hpp"
-#include "tools/render/code/code.hpp"
-#include "tools/render/text/judge_text.hpp"
+#include "render/text/judge_text.hpp"
 
 namespace janken {
 namespace {

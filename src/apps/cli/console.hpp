@@ -7,7 +7,7 @@
 #include <ostream>
 #include <string>
 
-#include "tools/render/output/palette.hpp"
+#include "io/palette.hpp"
 
 namespace janken {
 

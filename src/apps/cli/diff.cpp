@@ -3,8 +3,8 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/drafts.hpp"
 #include "janken/diag/failure.hpp"
-#include "tools/render/json/difference_json.hpp"
-#include "tools/render/text/difference_text.hpp"
+#include "render/json/difference_json.hpp"
+#include "render/text/difference_text.hpp"
 
 namespace janken {
 namespace {

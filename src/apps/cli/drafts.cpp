@@ -6,7 +6,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
 

@@ -3,8 +3,8 @@
 #include "api/explain.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
-#include "tools/render/json/listing_json.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+#include "render/json/listing_json.hpp"
 
 namespace janken {
 namespace {

@@ -30,7 +30,7 @@ std::string usage_of(const Command& command) {
     return usage + " [OPTIONS]";
 }
 
-std::string usage_of(const Option& option) {
+std::string usage_of(const Flag& option) {
     if (option.value.empty()) {
         return std::string(option.name);
     }
@@ -46,7 +46,7 @@ std::string help_for(const Command& command) {
         help += help_row(operand.name, operand.help, term_width);
     }
     help += "\nOptions:\n";
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.options) {
         help += help_row(usage_of(option), option.help, term_width);
     }
     help += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";

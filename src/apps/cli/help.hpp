@@ -12,7 +12,7 @@ namespace janken {
 std::string usage_of(const Command& command);
 
 /// "--format text|json".
-std::string usage_of(const Option& option);
+std::string usage_of(const Flag& option);
 
 std::string help_for(const Command& command);
 

@@ -6,7 +6,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/files.hpp"
 #include "janken/text/display.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
 namespace {

@@ -8,8 +8,8 @@
 #include "apps/cli/common.hpp"
 #include "apps/cli/language.hpp"
 #include "janken/diag/failure.hpp"
-#include "tools/render/json/verdict_json.hpp"
-#include "tools/render/text/verdict.hpp"
+#include "render/json/verdict_json.hpp"
+#include "render/text/verdict.hpp"
 
 namespace janken {
 namespace {

@@ -12,8 +12,8 @@
 
 namespace janken {
 
-Option language_option() {
-    Option option = locale_option();
+Flag language_option() {
+    Flag option = locale_option();
     option.help = "The language of messages and labels; by default the locale's";
     for (const Language language : languages) {
         option.choices.push_back(code_of(language));
@@ -32,7 +32,7 @@ Language chosen_language(const Arguments& arguments, const Console& console) {
     return find_language(tag).value_or(Language::english);
 }
 
-Option locale_option() {
+Flag locale_option() {
     return {.name = "--lang",
             .value = "LANGUAGE",
             .help = "en, ja, zh, or another that the ruleset has; by default the locale's"};

@@ -7,13 +7,13 @@
 
 namespace janken {
 
-Option language_option();
+Flag language_option();
 
 /// That of `--lang`, or else the locale's, or else English.
 Language chosen_language(const Arguments& arguments, const Console& console);
 
 /// The same for a command that takes any language in which the ruleset has texts.
-Option locale_option();
+Flag locale_option();
 
 /// A game that has a translation into English keeps its own words unless `--lang en` is given.
 /// Throws a `Failure` if neither janken nor the ruleset has the language of `--lang`.

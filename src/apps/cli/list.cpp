@@ -4,7 +4,7 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/render/json/listing_json.hpp"
+#include "render/json/listing_json.hpp"
 
 namespace janken {
 namespace {

@@ -29,7 +29,7 @@ bool looks_like_an_option(const std::string& word) {
 
 void refuse_unknown_option(const Command& command, const std::string& word) {
     std::vector<std::string> names{"--help"};
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.options) {
         names.emplace_back(option.name);
     }
     const std::string name = word.substr(0, word.find('='));
@@ -37,7 +37,7 @@ void refuse_unknown_option(const Command& command, const std::string& word) {
                                      did_you_mean(name, names)));
 }
 
-void check_values(const Command& command, const Option& option,
+void check_values(const Command& command, const Flag& option,
                   const std::vector<std::string>& values) {
     if (values.size() > 1 && !option.repeats && !option.value.empty()) {
         refuse_call(command, fmt::format("{} is given twice", option.name));
@@ -90,7 +90,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     app.allow_extras();
     app.set_help_flag();
     app.add_flag("-h,--help");
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.options) {
         if (option.value.empty()) {
             app.add_flag(std::string(option.name))->default_str("true");
         } else {
@@ -103,7 +103,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         // CLI11 would give `--forfeit=` the next word.
         const auto emptied = std::find_if(
             command.options.begin(), command.options.end(),
-            [&](const Option& option) { return *word == fmt::format("{}=", option.name); });
+            [&](const Flag& option) { return *word == fmt::format("{}=", option.name); });
         if (emptied == command.options.end()) {
             reversed_words.push_back(*word);
         } else if (emptied->value.empty()) {
@@ -132,7 +132,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     }
     arguments.operands.insert(arguments.operands.end(),
                               separator + (separator == words.end() ? 0 : 1), words.end());
-    for (const Option& option : command.options) {
+    for (const Flag& option : command.options) {
         const std::vector<std::string>& values =
             app.get_option(std::string(option.name))->results();
         check_values(command, option, values);

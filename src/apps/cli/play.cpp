@@ -101,7 +101,7 @@ void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
         out << "}\n";
         return;
     }
-    const auto shown = [&](const Message& who, HandId hand) {
+    const auto shown = [&](const Phrase& who, HandId hand) {
         return say(language, message::because, who.in(language),
                    paint(Ink::bold, hand_label(ruleset, hand, screen.locale)));
     };

@@ -17,7 +17,7 @@ std::string played_ruleset(const Arguments& arguments) {
     return arguments.operands.empty() ? "classic" : arguments.operands.front();
 }
 
-Option opponent_option() {
+Flag opponent_option() {
     return {.name = "--opponent",
             .value = "KIND",
             .help = "Uniform, the default; unexploitable; learning your habits; or the strongest",
@@ -28,13 +28,13 @@ Strategy chosen_strategy(const Arguments& arguments) {
     return find_strategy(arguments.value("--opponent").value_or("")).value_or(Strategy::random);
 }
 
-Option side_option() {
+Flag side_option() {
     return {.name = "--side",
             .value = "NAME",
             .help = "Yours, in a game with sides; by default the first"};
 }
 
-Option seed_option() {
+Flag seed_option() {
     return {.name = "--seed", .value = "N", .help = "Make the computer's luck the same each time"};
 }
 

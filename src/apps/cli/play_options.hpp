@@ -13,14 +13,14 @@ namespace janken {
 Operand played_operand();
 std::string played_ruleset(const Arguments& arguments);
 
-Option opponent_option();
+Flag opponent_option();
 Strategy chosen_strategy(const Arguments& arguments);
 
 /// Its value goes to `seat_of_side`.
-Option side_option();
+Flag side_option();
 
 /// Without `--seed`, a new one on each run.
-Option seed_option();
+Flag seed_option();
 std::uint64_t chosen_seed(const Arguments& arguments);
 
 }  // namespace janken

@@ -10,6 +10,7 @@
 #include "apps/cli/commands.hpp"
 #include "apps/cli/help.hpp"
 #include "apps/cli/parse.hpp"
+#include "io/options.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
@@ -100,7 +101,7 @@ ExitCode dispatch_or_report(std::vector<std::string> words, Console& console) {
     try {
         return dispatch(std::move(words), console);
     } catch (const Failure& failure) {
-        print_error(console, failure.what());
+        print_error(console, with_flags(failure));
         return failure.blame == Blame::input ? ExitCode::bad_input : ExitCode::bad_call;
     } catch (const std::bad_alloc&) {
         print_error(console, "out of memory");

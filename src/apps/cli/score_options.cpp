@@ -7,7 +7,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/records/delimited.hpp"
+#include "table/delimited.hpp"
 
 namespace janken {
 namespace {
@@ -16,13 +16,13 @@ namespace {
 std::vector<std::string> score_list(const Arguments& arguments, std::string_view option) {
     std::vector<std::string> items;
     for (const std::string& value : arguments.values(option)) {
-        records::Row row;
-        const auto extent = records::split_row(value, ",", true, row);
+        table::Row row;
+        const auto extent = table::split_row(value, ",", true, row);
         if (!row.fault.empty() || extent->bytes < value.size()) {
             throw Failure(Blame::call, fmt::format("{} takes a list with commas between, not {}",
                                                    option, backquoted(value)));
         }
-        for (const records::Cell& cell : row.cells) {
+        for (const table::Cell& cell : row.cells) {
             items.emplace_back(trim(cell.text));
         }
     }
@@ -105,7 +105,7 @@ score::Options score_options(const Arguments& arguments, const Console& console)
                            .by = arguments.value("--by"),
                            .where = score_conditions(arguments),
                            .round = score_list(arguments, "--round"),
-                           .seats = arguments.number("--seats", 2, records::most_cells),
+                           .seats = arguments.number("--seats", 2, table::most_cells),
                            .seat_by = arguments.value("--seat-by"),
                            .mirrored = arguments.has("--mirrored"),
                            .delimiter = score_delimiter(arguments),
@@ -138,7 +138,7 @@ score::Options score_options(const Arguments& arguments, const Console& console)
     return options;
 }
 
-std::vector<Option> score_option_list() {
+std::vector<Flag> score_option_list() {
     return {
         {"--hands", "A,B,...", "The columns with the hands, by name or number; * for many rounds"},
         {"--round", "COLUMN,...", "For a row per player: the columns that tell rounds apart"},

@@ -8,7 +8,7 @@
 
 namespace janken {
 
-std::vector<Option> score_option_list();
+std::vector<Flag> score_option_list();
 
 /// Throws a `Failure` at a value that is not of its option's form.
 score::Options score_options(const Arguments& arguments, const Console& console);

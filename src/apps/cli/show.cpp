@@ -40,9 +40,9 @@ ExitCode run_show(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command show_command() {
-    Option format{.name = "--format",
-                  .value = "FORMAT",
-                  .help = "A table for the terminal by default; yaml is the source"};
+    Flag format{.name = "--format",
+                .value = "FORMAT",
+                .help = "A table for the terminal by default; yaml is the source"};
     for (const ShowFormat& each : show_formats()) {
         format.choices.push_back(each.name);
     }

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "apps/lsp/workspace.hpp"
-#include "tools/render/output/json.hpp"
+#include "io/json.hpp"
 
 namespace janken::lsp {
 

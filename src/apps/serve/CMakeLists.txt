@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 
 janken_folder(web janken_api Threads::Threads)
 target_link_libraries(janken_web PRIVATE PkgConfig::httplib)
-file(GLOB assets CONFIGURE_DEPENDS assets/* ${PROJECT_SOURCE_DIR}/src/tools/render/html/assets/*)
+file(GLOB assets CONFIGURE_DEPENDS assets/* ${PROJECT_SOURCE_DIR}/src/render/html/assets/*)
 janken_embed(janken_web web_assets ${assets})
 
 add_executable(janken_serve main.cpp)

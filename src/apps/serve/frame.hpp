@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "render/html/html.hpp"
 #include "tools/phrases/sentences.hpp"
-#include "tools/render/html/html.hpp"
 
 namespace janken::web {
 
@@ -17,7 +17,7 @@ struct Visit {
     Language language;
     bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
 
-    std::string_view operator()(const Message& message) const { return message.in(language); }
+    std::string_view operator()(const Phrase& message) const { return message.in(language); }
     std::string link(std::string_view path) const;
 };
 

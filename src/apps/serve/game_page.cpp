@@ -6,14 +6,14 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/html/prose.hpp"
+#include "render/view/labels.hpp"
+#include "render/view/table.hpp"
+#include "render/view/view.hpp"
 #include "tools/phrases/pages.hpp"
 #include "tools/phrases/play.hpp"
 #include "tools/phrases/verdicts.hpp"
 #include "tools/play/menu.hpp"
-#include "tools/render/html/prose.hpp"
-#include "tools/render/output/labels.hpp"
-#include "tools/render/output/table.hpp"
-#include "tools/render/output/view.hpp"
 
 namespace janken::web {
 namespace {
@@ -139,7 +139,7 @@ Arena arena_of(const Visit& visit, const Looks& looks, const Scene& scene) {
 }
 
 Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
-    const auto side = [&](std::size_t place, std::string_view id, const Message& who, Seat seat) {
+    const auto side = [&](std::size_t place, std::string_view id, const Phrase& who, Seat seat) {
         const std::string name = visit.ruleset.sides.empty()
                                      ? std::string(visit(who))
                                      : say(visit.language, message::on_side, visit(who),
@@ -163,7 +163,7 @@ Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
 std::string victims_of(const Visit& visit, const Looks& looks, Seat seat, HandId hand) {
     const std::size_t most = looks.are_short ? 5 : 2;
     const Matchups& matchups = visit.ruleset.matchups;
-    const Message& worth =
+    const Phrase& worth =
         visit.ruleset.scoring == Scoring::points ? message::for_points : message::on_side;
     std::vector<std::string> labels;
     std::size_t count = 0;
@@ -229,7 +229,7 @@ Html choices(const Visit& visit, const Looks& looks, const Scene& scene) {
 /// The button belongs to a form of its own, so that Enter on a hand does not press it.
 Html score_html(const Visit& visit, const Standing& standing) {
     const PlayerScore& score = standing.board.score;
-    const auto figure = [&](std::string_view id, const Message& label, const auto& value) {
+    const auto figure = [&](std::string_view id, const Phrase& label, const auto& value) {
         return html(R"(<span><b id="{}">{}</b> {}</span>)", id, value, visit(label));
     };
     const bool undoes = standing.cleared.score.rounds() > 0;

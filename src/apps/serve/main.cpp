@@ -11,9 +11,9 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
 #include "tools/phrases/play.hpp"
 #include "tools/play/expert.hpp"
-#include "tools/render/diagnostics/diagnostic_text.hpp"
 
 namespace janken::web {
 namespace {

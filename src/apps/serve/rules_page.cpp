@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "janken/text/display.hpp"
+#include "render/html/findings.hpp"
+#include "render/html/prose.hpp"
 #include "tools/phrases/pages.hpp"
-#include "tools/render/html/findings.hpp"
-#include "tools/render/html/prose.hpp"
 
 namespace janken::web {
 

@@ -3,7 +3,7 @@
 
 #include "apps/serve/frame.hpp"
 #include "apps/serve/watcher.hpp"
-#include "tools/render/html/rules_view.hpp"
+#include "render/html/rules_view.hpp"
 
 namespace janken::web {
 

@@ -7,9 +7,9 @@
 #include "apps/serve/game_page.hpp"
 #include "apps/serve/rules_page.hpp"
 #include "janken/diag/failure.hpp"
+#include "render/json/verdict_json.hpp"
+#include "render/text/judge_text.hpp"
 #include "tools/play/menu.hpp"
-#include "tools/render/json/verdict_json.hpp"
-#include "tools/render/text/judge_text.hpp"
 
 namespace janken::web {
 namespace {

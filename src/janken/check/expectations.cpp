@@ -8,8 +8,8 @@
 
 #include "janken/analysis/cycles.hpp"
 #include "janken/analysis/strength.hpp"
+#include "janken/format/keys.hpp"
 #include "janken/resolve/contradictions.hpp"
-#include "janken/syntax/keys.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"

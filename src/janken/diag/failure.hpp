@@ -2,7 +2,10 @@
 #pragma once
 
 #include <stdexcept>
-#include <string>
+#include <utility>
+#include <vector>
+
+#include "janken/diag/message.hpp"
 
 namespace janken {
 
@@ -12,12 +15,17 @@ enum class Blame {
 };
 
 /// The message names the cause and the place, with users' text already made printable. It starts in
-/// lower case, and may go on for several lines.
+/// lower case, and may go on for several lines. A failure with offers is a question.
 struct Failure : std::runtime_error {
-    Failure(Blame culprit, const std::string& message)
-        : std::runtime_error(message), blame(culprit) {}
+    Failure(Blame culprit, Message cause, std::vector<Offer> answers = {})
+        : std::runtime_error(worded(cause, plain_option)),
+          blame(culprit),
+          message(std::move(cause)),
+          offers(std::move(answers)) {}
 
     Blame blame;
+    Message message;
+    std::vector<Offer> offers;
 };
 
 }  // namespace janken

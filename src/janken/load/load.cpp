@@ -6,13 +6,13 @@
 
 #include "janken/check/expectations.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/format/recovery.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/model/limits.hpp"
-#include "janken/syntax/commas.hpp"
-#include "janken/syntax/recovery.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/yaml/commas.hpp"
 
 namespace janken {
 namespace {

@@ -1,7 +1,7 @@
 // A game's texts in other languages, each tied to the verb or the side that it translates.
 #pragma once
 
-#include "janken/syntax/document.hpp"
+#include "janken/format/document.hpp"
 
 namespace janken {
 

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "janken/syntax/document.hpp"
+#include "janken/format/document.hpp"
 
 namespace janken {
 

@@ -6,11 +6,11 @@
 
 #include "janken/model/limits.hpp"
 #include "janken/resolve/typos.hpp"
-#include "janken/syntax/lookalikes.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/yaml/lookalikes.hpp"
 
 namespace janken {
 namespace {

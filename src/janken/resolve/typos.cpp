@@ -8,11 +8,11 @@
 #include <fmt/format.h>
 
 #include "janken/resolve/names.hpp"
-#include "janken/syntax/lookalikes.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "janken/yaml/lookalikes.hpp"
 
 namespace janken {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "janken/syntax/document.hpp"
+#include "janken/format/document.hpp"
 
 namespace janken {
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "janken/text/fold.hpp"
-#include "tools/balance/yaml_editor.hpp"
+#include "janken/yaml/editor.hpp"
 
 namespace janken {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "janken/load/builtins.hpp"
-#include "janken/syntax/rewriter.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/yaml/rewriter.hpp"
 #include "tools/editor/cursor.hpp"
 
 namespace janken::editor {

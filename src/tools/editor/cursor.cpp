@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "janken/syntax/lookalikes.hpp"
-#include "janken/syntax/rewriter.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/yaml/lookalikes.hpp"
+#include "janken/yaml/rewriter.hpp"
 
 namespace janken::editor {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "janken/syntax/keys.hpp"
+#include "janken/format/keys.hpp"
 
 namespace janken::editor {
 

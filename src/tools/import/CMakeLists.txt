@@ -1,1 +1,1 @@
-janken_folder(import janken_output janken_records)
+janken_folder(import janken_io janken_table)

@@ -6,8 +6,8 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "table/results.hpp"
 #include "tools/import/names.hpp"
-#include "tools/records/results.hpp"
 
 namespace janken::importer {
 namespace {
@@ -94,7 +94,7 @@ std::optional<Verb> read_verb(std::string_view words) {
     if (is_word(Sense::draw, bare_verb(folded))) {
         return Verb{Outcome::draw};
     }
-    if (const auto outcome = records::parse_result(folded); outcome && folded != "defeat") {
+    if (const auto outcome = table::parse_result(folded); outcome && folded != "defeat") {
         return Verb{*outcome};
     }
     if (!is_word(Sense::no_doubt, folded) &&
@@ -136,7 +136,7 @@ std::optional<Outcome> result_of(std::string_view text, const Options& options) 
             return meanings.at(i);
         }
     }
-    return records::parse_result(text);
+    return table::parse_result(text);
 }
 
 bool is_code(std::string_view text) {

@@ -5,7 +5,7 @@
 namespace janken {
 
 std::string_view code_of(Language language) {
-    return Message("en", "ja", "zh").in(language);
+    return Phrase("en", "ja", "zh").in(language);
 }
 
 std::optional<Language> find_language(std::string_view tag) {

@@ -18,9 +18,9 @@ enum class Language : std::uint8_t { english, japanese, chinese };
 constexpr std::array languages{Language::english, Language::japanese, Language::chinese};
 
 /// One saying in every language. A translation that loses or gains a `{}` does not compile.
-class Message {
+class Phrase {
 public:
-    consteval Message(std::string_view english, std::string_view japanese, std::string_view chinese)
+    consteval Phrase(std::string_view english, std::string_view japanese, std::string_view chinese)
         : texts_{english, japanese, chinese} {
         if (blanks(japanese) != blanks(english) || blanks(chinese) != blanks(english)) {
             throw std::logic_error("the translations of a message differ in their blanks");
@@ -41,7 +41,7 @@ private:
 
 /// The message with its blanks filled in.
 template <typename... Values>
-std::string say(Language language, const Message& message, const Values&... values) {
+std::string say(Language language, const Phrase& message, const Values&... values) {
     return fmt::format(fmt::runtime(message.in(language)), values...);
 }
 

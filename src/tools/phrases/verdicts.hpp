@@ -5,38 +5,38 @@
 
 namespace janken::message {
 
-constexpr Message beats{"{} beats {}", "{}は{}に勝つ", "{}胜{}"};
-constexpr Message draws_with{"{} draws with {}", "{}と{}は互角", "{}与{}不分胜负"};
+constexpr Phrase beats{"{} beats {}", "{}は{}に勝つ", "{}胜{}"};
+constexpr Phrase draws_with{"{} draws with {}", "{}と{}は互角", "{}与{}不分胜负"};
 // A translated verb, between the hand that does it and the other.
-constexpr Message win_verb{"{0} {1} {2}", "{0}は{2}を{1}", "{0}{1}{2}"};
-constexpr Message draw_verb{"{0} {1} {2}", "{0}は{2}と{1}", "{0}与{2}{1}"};
-constexpr Message predicate{"{} {}", "{}は{}", "{}{}"};
-constexpr Message player_wins{"player {} wins", "プレイヤー{}の勝ち", "玩家{}获胜"};
-constexpr Message players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
-constexpr Message nobody_wins{"a draw", "あいこ", "平局"};
-constexpr Message because{"{}: {}", "{}：{}", "{}：{}"};
-constexpr Message verdict_points{"{} (points: {})", "{}（得点：{}）", "{}（得分：{}）"};
-constexpr Message comma{", ", "、", "、"};
-constexpr Message last_comma{" and ", "、", "和"};
+constexpr Phrase win_verb{"{0} {1} {2}", "{0}は{2}を{1}", "{0}{1}{2}"};
+constexpr Phrase draw_verb{"{0} {1} {2}", "{0}は{2}と{1}", "{0}与{2}{1}"};
+constexpr Phrase predicate{"{} {}", "{}は{}", "{}{}"};
+constexpr Phrase player_wins{"player {} wins", "プレイヤー{}の勝ち", "玩家{}获胜"};
+constexpr Phrase players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
+constexpr Phrase nobody_wins{"a draw", "あいこ", "平局"};
+constexpr Phrase because{"{}: {}", "{}：{}", "{}：{}"};
+constexpr Phrase verdict_points{"{} (points: {})", "{}（得点：{}）", "{}（得分：{}）"};
+constexpr Phrase comma{", ", "、", "、"};
+constexpr Phrase last_comma{" and ", "、", "和"};
 
 // With `--why`.
-constexpr Message same_hand_note{"Every hand draws with itself, so no rule is needed.",
-                                 "同じ手どうしは常にあいこなので、規則はいりません。",
-                                 "相同的手势总是平局，不需要规则。"};
-constexpr Message mirror_note{
+constexpr Phrase same_hand_note{"Every hand draws with itself, so no rule is needed.",
+                                "同じ手どうしは常にあいこなので、規則はいりません。",
+                                "相同的手势总是平局，不需要规则。"};
+constexpr Phrase mirror_note{
     "A hand draws with itself unless a rule says otherwise, and none does.",
     "規則で決めないかぎり、同じ手どうしはあいこです。", "除非规则另有规定，相同的手势为平局。"};
-constexpr Message many_hands_note{
+constexpr Phrase many_hands_note{
     "A hand is out if a chain of wins leads to it from another, and none leads back.\n"
     "The rest win; if none is out, it is a draw.",
     "ほかの手から勝ちの連鎖が届き、その手へは連鎖を返せない手が負けです。\n"
     "残りの手が勝ちで、負ける手がなければあいこです。",
     "若另一手势能经连续的胜负关系压过某手势，而反过来不能，该手势出局。\n"
     "其余的获胜；无人出局则为平局。"};
-constexpr Message override_note{"{} (an override)", "{}（上書き）", "{}（覆盖规则）"};
-constexpr Message more_pairs_note{"{}; and {} more", "{}、ほか{}組", "{}，另有{}对"};
-constexpr Message first_pairs_note{"These are the first {} of {} pairs.",
-                                   "最初の{}組だけを示しました（全{}組）。",
-                                   "以上是前{}对（共{}对）。"};
+constexpr Phrase override_note{"{} (an override)", "{}（上書き）", "{}（覆盖规则）"};
+constexpr Phrase more_pairs_note{"{}; and {} more", "{}、ほか{}組", "{}，另有{}对"};
+constexpr Phrase first_pairs_note{"These are the first {} of {} pairs.",
+                                  "最初の{}組だけを示しました（全{}組）。",
+                                  "以上是前{}对（共{}对）。"};
 
 }  // namespace janken::message

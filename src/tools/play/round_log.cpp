@@ -12,11 +12,11 @@
 
 #include <fmt/format.h>
 
+#include "io/escape.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "tools/phrases/sentences.hpp"
-#include "tools/render/output/escape.hpp"
 
 namespace janken {
 namespace {

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "tools/records/stream/words.hpp"
+#include "table/stream/words.hpp"
 #include "tools/score/dictionary.hpp"
 
 namespace janken::score {
@@ -29,7 +29,7 @@ class Memo {
     static constexpr std::size_t short_size = 8 * WordCount;
     static constexpr std::uint32_t vacant = ~std::uint32_t{0};
 
-    using Words = std::array<records::Word, WordCount>;
+    using Words = std::array<table::Word, WordCount>;
 
     struct alignas(32) Slot {  // So that none lies across two cache lines.
         Words words{};
@@ -66,7 +66,7 @@ public:
             if (size > short_size) [[unlikely]] {
                 return nullptr;
             }
-            const Words words = records::words_of<WordCount>(bytes, size);
+            const Words words = table::words_of<WordCount>(bytes, size);
             const Slot& slot = slots[home_of(words)];
             if (slot.holds(words, size)) [[likely]] {
                 return &slot.answer;
@@ -115,7 +115,7 @@ private:
 
     template <typename WorkOut>
     [[gnu::noinline]] Answer recall_away(std::string_view text, const WorkOut& work_out) {
-        const Words words = records::words_of<WordCount>(text.data(), text.size());
+        const Words words = table::words_of<WordCount>(text.data(), text.size());
         for (std::size_t at = glance().home_of(words); slots_[at].size != vacant; at = after(at)) {
             if (slots_[at].holds(words, text.size())) {
                 return slots_[at].answer;

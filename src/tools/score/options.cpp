@@ -12,7 +12,7 @@ namespace janken::score {
 Tuning best_tuning() {
     // More threads than this only wait for memory.
     constexpr unsigned most_threads = 32;
-    const std::vector<records::Scanner> scanners = records::scanners();
+    const std::vector<table::Scanner> scanners = table::scanners();
     return {.threads = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads),
             .scan = scanners.empty() ? nullptr : scanners[0].scan};
 }

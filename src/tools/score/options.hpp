@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "janken/model/ruleset.hpp"
-#include "tools/records/stream/input.hpp"
-#include "tools/records/stream/scanner.hpp"
+#include "table/stream/input.hpp"
+#include "table/stream/scanner.hpp"
 
 namespace janken::score {
 
@@ -56,8 +56,8 @@ struct RowStyle {
 struct Tuning {
     std::size_t threads = 1;
     std::uint64_t slice = std::uint64_t{1} << 20U;  ///< The bytes that a thread takes at a time.
-    std::size_t block = records::usual_block;
-    records::Scan scan = nullptr;  ///< Without one, every row is split a byte at a time.
+    std::size_t block = table::usual_block;
+    table::Scan scan = nullptr;  ///< Without one, every row is split a byte at a time.
 };
 
 /// The best that this machine can do.

@@ -334,7 +334,7 @@ void Referee::refuse(const Round& round, std::uint64_t line, const std::string& 
 
 void Referee::count_bad(std::uint64_t line, const std::string& cause, const std::string& hints) {
     if (!options_.skip_bad) {
-        throw records::failure_at(
+        throw table::failure_at(
             log_.file, line,
             cause + (hints.empty() ? "\n--skip-bad counts such rows apart, and goes on" : hints));
     }

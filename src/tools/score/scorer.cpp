@@ -81,9 +81,9 @@ Scorer::Scorer(const Ruleset& ruleset, const Judge& judge, const Options& option
     }
 }
 
-void Scorer::score(const records::Origin& origin) {
+void Scorer::score(const table::Origin& origin) {
     const Options& options = rules_.options;
-    records::Input input(origin, options.tuning.block);
+    table::Input input(origin, options.tuning.block);
     input.choose_encoding(options.encoding);
     const Layout layout = find_layout(input, options, vocabulary_, seating_);
     scores_.logs.push_back(account_of(layout, options));
@@ -91,8 +91,8 @@ void Scorer::score(const records::Origin& origin) {
         scores_.codes = vocabulary_.codes();
     }
 
-    records::Reader reader(input, layout.format);
-    for (records::Row title; reader.line() < layout.first_line && reader.next(title);) {
+    table::Reader reader(input, layout.format);
+    for (table::Row title; reader.line() < layout.first_line && reader.next(title);) {
     }
     const Job job{rules_, layout, each_ ? each_->start_log(layout) : std::nullopt};
     Referee referee(job, scores_, each_ ? &*each_ : nullptr, sinks_.mismatches);

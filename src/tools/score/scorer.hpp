@@ -22,7 +22,7 @@ public:
     Scorer& operator=(const Scorer&) = delete;
 
     /// Adds one log. Throws a `Failure` at the first fault.
-    void score(const records::Origin& origin);
+    void score(const table::Origin& origin);
 
     Scores take_scores() && { return std::move(scores_); }
 

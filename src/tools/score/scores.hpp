@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "tools/records/stream/reader.hpp"
+#include "table/stream/reader.hpp"
 #include "tools/score/tally/audit.hpp"
 #include "tools/score/tally/groups.hpp"
 #include "tools/score/tally/matches.hpp"
@@ -35,8 +35,8 @@ struct RowCounts {
 struct ScoredLog {
     std::string file;
     std::string encoding;
-    std::optional<records::Syntax> syntax;  ///< Nothing for a log of no rows.
-    std::optional<std::string> delimiter;   ///< Nothing for JSON.
+    std::optional<table::Syntax> syntax;   ///< Nothing for a log of no rows.
+    std::optional<std::string> delimiter;  ///< Nothing for JSON.
     std::string array;
     std::optional<std::uint64_t> header_line;
     std::size_t titles = 0;

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "io/escape.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/records/results.hpp"
-#include "tools/render/output/escape.hpp"
+#include "table/results.hpp"
 
 namespace janken::score {
 namespace {
@@ -91,7 +91,7 @@ Move Vocabulary::move_as_written(std::string_view text) const {
 
 std::optional<Outcome> Vocabulary::result(std::string_view text) const {
     const auto own = look_up(own_results_, unguarded(text));
-    return own ? own : records::parse_result(text);
+    return own ? own : table::parse_result(text);
 }
 
 std::string_view Vocabulary::spelling_of(Move move) const {

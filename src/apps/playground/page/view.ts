@@ -1,5 +1,5 @@
 // The rules view of `janken serve`, kept in step with the text.
-import { attachRules } from "../../../tools/render/html/assets/rules_view.js";
+import { attachRules } from "../../../render/html/assets/rules_view.js";
 import { byId, setText } from "./dom";
 import { latest, tasks, viewing } from "./engine";
 import type { Game, View } from "./jobs";

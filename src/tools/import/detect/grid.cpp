@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
+#include "io/escape.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
-#include "tools/records/delimited.hpp"
-#include "tools/records/table.hpp"
-#include "tools/render/output/escape.hpp"
+#include "table/delimited.hpp"
+#include "table/table.hpp"
 
 namespace janken::importer {
 namespace {
@@ -36,11 +36,11 @@ std::string as_plain_pipes(std::string text, bool is_boxed) {
 }
 
 bool has_rule(const Source& source) {
-    records::Row row;
+    table::Row row;
     for (std::size_t line = 1; line <= std::min(source.line_starts.size(), 5 * most_title_rows);
          ++line) {
         row.raw = text_of(source, line_span(source, line));
-        if (records::is_rule(row)) {
+        if (table::is_rule(row)) {
             return true;
         }
     }
@@ -135,15 +135,15 @@ Grid split_grid(const Source& source) {
         (has("│") || has("┃") || has("║")) && (has("──") || has("━━") || has("══"));
     const std::string ruled =
         is_boxed || (has("|") && has_rule(source)) ? as_plain_pipes(source.text, is_boxed) : "";
-    const bool is_ruled = !ruled.empty() && records::guess_delimiter(ruled) == "|";
-    records::Table table =
-        is_ruled ? records::split_table(ruled, "|") : records::split_table(source.text);
+    const bool is_ruled = !ruled.empty() && table::guess_delimiter(ruled) == "|";
+    table::Table table =
+        is_ruled ? table::split_table(ruled, "|") : table::split_table(source.text);
     Grid grid{.delimiter = table.delimiter};
     grid.rows.reserve(table.rows.size());
-    for (records::TableRow& row : table.rows) {
+    for (table::TableRow& row : table.rows) {
         GridRow& kept = grid.rows.emplace_back(GridRow{.fault = row.fault});
         kept.cells.reserve(row.cells.size());
-        for (const records::TableCell& cell : std::exchange(row.cells, {})) {
+        for (const table::TableCell& cell : std::exchange(row.cells, {})) {
             const Span span = span_of(cell.begin, cell.end);
             if (is_ruled && is_boxed) {
                 kept.cells.push_back({without_apostrophes(text_of(source, span)), span});
@@ -171,13 +171,13 @@ Tally tally_of(std::span<const GridRow> rows, std::size_t column) {
 }
 
 bool is_spaced(const Grid& grid) {
-    return grid.delimiter == records::spaces || grid.delimiter == "　";
+    return grid.delimiter == table::spaces || grid.delimiter == "　";
 }
 
 std::string describe_delimiter(const Grid& grid) {
     return grid.delimiter.empty()
                ? ""
-               : fmt::format(" (separated by {})", records::delimiter_name(grid.delimiter));
+               : fmt::format(" (separated by {})", table::delimiter_name(grid.delimiter));
 }
 
 bool is_aside(const GridRow& row, const GridRow* header) {

@@ -7,11 +7,11 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "table/delimited.hpp"
 #include "tools/import/detect/lines.hpp"
 #include "tools/import/names.hpp"
 #include "tools/import/question.hpp"
 #include "tools/import/readers/readers.hpp"
-#include "tools/records/delimited.hpp"
 
 namespace janken::importer {
 namespace {
@@ -63,7 +63,7 @@ bool read_text_ring(const std::vector<Snippet>& lines, Reading& reading) {
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(names),
                  [](const Snippet& line) { return !is_heading(line); });
     const auto is_row = [](const Snippet& line) {
-        return std::any_of(records::usual_delimiters.begin(), records::usual_delimiters.end(),
+        return std::any_of(table::usual_delimiters.begin(), table::usual_delimiters.end(),
                            [&](std::string_view mark) {
                                return mark != " " && mark != "　" &&
                                       line.text.find(mark) != std::string::npos;

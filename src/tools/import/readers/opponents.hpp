@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "janken/syntax/tree.hpp"
+#include "janken/yaml/tree.hpp"
 #include "tools/import/names.hpp"
 
 namespace janken::importer {

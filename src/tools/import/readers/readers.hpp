@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "janken/syntax/tree.hpp"
+#include "janken/yaml/tree.hpp"
 #include "tools/import/detect/grid.hpp"
 #include "tools/import/reading.hpp"
 

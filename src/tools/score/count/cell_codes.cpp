@@ -1,7 +1,7 @@
 #include "tools/score/count/cell_codes.hpp"
 
+#include "io/escape.hpp"
 #include "janken/text/fold.hpp"
-#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 
@@ -19,13 +19,13 @@ std::optional<std::string_view> CellCodes::text_of(std::string_view cell) {
     }
     const std::string& delimiter = job_.layout.format.delimiter;
     cell.remove_suffix(cell.ends_with('\r') ? 1 : 0);
-    if (cell.empty() && delimiter == records::spaces) {
+    if (cell.empty() && delimiter == table::spaces) {
         return std::nullopt;
     }
     if (cell.find('"') == std::string_view::npos) {
         return cell;
     }
-    records::split_row(cell, delimiter, true, scratch_);
+    table::split_row(cell, delimiter, true, scratch_);
     return scratch_.cells.size() == 1 ? std::optional(scratch_.cells[0].text) : std::nullopt;
 }
 
@@ -44,7 +44,7 @@ Key CellCodes::work_out_key(Role role, std::string_view cell, Texts& texts) {
     }
     const std::string_view name = trim(is_text_ ? unguarded(*text) : *text);
     const bool may_be_empty = role == Role::result || role == Role::group;
-    return (name.empty() && !may_be_empty) || !records::is_utf8(name) ? no_key : texts.add(name);
+    return (name.empty() && !may_be_empty) || !table::is_utf8(name) ? no_key : texts.add(name);
 }
 
 Passes CellCodes::work_out_filter(std::size_t filter, std::string_view cell) {

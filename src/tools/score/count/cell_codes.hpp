@@ -21,7 +21,7 @@ public:
     explicit CellCodes(const Job& job);
 
     /// All cells are followed by an input's padding.
-    std::string_view bytes_of(const records::Cell& cell) const {
+    std::string_view bytes_of(const table::Cell& cell) const {
         return is_text_ ? cell.raw : cell.text;
     }
 
@@ -55,7 +55,7 @@ private:
     bool checks_sides_;
     std::array<Memo<Move>, 2> moves_;
     std::vector<Memo<Passes, 3>> filters_;
-    records::Row scratch_;
+    table::Row scratch_;
 };
 
 }  // namespace janken::score

@@ -11,10 +11,9 @@ Encoder::Encoder(const Job& job)
     }
 }
 
-bool Encoder::encode(records::Reader& reader, Batch& batch, std::uint64_t until) {
+bool Encoder::encode(table::Reader& reader, Batch& batch, std::uint64_t until) {
     const auto bytes_left = [&] {
-        return until == records::no_limit ? until
-                                          : until - std::min(until, reader.input().offset());
+        return until == table::no_limit ? until : until - std::min(until, reader.input().offset());
     };
     // `ahead` comes first, as it moves past the second half of a CRLF.
     for (std::string_view text = reader.ahead(); bytes_left() > 0; text = reader.ahead()) {

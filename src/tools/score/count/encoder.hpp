@@ -16,14 +16,14 @@ public:
 
     /// Adds the rows that start before the offset `until`. Gives false if it stopped sooner, since
     /// the batch is full or has a bad row that is to end the run. Throws what the reader throws.
-    bool encode(records::Reader& reader, Batch& batch, std::uint64_t until);
+    bool encode(table::Reader& reader, Batch& batch, std::uint64_t until);
 
 private:
     bool skip_bad_;
     CellCodes codes_;
     SplitRows split_;
     std::optional<ScannedRows> scanned_;
-    records::Row row_;
+    table::Row row_;
 };
 
 }  // namespace janken::score

@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <array>
 
+#include "io/escape.hpp"
 #include "janken/text/fold.hpp"
-#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 namespace {
 
 constexpr std::uint32_t no_place = ~std::uint32_t{0};
 
-std::size_t start_of_row(const records::Marks& marks, std::size_t row) {
+std::size_t start_of_row(const table::Marks& marks, std::size_t row) {
     return static_cast<std::uint16_t>((marks.line_ends.begin() - 1)[row] + 1);
 }
 
 /// How many of the first marked rows have `per_row` delimiters each.
-std::size_t regular_rows(const records::Marks& marks, std::size_t per_row) {
+std::size_t regular_rows(const table::Marks& marks, std::size_t per_row) {
     const std::uint16_t* const cuts = marks.delimiters.begin();
     const std::uint16_t* const ends = marks.line_ends.begin();
     const std::size_t most = std::min(marks.line_ends.size(), marks.delimiters.size() / per_row);
@@ -47,7 +47,7 @@ struct MarkedColumn {
     std::size_t left_stride;
     std::size_t right_stride;
 
-    MarkedColumn(const char* start, const records::Marks& marks, std::size_t per_row,
+    MarkedColumn(const char* start, const table::Marks& marks, std::size_t per_row,
                  std::size_t column)
         : text(start),
           left(column == 0 ? marks.line_ends.begin() - 1 : marks.delimiters.begin() + column - 1),
@@ -73,7 +73,7 @@ struct Strided {
 // stopped.
 
 template <typename Glance>
-[[gnu::noinline]] std::size_t count_known_lines(const char* text, const records::Marks& marks,
+[[gnu::noinline]] std::size_t count_known_lines(const char* text, const table::Marks& marks,
                                                 Glance memo, std::uint64_t* counts,
                                                 std::size_t row) {
     const std::uint16_t* const last = marks.line_ends.end();
@@ -168,16 +168,16 @@ ScannedRows::ScannedRows(const Job& job, CellCodes& codes)
       per_row_(job.layout.usual_width - 1),
       only_counts_(job.only_counts()),
       empty_move_(job.rules.vocabulary.move("")),
-      marks_(std::make_unique<records::Marks>()) {
+      marks_(std::make_unique<table::Marks>()) {
     if (has_few_lines(job)) {
         lines_.emplace(Expected::spellings);
     }
 }
 
-records::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batch& batch) {
+table::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batch& batch) {
     constexpr std::size_t narrowest_scan = 128;
-    const char delimiter = lines_ ? records::only_line_ends : job_.layout.format.delimiter[0];
-    records::Extent done{0, 0};
+    const char delimiter = lines_ ? table::only_line_ends : job_.layout.format.delimiter[0];
+    table::Extent done{0, 0};
     text.remove_suffix(1);  // The scanner looks one byte ahead, to tell CR from CRLF.
     while (!batch.is_full()) {
         const std::string_view part = text.substr(done.bytes, window_);
@@ -194,10 +194,10 @@ records::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batc
             window_ = narrowest_scan;  // Where odd rows are many, a wide scan is mostly wasted.
             break;
         }
-        if (part.size() < window_ || (rows == 0 && window_ == records::widest_scan)) {
+        if (part.size() < window_ || (rows == 0 && window_ == table::widest_scan)) {
             break;
         }
-        window_ = std::min(2 * window_, records::widest_scan);
+        window_ = std::min(2 * window_, table::widest_scan);
     }
     return done;
 }
@@ -219,9 +219,9 @@ std::size_t ScannedRows::count_lines(const char* text, Duels::Table table) {
 }
 
 std::uint32_t ScannedRows::place_of_line(std::string_view line, Duels::Table table) const {
-    records::Row row;
-    records::split_row(line, job_.layout.format.delimiter, true, row);
-    if (row.cells.size() != 2 || !row.fault.empty() || records::is_blank(row)) {
+    table::Row row;
+    table::split_row(line, job_.layout.format.delimiter, true, row);
+    if (row.cells.size() != 2 || !row.fault.empty() || table::is_blank(row)) {
         return no_place;
     }
     const std::vector<std::size_t>& hands = job_.layout.columns[Role::hand];
@@ -233,7 +233,7 @@ std::uint32_t ScannedRows::place_of_line(std::string_view line, Duels::Table tab
 
 std::size_t ScannedRows::add_cells(const char* text, std::uint64_t line, Batch& batch) {
     std::size_t rows = regular_rows(*marks_, per_row_);
-    if (job_.echo && !records::is_utf8({text, start_of_row(*marks_, rows)})) {
+    if (job_.echo && !table::is_utf8({text, start_of_row(*marks_, rows)})) {
         return 0;
     }
     rows = read_moves(text, filter(text, rows));
@@ -348,7 +348,7 @@ void ScannedRows::echo(const char* text, std::size_t rows, Texts& cells) {
         if (may_copy && !(any_needs_quotes && needs_quotes(line)) && starts_safely(text, row)) {
             cells.add(line);
         } else {
-            records::split_row(line, layout.format.delimiter, true, row_);
+            table::split_row(line, layout.format.delimiter, true, row_);
             text_.clear();
             append_cells(text_, row_, layout, format);
             cells.add(text_);

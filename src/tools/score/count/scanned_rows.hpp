@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/records/stream/scanner.hpp"
+#include "table/stream/scanner.hpp"
 #include "tools/score/count/cell_codes.hpp"
 
 namespace janken::score {
@@ -23,7 +23,7 @@ public:
 
     /// Adds rows from the start of `text`, which is an input's and starts `line`. Says how far it
     /// came.
-    records::Extent add(std::string_view text, std::uint64_t line, Batch& batch);
+    table::Extent add(std::string_view text, std::uint64_t line, Batch& batch);
 
 private:
     // Each of these gives how many of the marked rows it is sure of.
@@ -44,15 +44,15 @@ private:
     bool only_counts_;
     Move empty_move_;
     std::optional<Memo<std::uint32_t, 3>> lines_;  ///< To their place in `Duels::Table`.
-    std::unique_ptr<records::Marks> marks_;
-    std::size_t window_ = records::widest_scan;
+    std::unique_ptr<table::Marks> marks_;
+    std::size_t window_ = table::widest_scan;
 
     std::vector<std::uint8_t> filtered_;  ///< By marked row, as the next two are.
     std::vector<Move> moves_;
     ByRole<std::vector<Key>> keys_;
 
     Memo<std::uint8_t, 3> safe_cells_;
-    records::Row row_;
+    table::Row row_;
     std::string text_;
 };
 

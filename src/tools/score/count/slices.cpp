@@ -15,7 +15,7 @@ namespace {
 /// Reads on the calling thread, with true line numbers.
 class InOrder {
 public:
-    InOrder(const Job& job, records::Input& input, records::Reader& reader, const TakeBatch& take)
+    InOrder(const Job& job, table::Input& input, table::Reader& reader, const TakeBatch& take)
         : input_(input), reader_(reader), take_(take), encoder_(job), batch_(job.rules) {
         // Whoever writes the log may be waiting for the answers so far.
         input_.before_reading([this] { hand_over(); });
@@ -47,8 +47,8 @@ private:
         is_handing_over_ = false;
     }
 
-    records::Input& input_;
-    records::Reader& reader_;
+    table::Input& input_;
+    table::Reader& reader_;
     const TakeBatch& take_;
     Encoder encoder_;
     Batch batch_;
@@ -68,7 +68,7 @@ struct Slice {
 /// What one thread needs to encode slices.
 class SliceReader {
 public:
-    SliceReader(const Job& job, const records::Origin& origin)
+    SliceReader(const Job& job, const table::Origin& origin)
         : input_(origin, job.rules.options.tuning.block),
           reader_(input_, job.layout.format),
           encoder_(job) {}
@@ -94,15 +94,15 @@ public:
     }
 
 private:
-    records::Input input_;
-    records::Reader reader_;
+    table::Input input_;
+    table::Reader reader_;
     Encoder encoder_;
 };
 
 /// The slices of a file, of which the next few are encoded ahead by whichever thread is free.
 class Slices {
 public:
-    Slices(const Job& job, const records::Origin& origin, std::uint64_t start)
+    Slices(const Job& job, const table::Origin& origin, std::uint64_t start)
         : start_(start),
           size_(job.rules.options.tuning.slice),
           count_((*origin.size() - start + size_ - 1) / size_) {
@@ -139,7 +139,7 @@ public:
 
     /// The last goes on to wherever the file ends by then.
     std::uint64_t end_of(std::uint64_t slice) const {
-        return slice + 1 < count_ ? start_ + (slice + 1) * size_ : records::no_limit;
+        return slice + 1 < count_ ? start_ + (slice + 1) * size_ : table::no_limit;
     }
 
     /// The first that has not been released. Until it is ready, this thread encodes too.
@@ -195,25 +195,24 @@ private:
     bool closing_ = false;
 };
 
-bool can_slice(const Job& job, const records::Input& input) {
+bool can_slice(const Job& job, const table::Input& input) {
     const Layout& layout = job.layout;
     const Tuning& tuning = job.rules.options.tuning;
     // Keys that are found on the way are numbered as they come, which takes one reader.
-    const bool by_lines =
-        layout.is_text() || (layout.format.syntax == records::Syntax::json_lines &&
-                             layout.shape != Shape::rounds_across);
+    const bool by_lines = layout.is_text() || (layout.format.syntax == table::Syntax::json_lines &&
+                                               layout.shape != Shape::rounds_across);
     return by_lines && tuning.threads > 1 && input.is_seekable() &&
            *input.origin().size() > input.offset() + tuning.slice;
 }
 
 }  // namespace
 
-void read_batches(const Job& job, records::Input& input, records::Reader& reader,
+void read_batches(const Job& job, table::Input& input, table::Reader& reader,
                   const TakeBatch& take) {
     InOrder in_order(job, input, reader, take);
     reader.ahead();
     if (!can_slice(job, input)) {
-        in_order.read(records::no_limit);
+        in_order.read(table::no_limit);
         return;
     }
     std::uint64_t offset = input.offset();

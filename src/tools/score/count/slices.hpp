@@ -18,7 +18,7 @@ using TakeBatch = std::function<void(Batch& batch, std::uint64_t line_shift, std
 
 /// Reads from where `reader` stands to the end of `input`. `take` is called on this thread, and
 /// before every read that may wait.
-void read_batches(const Job& job, records::Input& input, records::Reader& reader,
+void read_batches(const Job& job, table::Input& input, table::Reader& reader,
                   const TakeBatch& take);
 
 }  // namespace janken::score

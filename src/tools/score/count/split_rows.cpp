@@ -11,8 +11,8 @@
 namespace janken::score {
 namespace {
 
-using records::CellKind;
-using records::Row;
+using table::CellKind;
+using table::Row;
 
 bool repeats_header(const Row& row, const Layout& layout) {
     const std::vector<std::size_t>& hands = layout.columns[Role::hand];
@@ -39,14 +39,14 @@ SplitRows::SplitRows(const Job& job, CellCodes& codes)
       across_(job.layout.across),
       moves_(job.layout.columns[Role::hand].size()) {}
 
-void SplitRows::add(const Row& row, const records::Reader& reader, Batch& batch) {
+void SplitRows::add(const Row& row, const table::Reader& reader, Batch& batch) {
     if (layout_.is_text()) {
         count_quoted_rounds(row, batch.counts);
-    } else if (layout_.format.syntax == records::Syntax::json_document &&
+    } else if (layout_.format.syntax == table::Syntax::json_document &&
                row.array != layout_.array) {
         if (row.fault.empty() && read_moves(row, layout_.columns) == Fault::none &&
             std::any_of(moves_.begin(), moves_.end(), [](Move move) { return move != absent; })) {
-            throw records::failure_at(
+            throw table::failure_at(
                 layout_.file, row.line,
                 fmt::format("{} is a second array of rounds, after {}; score each by itself",
                             backquoted(row.array), backquoted(layout_.array)));
@@ -72,7 +72,7 @@ bool SplitRows::is_filtered(const Row& row, Batch& batch) {
     bool is_short = false;
     for (std::size_t i = 0; i < layout_.filters.size(); ++i) {
         const Filter& filter = layout_.filters[i];
-        const records::Cell* const cell = select(row, filter.column);
+        const table::Cell* const cell = select(row, filter.column);
         if (cell == nullptr && layout_.is_text()) {
             is_short = true;
         } else if (cell == nullptr ? !filter.accepts("")
@@ -97,16 +97,16 @@ bool SplitRows::passes_over(const Row& row, Batch& batch) const {
     if (!layout_.is_text()) {
         return false;
     }
-    if (row.fault.empty() && records::is_blank(row)) {
+    if (row.fault.empty() && table::is_blank(row)) {
         batch.counts.empty += row.cells.size() > 1 ? 1U : 0U;
         return true;
     }
     return is_decoration(row, job_.rules.vocabulary);
 }
 
-void SplitRows::add_rounds_across(const Row& row, const records::Reader& reader, Batch& batch) {
+void SplitRows::add_rounds_across(const Row& row, const table::Reader& reader, Batch& batch) {
     if (!layout_.is_text() && reader.json_columns().size() > names_.size()) {
-        for (const records::JsonColumn& key :
+        for (const table::JsonColumn& key :
              std::span(reader.json_columns()).subspan(names_.size())) {
             names_.push_back(key.name);
         }
@@ -135,8 +135,7 @@ void SplitRows::add_round(const Row& row, const Columns& columns, Batch& batch) 
     // With `--forfeit ''`, two empty cells are a round only where the log has no other columns.
     const bool may_be_blank = fault != Fault::none || moves_[0] == absent ||
                               (moves_[0] == forfeit && layout_.width > moves_.size());
-    if (may_be_blank && (fault != Fault::none || records::is_blank(row)) &&
-        passes_over(row, batch)) {
+    if (may_be_blank && (fault != Fault::none || table::is_blank(row)) && passes_over(row, batch)) {
         return;
     }
     if (fault == Fault::none && only_counts_) {
@@ -176,7 +175,7 @@ void SplitRows::add_bad(const Row& row, Fault fault, Batch& batch) const {
     batch.add(std::move(bad));
 }
 
-const records::Cell* SplitRows::select(const Row& row, std::size_t column) {
+const table::Cell* SplitRows::select(const Row& row, std::size_t column) {
     column_ = column;
     return column < row.cells.size() && row.cells[column].kind != CellKind::absent
                ? &row.cells[column]
@@ -198,7 +197,7 @@ SplitRows::Fault SplitRows::check_width(const Row& row) const {
 SplitRows::Fault SplitRows::read_moves(const Row& row, const Columns& columns) {
     const Vocabulary& vocabulary = job_.rules.vocabulary;
     for (seat_ = 0; seat_ < moves_.size(); ++seat_) {
-        const records::Cell* const cell = select(row, columns[Role::hand][seat_]);
+        const table::Cell* const cell = select(row, columns[Role::hand][seat_]);
         if (cell == nullptr && !eliminates_) {
             return Fault::missing;
         }
@@ -214,7 +213,7 @@ SplitRows::Fault SplitRows::read_moves(const Row& row, const Columns& columns) {
         }
     }
     for (const std::size_t spare : layout_.spares) {
-        const records::Cell* const cell = select(row, spare);
+        const table::Cell* const cell = select(row, spare);
         if (cell != nullptr && cell->kind == CellKind::text &&
             is_hand(vocabulary.move(cell->text))) {
             return Fault::spare_hand;
@@ -227,7 +226,7 @@ SplitRows::Fault SplitRows::read_keys(const Row& row, const Columns& columns, Ba
     keys_.clear();
     for (const Role role : text_roles) {
         for (std::size_t i = 0; i < columns[role].size(); ++i) {
-            const records::Cell* const cell = select(row, columns[role][i]);
+            const table::Cell* const cell = select(row, columns[role][i]);
             const bool may_be_null = role == Role::result || role == Role::group;
             Key key = no_key;
             if (cell != nullptr && (cell->kind == CellKind::text || may_be_null)) {
@@ -242,7 +241,7 @@ SplitRows::Fault SplitRows::read_keys(const Row& row, const Columns& columns, Ba
             keys_.emplace_back(role, key);
         }
     }
-    return !job_.echo || records::is_utf8(row.raw) ? Fault::none : Fault::not_utf8;
+    return !job_.echo || table::is_utf8(row.raw) ? Fault::none : Fault::not_utf8;
 }
 
 void SplitRows::count_quoted_rounds(const Row& row, RowCounts& counts) const {
@@ -253,12 +252,12 @@ void SplitRows::count_quoted_rounds(const Row& row, RowCounts& counts) const {
     std::string unquoted(row.raw);
     std::erase(unquoted, '"');
     const std::size_t size = unquoted.size();
-    unquoted.append(records::input_padding, ' ');
+    unquoted.append(table::input_padding, ' ');
     const std::vector<std::size_t>& columns = layout_.columns[Role::hand];
     std::uint64_t rounds = 0;
     Row line;
     for (std::string_view rest(unquoted.data(), size); !rest.empty();) {
-        rest.remove_prefix(records::split_row(rest, layout_.format.delimiter, true, line)->bytes);
+        rest.remove_prefix(table::split_row(rest, layout_.format.delimiter, true, line)->bytes);
         std::size_t seat = 0;
         while (seat < columns.size() && columns[seat] < line.cells.size() &&
                is_hand(codes_.move(seat, line.cells[columns[seat]].raw))) {
@@ -290,7 +289,7 @@ std::string SplitRows::cause(const Row& row, Fault fault) const {
         case Fault::missing:
             return layout_.is_text()
                        ? fmt::format("the row ends before {}, with {} between cells: {}", column,
-                                     records::delimiter_name(layout_.format.delimiter),
+                                     table::delimiter_name(layout_.format.delimiter),
                                      backquoted(row.raw))
                        : fmt::format("the round has no text or number for {}", column);
         case Fault::no_hand:
@@ -306,13 +305,13 @@ std::string SplitRows::cause(const Row& row, Fault fault) const {
 
 /// For the cell that gave no move.
 bool SplitRows::is_off_side(const Row& row) const {
-    const records::Cell& cell = row.cells[column_];
+    const table::Cell& cell = row.cells[column_];
     return job_.rules.ruleset.matchups.has_sides() && cell.kind == CellKind::text &&
            is_hand(job_.rules.vocabulary.move(cell.text));
 }
 
 std::string SplitRows::no_hand_cause(const Row& row) const {
-    const records::Cell& cell = row.cells[column_];
+    const table::Cell& cell = row.cells[column_];
     const bool is_null = cell.kind == CellKind::null;
     if (is_null || trim(cell.text).empty()) {
         const std::string_view spelling = is_null ? "null" : "''";
@@ -326,7 +325,7 @@ std::string SplitRows::no_hand_cause(const Row& row) const {
             "of the round, and `--forfeit {1}` makes them lose it",
             start, spelling);
     }
-    if (!records::is_utf8(cell.text)) {
+    if (!table::is_utf8(cell.text)) {
         return fmt::format("{} is not UTF-8; {}", backquoted(cell.text), encoding_hint);
     }
     const Move move = job_.rules.vocabulary.move(cell.text);

@@ -15,28 +15,28 @@ public:
     SplitRows(const Job& job, CellCodes& codes);
 
     /// Throws a `Failure` at a round in a second array of a JSON document.
-    void add(const records::Row& row, const records::Reader& reader, Batch& batch);
+    void add(const table::Row& row, const table::Reader& reader, Batch& batch);
 
 private:
     enum class Fault { none, malformed, too_wide, spare_hand, missing, no_hand, no_name, not_utf8 };
 
-    bool is_filtered(const records::Row& row, Batch& batch);
-    bool passes_over(const records::Row& row, Batch& batch) const;
-    void add_rounds_across(const records::Row& row, const records::Reader& reader, Batch& batch);
-    void add_round(const records::Row& row, const Columns& columns, Batch& batch);
-    void add_bad(const records::Row& row, Fault fault, Batch& batch) const;
+    bool is_filtered(const table::Row& row, Batch& batch);
+    bool passes_over(const table::Row& row, Batch& batch) const;
+    void add_rounds_across(const table::Row& row, const table::Reader& reader, Batch& batch);
+    void add_round(const table::Row& row, const Columns& columns, Batch& batch);
+    void add_bad(const table::Row& row, Fault fault, Batch& batch) const;
 
-    Fault check_width(const records::Row& row) const;
-    Fault read_moves(const records::Row& row, const Columns& columns);
-    Fault read_keys(const records::Row& row, const Columns& columns, Batch& batch);
-    const records::Cell* select(const records::Row& row, std::size_t column);
+    Fault check_width(const table::Row& row) const;
+    Fault read_moves(const table::Row& row, const Columns& columns);
+    Fault read_keys(const table::Row& row, const Columns& columns, Batch& batch);
+    const table::Cell* select(const table::Row& row, std::size_t column);
 
     /// Two stray quotes, such as ditto marks, make valid CSV that hides the rounds between them.
-    void count_quoted_rounds(const records::Row& row, RowCounts& counts) const;
+    void count_quoted_rounds(const table::Row& row, RowCounts& counts) const;
 
-    std::string cause(const records::Row& row, Fault fault) const;
-    bool is_off_side(const records::Row& row) const;
-    std::string no_hand_cause(const records::Row& row) const;
+    std::string cause(const table::Row& row, Fault fault) const;
+    bool is_off_side(const table::Row& row) const;
+    std::string no_hand_cause(const table::Row& row) const;
 
     const Job& job_;
     const Layout& layout_;

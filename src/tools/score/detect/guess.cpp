@@ -9,7 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/records/results.hpp"
+#include "table/results.hpp"
 #include "tools/score/detect/patterns.hpp"
 
 namespace janken::score {
@@ -166,7 +166,7 @@ private:
         }
         const bool has_text =
             std::any_of(values.begin(), values.end(), [](const std::string& text) {
-                return !is_numeric(text) && !records::parse_result(text) &&
+                return !is_numeric(text) && !table::parse_result(text) &&
                        !is_listed(text, "|true|false|");
             });
         return has_text && 2 * filled > rounds_.size() ? values : std::set<std::string>();

@@ -108,7 +108,7 @@ private:
         }
         const auto position = static_cast<std::size_t>(found - rows_.begin());
         if (position > first_ && !found->has_move()) {
-            throw records::failure_at(
+            throw table::failure_at(
                 file_, data_[0].line,
                 fmt::format("{} holds a hand, so it is a round, but the header is below it, on "
                             "line {}; if it is a title, remove it or put it in double quotes",
@@ -163,7 +163,7 @@ private:
     }
 
     Failure may_be_header(std::string_view that) const {
-        return records::failure_at(
+        return table::failure_at(
             file_, data_[0].line,
             fmt::format(
                 "{} may be a round, or a header that {}; say which with --header or --no-header",

@@ -13,7 +13,7 @@ namespace {
 
 void watch_key(const std::vector<std::string>& steps, std::span<const SampleRow> rows,
                Layout& layout) {
-    std::vector<records::JsonColumn>& known = layout.format.json.known;
+    std::vector<table::JsonColumn>& known = layout.format.json.known;
     const auto found = std::find_if(known.begin(), known.end(),
                                     [&](const auto& some) { return some.steps == steps; });
     const auto column = static_cast<std::size_t>(found - known.begin());
@@ -38,8 +38,8 @@ void refuse_nested_rounds(std::span<const SampleRow> rows, const Layout& layout)
     if (best.size() < 2) {
         return;
     }
-    const records::JsonColumn& a = layout.format.json.known[best[0]];
-    const records::JsonColumn& b = layout.format.json.known[best[1]];
+    const table::JsonColumn& a = layout.format.json.known[best[0]];
+    const table::JsonColumn& b = layout.format.json.known[best[1]];
     const auto fork =
         std::mismatch(a.steps.begin(), a.steps.end(), b.steps.begin(), b.steps.end()).first;
     const auto place = std::find_if(a.steps.begin(), fork, [](const std::string& step) {
@@ -50,7 +50,7 @@ void refuse_nested_rounds(std::span<const SampleRow> rows, const Layout& layout)
             steps[static_cast<std::size_t>(place - a.steps.begin())] = "*";
             return printable(join(steps, "."));
         };
-        throw records::failure_at(
+        throw table::failure_at(
             layout.file, rows[0].line,
             fmt::format("keys {} and {} are one round of a list\nto read every round of the list, "
                         "say `--hands '{},{}'`; if a row is one round, name its hands with --hands",

@@ -19,7 +19,7 @@ namespace janken::score {
 namespace {
 
 /// Room for the longest row, and for some before it.
-constexpr std::size_t sample_bytes = 2 * records::longest_row;
+constexpr std::size_t sample_bytes = 2 * table::longest_row;
 
 /// The kept start of a long row may end inside a character.
 bool seems_utf8(const SampleRow& row) {
@@ -42,7 +42,7 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
         is_utf8 = is_utf8 && seems_utf8(row);
     }
     const auto json = std::find_if(sample.rows.begin(), sample.rows.end(), is_json_object);
-    if (sample.format.syntax == records::Syntax::delimited && json != sample.rows.end() &&
+    if (sample.format.syntax == table::Syntax::delimited && json != sample.rows.end() &&
         json->line > 1) {
         return {
             Blame::input,
@@ -62,7 +62,7 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
 }
 
 Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const SampleRow> rounds,
-                 const records::Input& input, const Options& options) {
+                 const table::Input& input, const Options& options) {
     Layout layout{.file = input.origin().name(),
                   .encoding = input.encoding(),
                   .format = sample.format,
@@ -76,8 +76,8 @@ Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const
     if (layout.is_text()) {
         // Rows of empty cells under the header may be forfeits, so they are not passed over.
         layout.first_line = preamble.body > 0 ? sample.rows[preamble.body - 1].line + 1
-                            : records::declared_delimiter(input.text()) ? 2
-                                                                        : 1;
+                            : table::declared_delimiter(input.text()) ? 2
+                                                                      : 1;
     }
     layout.width = std::max(layout.names.size(), width_of(rounds, options));
     if (options.mirrored || !options.round.empty()) {
@@ -88,7 +88,7 @@ Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const
 
 Preamble keys_as_header(const Sample& sample) {
     Preamble preamble;
-    for (const records::JsonColumn& column : sample.format.json.known) {
+    for (const table::JsonColumn& column : sample.format.json.known) {
         preamble.names.push_back(column.name);
     }
     return preamble;
@@ -182,7 +182,7 @@ void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const 
     for (const std::size_t column : layout.columns[Role::hand]) {
         layout.has_codes = layout.has_codes || (column < census.size() && census[column].codes > 0);
     }
-    records::JsonColumns& json = layout.format.json;
+    table::JsonColumns& json = layout.format.json;
     json.wanted = layout.columns_read();
     json.wanted.insert(json.wanted.end(), layout.spares.begin(), layout.spares.end());
     json.discover = layout.shape == Shape::rounds_across ||
@@ -202,16 +202,16 @@ bool is_only_header(const Sample& sample, const Preamble& preamble, const Option
                 std::count_if(cells.begin(), cells.end(),
                               [&](const auto& some) { return some.text == cell.text; }) > 2);
     };
-    return options.header || (sample.format.delimiter != records::spaces &&
+    return options.header || (sample.format.delimiter != table::spaces &&
                               std::none_of(cells.begin(), cells.end(), is_value));
 }
 
 /// Nothing if more of the log must be seen, which `last` rules out.
-std::optional<Layout> layout_from(const Sample& sample, const records::Input& input,
+std::optional<Layout> layout_from(const Sample& sample, const table::Input& input,
                                   const Options& options, const Vocabulary& vocabulary,
                                   Seating& seating, bool live, bool last) {
     const std::string& file = input.origin().name();
-    const bool is_text = sample.format.syntax == records::Syntax::delimited;
+    const bool is_text = sample.format.syntax == table::Syntax::delimited;
     const Preamble preamble =
         is_text ? find_preamble(sample, options, vocabulary, seating.ruleset, file)
                 : keys_as_header(sample);
@@ -266,19 +266,19 @@ std::vector<std::size_t> Layout::columns_read() const {
 }
 
 Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text) {
-    return records::failure_at(
+    return table::failure_at(
         file, line,
         is_text ? fmt::format("the row has more than the limit of {} cells",
-                              with_commas(records::most_cells))
+                              with_commas(table::most_cells))
                 : fmt::format("the log's keys go past the limit of {}, or of 64 levels or 1,024 "
                               "bytes for one; keep only those that matter, as jq can",
-                              with_commas(records::most_keys)));
+                              with_commas(table::most_keys)));
 }
 
-Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+Layout find_layout(table::Input& input, const Options& options, const Vocabulary& vocabulary,
                    Seating& seating) {
     const bool live = options.each && !input.origin().size();
-    for (std::size_t wanted = records::usual_block / 2;; input.more()) {
+    for (std::size_t wanted = table::usual_block / 2;; input.more()) {
         const std::string_view text = input.text();
         const bool last = input.ended() || text.size() >= sample_bytes;
         if (live && !last && text.find_first_of("\r\n") == std::string_view::npos) {
@@ -287,11 +287,11 @@ Layout find_layout(records::Input& input, const Options& options, const Vocabula
         if (!live && !last) {
             // Most logs have shown a thousand rows long before the limit. JSON may take many lines
             // for one, so it reads on.
-            if (text.size() < wanted || !records::json_syntaxes(text).empty()) {
+            if (text.size() < wanted || !table::json_syntaxes(text).empty()) {
                 continue;
             }
             wanted = 2 * text.size();
-            if (records::count_line_ends(text) < 2 * sample_rows) {
+            if (table::count_line_ends(text) < 2 * sample_rows) {
                 continue;
             }
         }
@@ -309,7 +309,7 @@ Layout find_layout(records::Input& input, const Options& options, const Vocabula
                 throw;
             }
             throw past_the_limit(input.origin().name(), cut->line,
-                                 sample.format.syntax == records::Syntax::delimited);
+                                 sample.format.syntax == table::Syntax::delimited);
         }
     }
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/records/stream/reader.hpp"
+#include "table/stream/reader.hpp"
 #include "tools/score/detect/columns.hpp"
 #include "tools/score/detect/sample.hpp"
 
@@ -31,7 +31,7 @@ struct Filter {
 struct Layout {
     std::string file;
     std::string encoding;
-    records::Format format;
+    table::Format format;
     std::string array;               ///< Of a JSON document, the one with the rounds.
     std::vector<std::string> names;  ///< The header's cells or the keys, if there are any.
     std::optional<std::uint64_t> header_line;
@@ -50,7 +50,7 @@ struct Layout {
     bool has_swapped_seats = false;   ///< Names have made the second column of hands player 1's.
     std::vector<std::string> warnings;
 
-    bool is_text() const { return format.syntax == records::Syntax::delimited; }
+    bool is_text() const { return format.syntax == table::Syntax::delimited; }
     bool joins_rows() const { return shape == Shape::row_per_player || shape == Shape::mirrored; }
 
     /// Those of `columns` and `filters`.
@@ -66,10 +66,10 @@ struct Seating {
 
 /// Reads ahead in `input` but consumes nothing. For `--each` on a pipe it waits for no more than
 /// the first round. Throws a `Failure` where it would have to guess.
-Layout find_layout(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+Layout find_layout(table::Input& input, const Options& options, const Vocabulary& vocabulary,
                    Seating& seating);
 
-/// For a row that `records::Row::is_cut`.
+/// For a row that `table::Row::is_cut`.
 Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text);
 
 }  // namespace janken::score

@@ -6,7 +6,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/records/results.hpp"
+#include "table/results.hpp"
 #include "tools/score/detect/columns.hpp"
 
 namespace janken::score {
@@ -199,7 +199,7 @@ bool RowKinds::repeats_cells(const SampleRow& row) const {
         } else if (text.empty() && !rounds_[0][i].text.empty()) {
             return false;  // A title, which a spreadsheet filled up with empty cells.
         } else if (!text.empty() && !is_listed(fold(text), words_for_versus) &&
-                   !records::parse_result(text)) {
+                   !table::parse_result(text)) {
             ++others;
             repeated += stands_below(row, i) ? 1U : 0U;
         }

@@ -28,7 +28,7 @@ public:
     RowKind of(const SampleRow& row, bool may_be_round) const;
 
     /// Whether any text at all splits into several cells.
-    bool by_words() const { return delimiter_ == records::spaces || delimiter_.empty(); }
+    bool by_words() const { return delimiter_ == table::spaces || delimiter_.empty(); }
 
     /// R's write.table names every column but the first, which holds a different name in each row.
     bool lacks_row_names(const SampleRow& header) const;

@@ -15,10 +15,10 @@
 namespace janken::score {
 namespace {
 
-using records::Format;
-using records::Reader;
-using records::Row;
-using records::Syntax;
+using table::Format;
+using table::Reader;
+using table::Row;
+using table::Syntax;
 
 constexpr std::size_t most_sampled_cells = 100'000;
 
@@ -35,11 +35,11 @@ std::pair<std::size_t, std::size_t> merit(const Sample& sample) {
 /// `{"rounds": []}` is a log of no rounds.
 bool has_empty_list(std::string_view json) {
     const std::size_t inside =
-        json.find_first_not_of(records::json_spaces, std::min(json.find('['), json.size() - 1) + 1);
+        json.find_first_not_of(table::json_spaces, std::min(json.find('['), json.size() - 1) + 1);
     return inside < json.size() && json[inside] == ']';
 }
 
-void refuse_binary(const records::Input& input) {
+void refuse_binary(const table::Input& input) {
     using namespace std::string_view_literals;
     const std::string_view start = input.text().substr(0, 512);
     const auto refuse = [&](std::string_view cause) {
@@ -62,7 +62,7 @@ void refuse_binary(const records::Input& input) {
 void name_keys_from_top(Sample& sample, const std::vector<std::string>& hands) {
     const std::string prefix = sample.array + ".*.";
     if (!hands.empty() && fold(hands[0]).starts_with(fold(prefix))) {
-        for (records::JsonColumn& key : sample.format.json.known) {
+        for (table::JsonColumn& key : sample.format.json.known) {
             key.name.insert(0, prefix);
         }
     }
@@ -70,7 +70,7 @@ void name_keys_from_top(Sample& sample, const std::vector<std::string>& hands) {
 
 class Sampler {
 public:
-    Sampler(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+    Sampler(table::Input& input, const Options& options, const Vocabulary& vocabulary,
             bool first_only)
         : input_(input),
           vocabulary_(vocabulary),
@@ -78,7 +78,7 @@ public:
           first_only_(first_only) {}
 
     Sample text(const Options& options) {
-        const auto declared = records::declared_delimiter(input_.text());
+        const auto declared = table::declared_delimiter(input_.text());
         sep_line_ = declared.has_value();
         if (const auto given = options.delimiter ? options.delimiter : declared) {
             return read({Syntax::delimited, *given});
@@ -98,14 +98,14 @@ public:
                 failure = thrown;
             }
         };
-        const std::string_view start = input_.text().substr(0, records::usual_block);
-        for (const std::string_view delimiter : records::usual_delimiters) {
+        const std::string_view start = input_.text().substr(0, table::usual_block);
+        for (const std::string_view delimiter : table::usual_delimiters) {
             if (start.find(delimiter) != std::string_view::npos) {
                 consider(delimiter);
             }
         }
         if (merit(best).first == 0) {
-            Sample letters = read({Syntax::delimited, std::string(records::no_delimiter)});
+            Sample letters = read({Syntax::delimited, std::string(table::no_delimiter)});
             if (is_letter_log(letters)) {
                 return letters;
             }
@@ -116,7 +116,7 @@ public:
         if (failure) {
             throw Failure(*failure);
         }
-        return read({Syntax::delimited, records::guess_delimiter(start)});
+        return read({Syntax::delimited, table::guess_delimiter(start)});
     }
 
     Sample json(std::span<const Syntax> syntaxes, const Options& options) {
@@ -150,7 +150,7 @@ private:
             if (game.rows.empty() || game.rows[0].is_cut) {
                 return std::nullopt;
             }
-            const std::vector<records::JsonColumn>& keys = game.format.json.known;
+            const std::vector<table::JsonColumn>& keys = game.format.json.known;
             for (std::size_t i = 0; i < std::min(census.size(), keys.size()); ++i) {
                 if (census[i].moves() > 0 && starred_text(hands[0], keys[i].name)) {
                     return game;
@@ -184,9 +184,8 @@ private:
                 first_array_ = row.array;
             }
             const auto count = [&](Holds kind) {
-                return std::count_if(
-                    row.cells.begin(), row.cells.end(),
-                    [&](const records::Cell& cell) { return holds(cell) == kind; });
+                return std::count_if(row.cells.begin(), row.cells.end(),
+                                     [&](const table::Cell& cell) { return holds(cell) == kind; });
             };
             const bool words =
                 count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= fewest_;
@@ -208,8 +207,8 @@ private:
         return arrays.empty() ? std::nullopt : std::optional(arrays[0]);
     }
 
-    Holds holds(const records::Cell& cell) {
-        if (cell.kind == records::CellKind::null) {
+    Holds holds(const table::Cell& cell) {
+        if (cell.kind == table::CellKind::null) {
             return vocabulary_.null_move() == no_move ? Holds::nothing : Holds::forfeited;
         }
         return memo_.recall(cell.text, [&](std::string_view text) {
@@ -228,7 +227,7 @@ private:
         SampleRow kept{
             {}, row.line, std::string(row.raw.substr(0, sampled_row_start)), row.fault, row.is_cut};
         kept.cells.reserve(row.cells.size());
-        for (const records::Cell& cell : row.cells) {
+        for (const table::Cell& cell : row.cells) {
             kept.cells.push_back({std::string(trim(cell.text)), holds(cell)});
         }
         return kept;
@@ -248,7 +247,7 @@ private:
                 sample.whole = input_.ended();
                 break;
             }
-            const bool blank = is_text && records::is_blank(row);
+            const bool blank = is_text && table::is_blank(row);
             if (blank && !sample.rows.empty()) {
                 sample.rows.back().blank_below = true;
             }
@@ -268,7 +267,7 @@ private:
         return sample;
     }
 
-    records::Input& input_;
+    table::Input& input_;
     const Vocabulary& vocabulary_;
     std::ptrdiff_t fewest_;  ///< Hands in a row.
     bool first_only_;
@@ -289,12 +288,12 @@ bool SampleRow::has_move() const {
                        [](const SampleCell& cell) { return cell.holds > Holds::other; });
 }
 
-Sample take_sample(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+Sample take_sample(table::Input& input, const Options& options, const Vocabulary& vocabulary,
                    bool first_only) {
     refuse_binary(input);
     Sampler sampler(input, options, vocabulary, first_only);
     const auto syntaxes =
-        options.delimiter ? std::vector<Syntax>() : records::json_syntaxes(input.text());
+        options.delimiter ? std::vector<Syntax>() : table::json_syntaxes(input.text());
     return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes, options);
 }
 
@@ -357,7 +356,7 @@ bool is_decoration(const Row& row, const Vocabulary& vocabulary) {
            dashes.find(first_code_point(text.substr(at)).value) < dashes.size()) {
         at += first_code_point(text.substr(at)).size;
     }
-    return records::is_rule(row) ||
+    return table::is_rule(row) ||
            (at > 0 && at == text.size() &&
             vocabulary.move(text.substr(0, first_code_point(text).size)) == no_move);
 }

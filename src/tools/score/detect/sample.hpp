@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/records/stream/reader.hpp"
+#include "table/stream/reader.hpp"
 #include "tools/score/vocabulary.hpp"
 
 namespace janken::score {
@@ -35,7 +35,7 @@ struct SampleRow {
 };
 
 struct Sample {
-    records::Format format;
+    table::Format format;
     std::string array;            ///< Of a JSON document, the one that was read.
     std::vector<SampleRow> rows;  ///< Without a `sep=` line, blank rows and lines of dashes.
     bool whole = false;           ///< Whether the log has no other rows.
@@ -43,7 +43,7 @@ struct Sample {
 
 /// What the input holds now, in the format that shows the most hands. With `first_only`, rows after
 /// the first two with a hand have no say. Throws a `Failure` if it is no text, or broken JSON.
-Sample take_sample(records::Input& input, const Options& options, const Vocabulary& vocabulary,
+Sample take_sample(table::Input& input, const Options& options, const Vocabulary& vocabulary,
                    bool first_only);
 
 /// How many rows hold each kind of thing in one column.
@@ -79,6 +79,6 @@ std::size_t width_of(std::span<const SampleRow> rows, const Options& options);
 bool is_numeric(std::string_view text);
 
 /// A line of dashes of any length, unless a dash is a spelling; a Markdown rule or fence.
-bool is_decoration(const records::Row& row, const Vocabulary& vocabulary);
+bool is_decoration(const table::Row& row, const Vocabulary& vocabulary);
 
 }  // namespace janken::score

@@ -8,7 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "tools/records/stream/reader.hpp"
+#include "table/stream/reader.hpp"
 
 namespace janken::score {
 namespace {
@@ -160,7 +160,7 @@ void Matches::refuse_players(const Round& round, const Names& names) const {
     } else if (matches_[admitted_].finished) {
         advice += ", or --rematch start the next";
     }
-    throw records::failure_at(
+    throw table::failure_at(
         file_, round.line(),
         fmt::format("match {} is between {}, but this round is between {}; {}",
                     backquoted(round.match == no_key ? file_ : names[Role::match][round.match]),

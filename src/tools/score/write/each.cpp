@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "io/escape.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/render/output/escape.hpp"
 #include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
@@ -36,9 +36,9 @@ std::optional<RowFormat> EachWriter::start_log(const Layout& layout) {
     format_.keys.clear();
     std::set<std::string> used;
     for (std::size_t i = 0; !by_rounds_ && i < layout.names.size(); ++i) {
-        if (!records::is_utf8(layout.names[i])) {
-            throw records::failure_at(layout.file, layout.header_line.value_or(1),
-                                      fmt::format("the header is not UTF-8; {}", encoding_hint));
+        if (!table::is_utf8(layout.names[i])) {
+            throw table::failure_at(layout.file, layout.header_line.value_or(1),
+                                    fmt::format("the header is not UTF-8; {}", encoding_hint));
         }
         std::string key = name_beside_verdict(layout.names[i], layout.names, format_);
         while (key.empty() || !used.insert(key).second) {

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "io/escape.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/render/output/escape.hpp"
 
 namespace janken::score {
 namespace {
@@ -22,24 +22,24 @@ bool is_verdict_key(std::string_view name, const RowFormat& format) {
                                      : "|winner|winners|");
 }
 
-void append_csv_cells(std::string& out, const records::Row& row, const Layout& layout,
+void append_csv_cells(std::string& out, const table::Row& row, const Layout& layout,
                       const RowFormat& format) {
     const auto beyond = std::span(row.cells).subspan(std::min(layout.width, row.cells.size()));
     if (!layout.is_text() && row.is_cut) {
         throw past_the_limit(layout.file, row.line, false);
     }
     if (!layout.is_text() && std::any_of(beyond.begin(), beyond.end(), [](const auto& cell) {
-            return cell.kind != records::CellKind::absent;
+            return cell.kind != table::CellKind::absent;
         })) {
-        throw records::failure_at(layout.file, row.line,
-                                  "this round has a key that the first rounds lack, so it has no "
-                                  "column to go in; use --format json");
+        throw table::failure_at(layout.file, row.line,
+                                "this round has a key that the first rounds lack, so it has no "
+                                "column to go in; use --format json");
     }
     for (std::size_t i = 0; i < layout.width; ++i) {
         if (i > 0) {
             out += format.delimiter;
         }
-        if (i < row.cells.size() && row.cells[i].kind == records::CellKind::text) {
+        if (i < row.cells.size() && row.cells[i].kind == table::CellKind::text) {
             // Or a second pass would guard it twice.
             const std::string_view text = row.cells[i].text;
             append_csv_cell(out, layout.is_text() ? unguarded(text) : text, format);
@@ -47,7 +47,7 @@ void append_csv_cells(std::string& out, const records::Row& row, const Layout& l
     }
 }
 
-void append_json_cells(std::string& out, std::span<const records::Cell> cells,
+void append_json_cells(std::string& out, std::span<const table::Cell> cells,
                        const RowFormat& format) {
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (i < format.keys.size()) {
@@ -61,11 +61,11 @@ void append_json_cells(std::string& out, std::span<const records::Cell> cells,
     }
 }
 
-void append_json_members(std::string& out, const records::Row& row, const RowFormat& format) {
-    const std::vector<records::JsonMember> members = records::json_members(row.raw);
+void append_json_members(std::string& out, const table::Row& row, const RowFormat& format) {
+    const std::vector<table::JsonMember> members = table::json_members(row.raw);
     std::vector<std::string> names;
     names.reserve(members.size());
-    for (const records::JsonMember& member : members) {
+    for (const table::JsonMember& member : members) {
         names.push_back(member.key.substr(1, member.key.size() - 2));
     }
     for (std::size_t i = 0; i < members.size(); ++i) {
@@ -114,7 +114,7 @@ void append_json_string(std::string& out, std::string_view text) {
     }
 }
 
-void append_cells(std::string& out, const records::Row& row, const Layout& layout,
+void append_cells(std::string& out, const table::Row& row, const Layout& layout,
                   const RowFormat& format) {
     if (!format.style.json) {
         append_csv_cells(out, row, layout, format);
@@ -138,7 +138,7 @@ void append_no_winner(std::string& out, const RowFormat& format) {
     out += format.has_matches ? ", \"match_score\": null}\n" : "}\n";
 }
 
-void append_bad_row(std::string& out, const records::Row& row, const Layout& layout,
+void append_bad_row(std::string& out, const table::Row& row, const Layout& layout,
                     const RowFormat& format) {
     if (format.style.json && layout.is_text()) {
         out += '{';

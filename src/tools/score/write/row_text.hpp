@@ -41,14 +41,14 @@ void append_json_string(std::string& out, std::string_view text);
 
 /// In CSV, without a delimiter after the last; in JSON, ready for the next key. Throws a `Failure`
 /// at a JSON key that the table has no column for.
-void append_cells(std::string& out, const records::Row& row, const Layout& layout,
+void append_cells(std::string& out, const table::Row& row, const Layout& layout,
                   const RowFormat& format);
 
 /// What ends a row that has no winner.
 void append_no_winner(std::string& out, const RowFormat& format);
 
 /// The whole line.
-void append_bad_row(std::string& out, const records::Row& row, const Layout& layout,
+void append_bad_row(std::string& out, const table::Row& row, const Layout& layout,
                     const RowFormat& format);
 
 }  // namespace janken::score

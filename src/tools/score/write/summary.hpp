@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tools/render/output/palette.hpp"
+#include "io/palette.hpp"
 #include "tools/score/scores.hpp"
 
 namespace janken::score {

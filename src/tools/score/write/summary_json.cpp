@@ -1,4 +1,4 @@
-#include "tools/render/output/json.hpp"
+#include "io/json.hpp"
 #include "tools/score/write/pieces.hpp"
 #include "tools/score/write/summary.hpp"
 

@@ -20,12 +20,12 @@ std::string shown_name(std::string_view name) {
 
 std::string syntax_words(const ScoredLog& log) {
     switch (*log.syntax) {
-        case records::Syntax::delimited:
+        case table::Syntax::delimited:
             return fmt::format(
-                "{} between cells, {}", records::delimiter_name(*log.delimiter),
+                "{} between cells, {}", table::delimiter_name(*log.delimiter),
                 log.header_line ? fmt::format("header on line {}", *log.header_line) : "no header");
-        case records::Syntax::json_lines: return "JSON Lines";
-        case records::Syntax::json_values: return "a series of JSON values";
+        case table::Syntax::json_lines: return "JSON Lines";
+        case table::Syntax::json_values: return "a series of JSON values";
         default:
             return log.array.empty() ? "a JSON array"
                                      : fmt::format("the JSON array {}", backquoted(log.array));

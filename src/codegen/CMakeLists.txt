@@ -1,0 +1,1 @@
+janken_folder(codegen janken_view)

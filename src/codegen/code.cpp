@@ -1,0 +1,114 @@
+#include "codegen/code.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "codegen/literals.hpp"
+#include "codegen/target.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+
+namespace janken {
+namespace {
+
+using emit::Target;
+
+constexpr std::array all_targets{
+    &emit::c_target,   &emit::cpp_target,    &emit::csharp_target,     &emit::gdscript_target,
+    &emit::go_target,  &emit::java_target,   &emit::javascript_target, &emit::lua_target,
+    &emit::php_target, &emit::python_target, &emit::rust_target,       &emit::typescript_target,
+};
+
+const Target& find_target(std::string_view name) {
+    for (const Target* target : all_targets) {
+        const auto& others = target->other_names;
+        if (name == target->name ||
+            (!name.empty() && std::find(others.begin(), others.end(), name) != others.end())) {
+            return *target;
+        }
+    }
+    const auto known =
+        emit::each(all_targets, [](const Target* target) { return std::string(target->name); });
+    throw Failure(Blame::call, fmt::format("{} is not a target language; choose {}",
+                                           backquoted(name), list_of(known, "or", known.size())));
+}
+
+bool is_ascii_identifier(std::string_view word) {
+    const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    return !word.empty() && is_letter(word.front()) &&
+           std::all_of(word.begin(), word.end(),
+                       [&](char c) { return is_letter(c) || (c >= '0' && c <= '9') || c == '_'; });
+}
+
+/// As the target spells it, whichever language's separators it was given with.
+std::string namespace_in(const Target& target, const CodeOptions& options) {
+    if (!options.name_space) {
+        return "";
+    }
+    const auto refuse = [&](const std::string& why) {
+        return Failure(Blame::call, fmt::format("--namespace cannot be {}: {}",
+                                                backquoted(*options.name_space), why));
+    };
+    const std::string dotted =
+        replace_each(replace_each(*options.name_space, "::", "."), "\\", ".");
+    for (std::size_t start = 0; start <= dotted.size();) {
+        const std::string part = dotted.substr(start, dotted.find('.', start) - start);
+        if (!is_ascii_identifier(part)) {
+            throw refuse(
+                "it takes names such as `my_game` or `studio.game`, of ASCII letters, digits and "
+                "`_`, each starting with a letter");
+        }
+        if (is_listed(part, target.keywords)) {
+            throw refuse(fmt::format("{} is reserved in {}", backquoted(part), target.name));
+        }
+        if (start > 0 && target.has_namespaces && target.separator.empty()) {
+            throw refuse(fmt::format("in {} it is a single name", target.name));
+        }
+        start += part.size() + 1;
+    }
+    return replace_each(dotted, ".", target.separator);
+}
+
+}  // namespace
+
+std::vector<std::string_view> target_names() {
+    return emit::each(all_targets, [](const Target* target) { return target->name; });
+}
+
+std::vector<std::string_view> other_target_names() {
+    std::vector<std::string_view> names;
+    for (const Target* target : all_targets) {
+        names.insert(names.end(), target->other_names.begin(), target->other_names.end());
+    }
+    std::erase(names, "");
+    return names;
+}
+
+void check_target(std::string_view language, const CodeOptions& options) {
+    namespace_in(find_target(language), options);
+}
+
+SourceFile emit_code(std::string_view language, const Ruleset& ruleset, const Judge& compiled,
+                     const CodeOptions& options) {
+    const Target& target = find_target(language);
+    emit::Game game = emit::game_of(ruleset, compiled, options.full, target.has_frozen_layout);
+    game.name_space = namespace_in(target, options);
+    SourceFile file{.text = target.write(game), .name = std::string(target.file_name)};
+    if (options.name_space && !target.has_namespaces) {
+        file.notes.push_back(fmt::format(
+            "--namespace changes nothing in {}, where a module goes by the name of its file",
+            target.name));
+    }
+    if (game.is_frozen && emit::numbers_differ_from_codes(game)) {
+        file.notes.emplace_back(
+            "what this file calls codes are the formula's numbers, not the ruleset's codes; --full "
+            "gives those");
+    }
+    return file;
+}
+
+}  // namespace janken

@@ -1,0 +1,144 @@
+#include "codegen/fields.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "codegen/literals.hpp"
+#include "codegen/tables.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken::emit {
+namespace {
+
+std::string pair_of(const Syntax& syntax, std::string_view key, std::string_view value) {
+    return fmt::format(fmt::runtime(syntax.pair), key, value);
+}
+
+std::string rows_by_language(const Syntax& syntax, const Texts& texts,
+                             const std::vector<std::vector<std::string>>& rows) {
+    std::string text;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        text += fmt::format(
+            fmt::runtime(syntax.row), fmt::arg("key", syntax.literal(texts.languages[i])),
+            fmt::arg("items", filled(each(rows[i], syntax.literal), syntax.indent)));
+    }
+    return text;
+}
+
+/// The least number has no literal, since its digits alone are too large.
+std::string code_literal(const Syntax& syntax, std::int64_t code) {
+    return code == INT64_MIN ? fmt::format("{0}{1} - 1{1}", code + 1, syntax.code_suffix)
+                             : fmt::format("{}{}", code, syntax.code_suffix);
+}
+
+void add_texts(Fields& fields, const Game& game, const Syntax& syntax,
+               const std::vector<std::string>& hands) {
+    const Texts& texts = *game.texts;
+    fields["groups"] = flag(!why_only_two_play(game.ruleset));
+    fields["spellings"] = each(texts.spellings, [&](const auto& spelling) {
+        return pair_of(syntax, syntax.literal(spelling.first), hands[index(spelling.second)]);
+    });
+    std::vector<std::string> codes;
+    for (std::size_t hand = 0; hand < hands.size(); ++hand) {
+        if (const auto code = game.ruleset.hands.list[hand].code) {
+            codes.push_back(pair_of(syntax, hands[hand], code_literal(syntax, *code)));
+        }
+    }
+    fields["codes"] = codes;
+    fields["languages"] = each(texts.languages, syntax.literal);
+    fields["labels"] = rows_by_language(syntax, texts, texts.labels);
+    fields["verbs"] = rows_by_language(syntax, texts, texts.verbs);
+    fields["verb_count"] = std::to_string(texts.verbs[0].size());
+}
+
+std::string define_side(Writer& out, const Game& game, Seat seat) {
+    const Matchups& table = game.ruleset.matchups;
+    std::vector<std::string> may_play;
+    for (const HandId hand : table.hands()) {
+        may_play.emplace_back(table.may_play(seat, hand) ? out.syntax().yes : out.syntax().no);
+    }
+    const std::string_view which = seat == Seat::first ? "first" : "second";
+    return out.array(out.syntax().boolean, fmt::format("plays {}", which),
+                     fmt::format("Whether the {} player may play each hand.", which), may_play);
+}
+
+}  // namespace
+
+Fields fields_of(const Game& game, const Syntax& syntax,
+                 const std::vector<std::string>& enumerators) {
+    const Matchups& table = game.ruleset.matchups;
+    const std::string scope(syntax.scope);
+    const auto names = each(game.names, syntax.literal);
+    const auto hands =
+        enumerators.empty() ? names : each(enumerators, [&](const std::string& word) {
+            return std::string(syntax.enumeration) + word;
+        });
+    Writer out(syntax);
+    const bool has_positions = !enumerators.empty() || !game.is_frozen;
+    const Logic logic = define_logic(out, game, has_positions);
+    const auto number_of = [&](std::string_view variable) {
+        const std::string position =
+            fmt::format(fmt::runtime(syntax.position), out.spelt(variable));
+        return logic.number_at(out, position, scope);
+    };
+    std::string positions;
+    for (std::size_t hand = 0; hand < names.size(); ++hand) {
+        positions +=
+            pair_of(syntax, names[hand], out.number(has_positions ? hand : game.numbers[hand])) +
+            ",\n";
+    }
+    Fields fields{{"heading", heading(game, syntax.comment)},
+                  {"namespace", game.name_space},
+                  {"count", std::to_string(names.size())},
+                  {"enumerators", enumerators},
+                  {"hands", hands},
+                  {"names", names},
+                  {"positions", positions},
+                  {"key", game.is_frozen ? "code" : "position"},
+                  {"KEY", game.is_frozen ? "CODE" : "POSITION"},
+                  {"entry", scope + logic.entry},
+                  {"first", number_of("$first")},
+                  {"second", number_of("$second")},
+                  {"sides", flag(table.has_sides())},
+                  {"points", flag(table.has_numbers())},
+                  {"full", flag(game.texts.has_value())},
+                  {"groups", flag(false)}};
+    if (table.has_sides()) {
+        fields["plays_first"] = scope + define_side(out, game, Seat::first);
+        fields["plays_second"] = scope + define_side(out, game, Seat::second);
+    }
+    if (table.has_numbers()) {
+        const auto [first, second] = define_points(out, game, logic);
+        fields["first_points"] = first;
+        fields["second_points"] = second;
+    }
+    if (game.texts) {
+        fields["verb_at"] = scope + define_verb_at(out, game, logic);
+        add_texts(fields, game, syntax, hands);
+    }
+    fields["definitions"] = out.definitions();
+    fields["reads_bytes"] = flag(out.reads_bytes());
+    return fields;
+}
+
+std::string fingerprint_of(const Game& game, const Fields& fields) {
+    std::string more = game.name_space;
+    for (const auto& [name, field] : fields) {
+        if (!game.is_frozen) {
+            const auto* items = std::get_if<std::vector<std::string>>(&field);
+            more += items != nullptr ? join(*items, ",") : std::get<std::string>(field);
+        }
+    }
+    return fingerprint(game, more);
+}
+
+bool has_huge_codes(const Game& game) {
+    const auto& hands = game.ruleset.hands.list;
+    constexpr std::int64_t huge = std::int64_t{1} << 53;
+    return std::any_of(hands.begin(), hands.end(), [](const Hand& hand) {
+        return hand.code.value_or(0) <= -huge || hand.code.value_or(0) >= huge;
+    });
+}
+
+}  // namespace janken::emit

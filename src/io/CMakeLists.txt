@@ -1,0 +1,1 @@
+janken_folder(io nlohmann_json::nlohmann_json)

@@ -1,0 +1,42 @@
+#include "io/options.hpp"
+
+#include <algorithm>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+
+namespace janken {
+namespace {
+
+std::string shell_word(const std::string& word) {
+    const bool is_bare =
+        !word.empty() && word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
+    return is_bare ? word : "'" + replace_each(word, "'", "'\\''") + "'";
+}
+
+}  // namespace
+
+std::string as_flag(const Option& option) {
+    return "--" + option.name + (option.value ? ' ' + shell_word(printable(*option.value)) : "");
+}
+
+std::string as_flags(const std::vector<Option>& options) {
+    std::vector<std::string> flags(options.size());
+    std::transform(options.begin(), options.end(), flags.begin(), as_flag);
+    return join(flags, " ");
+}
+
+std::string with_flags(const Message& message) {
+    return worded(message, as_flag);
+}
+
+std::string with_flags(const Failure& failure) {
+    std::string text = with_flags(failure.message);
+    for (const Offer& offer : failure.offers) {
+        text += "\n  " + as_flags(offer.options) + "  " + offer.effect;
+    }
+    return text;
+}
+
+}  // namespace janken

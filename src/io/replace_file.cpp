@@ -1,0 +1,121 @@
+#include "io/replace_file.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
+
+#include "janken/load/files.hpp"
+#include "janken/text/display.hpp"
+
+namespace janken {
+namespace {
+
+Failure cannot_replace(const std::filesystem::path& path, const std::string& cause) {
+    return {Blame::call, fmt::format("cannot write `{}`, which is unchanged: {}",
+                                     printable(path.string()), cause)};
+}
+
+/// The access list is one of them: without it, the same mode would let others in.
+bool copy_attributes([[maybe_unused]] const std::filesystem::path& from, [[maybe_unused]] int to) {
+#ifdef __linux__
+    ::fremovexattr(to, "system.posix_acl_access");  // A new file takes its folder's.
+    std::string names(XATTR_LIST_MAX, '\0');
+    std::string value(XATTR_SIZE_MAX, '\0');
+    const ssize_t listed = ::listxattr(from.c_str(), names.data(), names.size());
+    for (const char* name = names.data(); name - names.data() < listed;
+         name += std::strlen(name) + 1) {
+        const ssize_t size = ::getxattr(from.c_str(), name, value.data(), value.size());
+        const bool is_copied = size >= 0 && ::fsetxattr(to, name, value.data(),
+                                                        static_cast<std::size_t>(size), 0) == 0;
+        // The system labels a new file itself, and may let nobody else do so.
+        if (!is_copied && !std::string_view(name).starts_with("security.")) {
+            return false;
+        }
+    }
+#endif
+    return true;
+}
+
+/// While it lasts, Ctrl-C and its like wait, so that they leave no half-made file behind. Past a
+/// limit on the size of files, a write fails and does not end the program.
+class HeldSignals {
+public:
+    HeldSignals() {
+        sigset_t held;
+        sigemptyset(&held);
+        for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
+            sigaddset(&held, signal);
+        }
+        ::pthread_sigmask(SIG_BLOCK, &held, &before_);
+    }
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+    ~HeldSignals() {
+        std::signal(SIGXFSZ, on_file_size_);
+        ::pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+    }
+
+private:
+    sigset_t before_{};
+    void (*on_file_size_)(int) = std::signal(SIGXFSZ, SIG_IGN);
+};
+
+bool fill_like(int descriptor, const std::filesystem::path& model, const struct stat& old,
+               std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0) {
+            return false;
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    // Only root may give a file away; anyone else's becomes their own, as in an editor.
+    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0) {
+        [[maybe_unused]] const int ignored = ::fchown(descriptor, ::geteuid(), old.st_gid);
+    }
+    return copy_attributes(model, descriptor) && ::fchmod(descriptor, old.st_mode & 07777U) == 0 &&
+           ::fsync(descriptor) == 0;
+}
+
+}  // namespace
+
+void replace_file(const std::filesystem::path& path, std::string_view old_bytes,
+                  std::string_view bytes) {
+    const std::filesystem::path real = status_on_disk(path).real;
+    struct stat old {};
+    if (::stat(real.c_str(), &old) != 0 || ::access(real.c_str(), W_OK) != 0) {
+        throw cannot_replace(path, std::generic_category().message(errno));
+    }
+    if (!S_ISREG(old.st_mode)) {
+        throw cannot_replace(path, "it is not an ordinary file");
+    }
+    if (read_from_disk(real) != old_bytes) {
+        throw cannot_replace(path, "another program saved it in the meantime");
+    }
+    const HeldSignals held;
+    std::string beside = real.parent_path() / ".janken-XXXXXX";
+    const int descriptor = ::mkstemp(beside.data());
+    if (descriptor < 0) {
+        throw cannot_replace(path, std::generic_category().message(errno));
+    }
+    const bool done =
+        fill_like(descriptor, real, old, bytes) && std::rename(beside.c_str(), real.c_str()) == 0;
+    const int cause = errno;
+    ::close(descriptor);
+    if (!done) {
+        ::unlink(beside.c_str());
+        throw cannot_replace(path, std::generic_category().message(cause));
+    }
+}
+
+}  // namespace janken

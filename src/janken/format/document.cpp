@@ -1,0 +1,229 @@
+#include "janken/format/document.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "janken/format/declarations.hpp"
+#include "janken/format/numbers.hpp"
+#include "janken/format/rule.hpp"
+#include "janken/format/shape.hpp"
+#include "janken/format/translations.hpp"
+#include "janken/model/limits.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/unicode.hpp"
+#include "janken/yaml/lookalikes.hpp"
+
+namespace janken {
+namespace {
+
+/// Before anything else, since a later version may give every other key a new meaning.
+void read_version(const Reporter& reporter, const Node& node) {
+    const auto version = read_number(node);
+    if (version && version->value > limits::version) {
+        reporter.stop(
+            Code::bad_value, node.span,
+            {fmt::format("this file is in version {} of the format, and this janken reads "
+                         "version {}",
+                         version->value, limits::version),
+             "", "use a newer janken; `version` is the format's, not the game's"});
+    }
+    if (!version || version->value < 1) {
+        report_bad_value(reporter, node, "`version`", "the format's version, 1",
+                         "write `version: 1`, or leave it out");
+    }
+}
+
+void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
+                Document& document) {
+    if (field.value.kind != Node::Kind::list && !is_nothing(field.value)) {
+        report_bad_value(reporter, field.value, backquoted(field.key), "a list of rules",
+                         "start each rule with a dash and a space: `- cycle: [a, b, c]`");
+        document.unread.emplace_back();
+        return;
+    }
+    for (const Node& item : field.value.children) {
+        ReadRules read = read_rule(reporter, item);
+        std::move(read.rules.begin(), read.rules.end(), std::back_inserter(rules));
+        std::move(read.unread.begin(), read.unread.end(), std::back_inserter(document.unread));
+    }
+}
+
+void read_expectations(const Reporter& reporter, const Node& node, Document& document) {
+    for (const Node& item :
+         read_list(reporter, node, "`expect`", "a list of properties and rules")) {
+        if (item.kind == Node::Kind::map) {
+            for (Rule& rule : read_rule(reporter, item).rules) {
+                document.expected_rules.push_back(std::move(rule));
+            }
+        } else if (const auto word = read_word(reporter, item, "`expect`, besides rules,",
+                                               keys_within(Within::expect))) {
+            document.expected_properties.push_back({static_cast<Property>(*word), item.span});
+        }
+    }
+}
+
+std::optional<Code> read_allowed_code(const Reporter& reporter, const Node& node) {
+    if (const auto code = find_code(normalise(node.text));
+        code && entry_of(*code).severity == Severity::error) {
+        reporter.add(Code::bad_value, node.span,
+                     {backquoted(node.text) + " is an error, and only warnings can be allowed", "",
+                      *code == Code::gap ? "to let undecided pairs draw, add `otherwise: draw`"
+                                         : "delete it, and fix the error"});
+        return std::nullopt;
+    }
+    std::vector<std::string> warnings;
+    for (const CodeEntry& entry : catalogue()) {
+        if (entry.severity != Severity::error) {
+            warnings.emplace_back(entry.name);
+        }
+    }
+    const auto word = read_word(reporter, node, "`allow`", warnings);
+    return word ? find_code(warnings[*word]) : std::nullopt;
+}
+
+void read_allowed_hands(const Reporter& reporter, const MapEntry& entry, Document& document) {
+    const auto code = read_allowed_code(reporter, entry.key);
+    std::vector<Name> hands;
+    if (code && !entry_of(*code).is_about_hands) {
+        reporter.add(Code::bad_value, entry.key.span,
+                     {backquoted(entry.key.text) + " is not about single hands", "",
+                      "allow it as a whole: write the code alone, with no colon"});
+    } else if (code && read_names(reporter, one_or_more(entry.value), hands)) {
+        for (const Name& hand : hands) {
+            document.allowances.push_back({*code, hand.span, hand});
+        }
+    }
+}
+
+void read_allowances(const Reporter& reporter, const Node& node, Document& document) {
+    std::set<Code> allowed;
+    for (const Node& item : read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
+        if (item.kind == Node::Kind::map) {
+            for (const MapEntry& entry : read_map(reporter, item)) {
+                read_allowed_hands(reporter, entry, document);
+            }
+        } else if (const auto code = read_allowed_code(reporter, item);
+                   code && allowed.insert(*code).second) {
+            document.allowances.push_back({*code, item.span});
+        }
+    }
+}
+
+/// Reads a key that says who wins, or by how much; false for any other.
+bool read_results(const Reporter& reporter, const Field& field, Document& document) {
+    const Node& value = field.value;
+    if (is_listed(field.key, "|rules|overrides|mirror-winner|points|")) {
+        document.rule_keys.push_back({field.key, field.key_node.span});
+    }
+    if (field.key == "rules" || field.key == "overrides") {
+        read_rules(reporter, field, field.key == "rules" ? document.rules : document.overrides,
+                   document);
+    } else if (field.key == "mirror-winner") {
+        document.mirror_winner = read_side_name(reporter, field);
+    } else if (field.key == "points") {
+        read_points(reporter, field, document);
+    } else if (field.key == "chart") {
+        read_chart(reporter, field, document);
+    } else if (field.key == "even") {
+        document.even = read_amount(reporter, value);
+    } else if (field.key == "otherwise") {
+        read_otherwise(reporter, field, document);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void read_field(const Reporter& reporter, const Field& field, Document& document) {
+    const Node& value = field.value;
+    if (read_results(reporter, field, document)) {
+        return;
+    }
+    if (field.key == "name") {
+        document.name = read_prose(reporter, value, "`name`");
+    } else if (field.key == "description") {
+        document.description = read_prose(reporter, value, "`description`");
+    } else if (field.key == "extends" && !trim(value.text).empty()) {
+        document.extends = {std::string(trim(value.text)), value.span, value.quoted};
+    } else if (field.key == "extends") {
+        report_bad_value(reporter, value, "`extends`", "one built-in's name or one path",
+                         "`janken list` shows the built-ins");
+        throw Stopped();
+    } else if (field.key == "hands") {
+        read_hands(reporter, field, document);
+    } else if (field.key == "tiers") {
+        read_tiers(reporter, value, document);
+    } else if (field.key == "sides") {
+        read_sides(reporter, field, document);
+    } else if (field.key == "translations") {
+        document.translations = read_translations(reporter, value);
+    } else if (field.key == "expect") {
+        read_expectations(reporter, value, document);
+    } else if (field.key == "allow") {
+        read_allowances(reporter, value, document);
+    } else if (const std::string key = fold(field.key_node.text);
+               is_listed(key, "|reach|steps|upset|as|") || !value.children.empty()) {
+        document.unread.push_back(field.key.empty() ? names_in(value) : std::vector<Name>{});
+    }
+}
+
+void refuse_other_than_a_map(const Reporter& reporter, const Node& root) {
+    const std::string smallest =
+        "the smallest ruleset is the line `rules:` and under it `- cycle: [rock, scissors, paper]`";
+    if (root.kind == Node::Kind::empty) {
+        reporter.stop(Code::syntax, {}, {"the file holds no ruleset: it is empty", "", smallest});
+    }
+    if (root.kind != Node::Kind::map) {
+        report_bad_value(reporter, root, "a ruleset", "keys such as `rules`",
+                         smallest + "; `janken import` reads tables, lists and sentences");
+        throw Stopped();
+    }
+}
+
+}  // namespace
+
+Document read_document(const Node& root, const Reporter& reporter) {
+    refuse_other_than_a_map(reporter, root);
+    for (const MapEntry& entry : entries_of(root)) {
+        if (normalise(entry.key.text) == "version") {
+            read_version(reporter, entry.value);
+        }
+    }
+    Document document{.site = {root.span, root.flow}};
+    for (const Field& field : read_fields(reporter, root, Within::ruleset)) {
+        read_field(reporter, field, document);
+    }
+    return document;
+}
+
+bool is_partly_read(const Document& document) {
+    return document.lacks_names || !document.unread.empty();
+}
+
+bool expects(const Document& document, Property property) {
+    return std::any_of(document.expected_properties.begin(), document.expected_properties.end(),
+                       [&](const ExpectedProperty& one) { return one.property == property; });
+}
+
+Edit add_entry(const Source& source, MapSite site, const std::string& entry) {
+    const std::string_view text = text_of(source, site.span);
+    if (site.flow) {
+        const CodePoint first = first_code_point(text);
+        if (meant_as(first.value) != '{') {  // The lone pair of `[key: value]`.
+            return {site.span, fmt::format("{{{}, {}}}", text, entry)};
+        }
+        const bool ends_plainly = text.ends_with("]}") || text.ends_with("}}");
+        const std::size_t at = ends_plainly ? site.span.end - 1 : site.span.begin + first.size;
+        return {span_of(at, at), ends_plainly ? ", " + entry : entry + ", "};
+    }
+    const Span first = line_span(source, line_of(source, site.span.begin));
+    const Span last = line_span(source, line_of(source, site.span.end));
+    const std::size_t indent = display_width(text_of(source, {first.begin, site.span.begin}));
+    return {{last.end, last.end}, "\n" + std::string(indent, ' ') + entry};
+}
+
+}  // namespace janken

@@ -1,0 +1,273 @@
+#include "janken/format/rule.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/format/shape.hpp"
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+
+namespace janken {
+namespace {
+
+bool read_entries(const Reporter& reporter, const Field& field, Rule& rule) {
+    const Node& node = field.value;
+    rule.names_a_tier = node.kind == Node::Kind::scalar;
+    if (!rule.names_a_tier && (node.kind != Node::Kind::list || node.children.empty())) {
+        report_bad_value(reporter, node, backquoted(field.key), "a list of hands or a tier's name",
+                         fmt::format("write `{}: [a, b, c]`", field.key));
+        return false;
+    }
+    return read_names(reporter, one_or_more(node), rule.entries);
+}
+
+bool read_reach(const Reporter& reporter, const Node& node, Rule& rule) {
+    const auto number = read_number(node);
+    if ((number && number->value >= 1) || normalise(node.text) == "half") {
+        rule.reach = {number ? std::optional(number->value) : std::nullopt, node.span};
+        return true;
+    }
+    Diagnostic& bad =
+        report_bad_value(reporter, node, "`reach`", "a whole number from 1, or `half`",
+                         "it is how many of the following hands each one beats");
+    if (near_miss(node.text, std::vector<std::string>{"half"})) {
+        bad.help = "did you mean `half`?";
+        bad.fix = {{node.span, "half"}};
+    }
+    return false;
+}
+
+bool read_steps(const Reporter& reporter, const Node& node, Rule& rule) {
+    if (node.kind != Node::Kind::list || node.children.empty()) {
+        report_bad_value(reporter, node, "`steps`", "a list of whole numbers",
+                         "with `steps: [1, 3]`, each hand beats those one and three places on");
+        return false;
+    }
+    for (const Node& item : node.children) {
+        if (const auto step = read_number(item); step && step->value != 0) {
+            rule.steps.push_back(*step);
+        } else {
+            report_bad_value(reporter, item, "a step", "a whole number other than 0",
+                             "1 is the next hand, and -1 the one before");
+        }
+    }
+    return rule.steps.size() == node.children.size();
+}
+
+bool read_upset(const Reporter& reporter, const Node& node, Rule& rule) {
+    const std::string word = fold(node.text);
+    if (word == "true" || word == "yes") {
+        rule.upset = node.span;
+    } else if (word != "false" && word != "no") {
+        report_bad_value(reporter, node, "`upset`", "`true` or `false`",
+                         "with `upset: true` the last hand beats the first; any other exception "
+                         "goes under `overrides`");
+        return false;
+    }
+    return true;
+}
+
+bool read_setting(const Reporter& reporter, const Field& field, Rule& rule) {
+    if (field.key == "as") {
+        rule.as = read_side_name(reporter, field);
+        return rule.as.has_value();
+    }
+    const RuleKind owner = field.key == "upset" ? RuleKind::ladder : RuleKind::cycle;
+    if (rule.kind != owner) {
+        reporter.add(Code::bad_value, field.key_node.span,
+                     {fmt::format("`{}` goes only with a `{}`", field.key,
+                                  owner == RuleKind::ladder ? "ladder" : "cycle"),
+                      "", "delete it, or move it to the rule that it is meant for"});
+        return false;
+    }
+    if (field.key == "upset") {
+        return read_upset(reporter, field.value, rule);
+    }
+    if (rule.reach || !rule.steps.empty()) {
+        reporter.add(Code::bad_value, field.key_node.span,
+                     {"a cycle takes `reach` or `steps`, not both", "",
+                      "keep one: `reach: 2` is the same as `steps: [1, 2]`"});
+        return false;
+    }
+    return field.key == "reach" ? read_reach(reporter, field.value, rule)
+                                : read_steps(reporter, field.value, rule);
+}
+
+/// A key with no value: mostly `{a: b, c}` for `{a: [b, c]}`, or `{a:b}` for `{a: b}`.
+void report_lone_key(const Reporter& reporter, const Name& key, const std::string& keyword) {
+    reporter.add(Code::bad_value, key.span,
+                 {fmt::format("`{}` names no opponent for {}", keyword, backquoted(key.text)), "",
+                  key.text.find(':') != std::string::npos
+                      ? "put a space after the colon"
+                      : "several opponents go in square brackets, as in `{a: [b, c]}`"});
+}
+
+bool read_verbs(const Reporter& reporter, const Node& map, Pairing& pairing) {
+    for (const MapEntry& entry : read_map(reporter, map)) {
+        const auto name = read_name(reporter, entry.key);
+        const std::string_view verb = trim(entry.value.text);
+        if (name && verb.empty()) {
+            report_bad_value(reporter, entry.value, backquoted(name->text), "a verb",
+                             "write `{loser: verb}`, with double quotes round a verb that holds a "
+                             "comma; or without verbs, `[loser, loser]`");
+        }
+        if (!name || verb.empty()) {
+            return false;
+        }
+        pairing.opponents.push_back({*name, std::string(verb)});
+    }
+    return true;
+}
+
+bool read_opponents(const Reporter& reporter, const Node& node, Pairing& pairing) {
+    if (node.kind == Node::Kind::map) {
+        return read_verbs(reporter, node, pairing);
+    }
+    bool whole = true;
+    pairing.opponents.reserve(node.children.size());
+    for (const Node& item : one_or_more(node)) {
+        if (item.kind == Node::Kind::map) {
+            reporter.add(Code::bad_value, item.span,
+                         {"a list of opponents holds only names", "",
+                          "with verbs it is a map, with no dashes or square brackets: "
+                          "`{scissors: crushes, lizard: crushes}`"});
+            return false;
+        }
+        const auto name = read_name(reporter, item);
+        if (name) {
+            pairing.opponents.push_back({*name, ""});
+        }
+        whole = whole && name.has_value();
+    }
+    return whole;
+}
+
+bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, ReadRules& read) {
+    if (field.value.kind != Node::Kind::map) {
+        report_bad_value(reporter, field.value, backquoted(field.key),
+                         "a map from a hand to its opponents",
+                         fmt::format("write `{0}: {{a: b}}` or `{0}: {{a: [b, c]}}`; on lines of "
+                                     "their own, the hands are indented further than `{0}`, with "
+                                     "no dashes",
+                                     field.key));
+        return false;
+    }
+    bool after_lone_key = false;
+    for (const MapEntry& entry : read_map(reporter, field.value)) {
+        const auto first = read_name(reporter, entry.key);
+        Pairing pairing{first.value_or(Name{})};
+        const bool is_lone = first && entry.value.kind == Node::Kind::empty;
+        if (is_lone && !after_lone_key) {
+            report_lone_key(reporter, *first, field.key);
+        }
+        after_lone_key = is_lone;
+        if (first && !is_lone && read_opponents(reporter, entry.value, pairing)) {
+            rule.pairings.push_back(std::move(pairing));
+        } else {
+            read.unread.push_back(names_in(first ? entry.key : entry.value));
+        }
+    }
+    return true;
+}
+
+void report_not_a_rule(const Reporter& reporter, const Node& node) {
+    std::string help = "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`";
+    const std::size_t beats = node.text.find(" beats ");
+    if (beats != std::string::npos) {
+        help = fmt::format("write `- beats: {{{}: {}}}`", yaml_scalar(node.text.substr(0, beats)),
+                           yaml_scalar(node.text.substr(beats + 7)));
+    }
+    report_bad_value(reporter, node, "a rule", "one of `cycle`, `ladder`, `beats` and `draws`",
+                     help);
+}
+
+/// Whether the map has a key that is, or is near, one of a rule's.
+bool resembles_a_rule(const Node& map, const std::vector<std::string>& keys) {
+    const auto entries = entries_of(map);
+    return entries.size() < 2 ||
+           std::any_of(entries.begin(), entries.end(), [&](const MapEntry& entry) {
+               return near_miss(entry.key.text, keys).has_value();
+           });
+}
+
+/// Named pairs that line up with their keyword, and so would each be a key of the rule.
+bool report_unindented_pairs(const Reporter& reporter, const Node& map) {
+    const auto entries = entries_of(map);
+    const std::string keyword = normalise(entries[0].key.text);
+    if (entries.size() < 2 || entries[0].value.kind != Node::Kind::empty ||
+        (keyword != "beats" && keyword != "draws")) {
+        return false;
+    }
+    reporter.add(Code::bad_value, entries[1].key.span,
+                 {fmt::format("these pairs stand beside `{}`, and not under it", keyword), "",
+                  fmt::format("indent them further than `{}`", keyword)});
+    return true;
+}
+
+}  // namespace
+
+std::optional<Name> read_side_name(const Reporter& reporter, const Field& field) {
+    if (field.value.kind != Node::Kind::scalar) {
+        report_bad_value(reporter, field.value, backquoted(field.key), "the name of one side",
+                         fmt::format("write, for instance, `{}: attacker`", field.key));
+        return std::nullopt;
+    }
+    return read_name(reporter, field.value);
+}
+
+ReadRules read_rule(const Reporter& reporter, const Node& node) {
+    static const std::vector<std::string> keys = keys_within(Within::rule);
+    ReadRules read;
+    if (node.kind != Node::Kind::map || node.children.empty() || !resembles_a_rule(node, keys)) {
+        report_not_a_rule(reporter, node);
+        read.unread.push_back(names_in(node));
+        return read;
+    }
+    if (report_unindented_pairs(reporter, node)) {
+        read.unread.push_back(names_in(node));
+        return read;
+    }
+    const std::size_t faults_before = reporter.found.size();
+    const std::vector<Field> fields = read_fields(reporter, node, Within::rule);
+    const auto main = std::find_if(fields.begin(), fields.end(),
+                                   [](const Field& field) { return rule_kind_named(field.key); });
+    if (main == fields.end()) {
+        if (reporter.found.size() == faults_before) {
+            reporter.add(Code::bad_value, fields[0].key_node.span,
+                         {backquoted(fields[0].key) + " is not a rule by itself", "",
+                          "delete its dash, so that it belongs to the rule above"});
+            read.unread.emplace_back();
+        }
+        read.unread.push_back(names_in(node));
+        return read;
+    }
+    Rule rule{*rule_kind_named(main->key), main->key_node.span, {node.span, node.flow}};
+    const Node::Kind shape = main->value.kind;
+    const bool has_entries = rule.kind == RuleKind::draws
+                                 ? shape == Node::Kind::list || shape == Node::Kind::scalar
+                                 : rule.kind != RuleKind::beats;
+    bool whole = has_entries ? read_entries(reporter, *main, rule)
+                             : read_pairings(reporter, *main, rule, read);
+    for (const Field& field : fields) {
+        if (field.key.empty() || field.repeated) {
+            whole = false;
+        } else if (!rule_kind_named(field.key)) {
+            whole = read_setting(reporter, field, rule) && whole;
+        } else if (&field != &*main) {
+            reporter.add(Code::bad_value, field.key_node.span,
+                         {fmt::format("one rule is both `{}` and `{}`", main->key, field.key), "",
+                          "start each rule with a `- ` of its own"});
+            whole = false;
+        }
+    }
+    if (whole) {
+        read.rules.push_back(std::move(rule));
+    } else {
+        read.unread.push_back(names_in(node));
+    }
+    return read;
+}
+
+}  // namespace janken

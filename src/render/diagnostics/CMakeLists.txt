@@ -1,0 +1,1 @@
+janken_folder(diagnostics janken_view)

@@ -1,0 +1,267 @@
+#include "render/html/rules_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/percentage.hpp"
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "render/html/prose.hpp"
+#include "render/svg/picture.hpp"
+#include "render/view/labels.hpp"
+#include "render/view/view.hpp"
+#include "tools/phrases/pages.hpp"
+#include "tools/phrases/pictures.hpp"
+
+namespace janken::web {
+namespace {
+
+using emit::Table;
+
+/// A browser lays out a table of this size at once, and one of 4,096 hands never.
+constexpr std::size_t most_tabled_hands = 128;
+
+/// Beyond this many columns, the table takes the view's whole width.
+constexpr std::size_t most_roomy_hands = 12;
+
+Html panel(std::string_view name, std::string_view heading, const Html& body) {
+    return html(R"(<section id="rules-{}"><h2>{}</h2>{}</section>)", name, heading, body);
+}
+
+Html paragraph(std::string_view text) {
+    return text.empty() ? Html() : html("<p>{}</p>", prose(text));
+}
+
+Html scroller(std::string_view name, const Html& content) {
+    return html(R"(<div class="scroller" role="group" aria-label="{}" tabindex="0">{}</div>)", name,
+                content);
+}
+
+Html sayings_html(const Table& table, std::span<const emit::Saying> sayings) {
+    constexpr std::size_t most = 30;  // Any other is told when its cell is picked.
+    Html items;
+    for (const emit::Saying& saying : sayings.first(sayings.size() > most ? 0 : sayings.size())) {
+        items += html("<li>{}</li>", prose(emit::sentence_of(table, saying)));
+    }
+    return items.markup.empty() ? items : html(R"(<ul class="sayings">{}</ul>)", items);
+}
+
+/// The picture is never set smaller than `least_scale`, at which its words can still be read.
+Html figure_html(const Table& table, const emit::Picture& picture, std::string_view style,
+                 double least_scale) {
+    namespace colour = emit::colour;
+    constexpr double widest_on_a_phone = 345;
+    std::string markup = picture.figure.markup;
+    for (const auto& [printed, themed] : {std::pair(colour::paper, "card"),
+                                          {colour::tint, "paper"},
+                                          {colour::ink, "ink"},
+                                          {colour::slate, "faint"},
+                                          {colour::line, "line"}}) {
+        markup = replace_each(markup, fmt::format(R"("{}")", printed),
+                              fmt::format(R"x("var(--{})")x", themed));
+    }
+    // A narrow one gets margins, or it would be blown up to the panel's width.
+    const double width = std::max(picture.figure.outline.width + 8, 480.0);
+    const double height = picture.figure.outline.height + 8;
+    const std::string_view name = message::diagram.in(table.locale.language);
+    const Html svg =
+        html(R"(<svg viewBox="{} {} {} {}" width="{}" role="img" aria-label="{}">{}</svg>)",
+             emit::decimal(-width / 2), emit::decimal(-height / 2), emit::decimal(width),
+             emit::decimal(height), std::lround(width * least_scale), name, Html{markup});
+    return html(R"(<figure class="{} {}">{}<figcaption>{}{}</figcaption></figure>)", style,
+                width * least_scale > widest_on_a_phone ? "wide" : "slim", scroller(name, svg),
+                paragraph(join(picture.notes, " ")), sayings_html(table, picture.sayings));
+}
+
+/// Verbs on the arrows need room, so a narrow view gets a second picture with them underneath.
+Html diagram_html(const Table& table) {
+    constexpr double widest_with_verbs = 850;
+    constexpr double least_bare_scale = 0.48;
+    const std::optional<emit::Picture> bare = emit::draw_diagram(table, emit::Verbs::left_out);
+    if (!bare) {
+        return {};
+    }
+    const auto full = bare->sayings.empty() ? std::nullopt : emit::draw_diagram(table);
+    if (!full || full->figure.outline.width > widest_with_verbs ||
+        full->sayings.size() == bare->sayings.size()) {
+        return figure_html(table, *bare, "only", least_bare_scale);
+    }
+    return html("{}{}", figure_html(table, *full, "roomy", 0.6),
+                figure_html(table, *bare, "narrow", least_bare_scale));
+}
+
+Html hand_list(const Table& table, Seat seat, const std::string& picked) {
+    const Language language = table.locale.language;
+    const bool is_first = seat == Seat::first;
+    const std::vector<std::string> labels = emit::short_labels(table.labels, 40);
+    Html options = html(R"(<option value="">{}</option>)", message::any_hand.in(language));
+    for (const HandId hand : is_first ? table.rows : table.columns) {
+        const std::string name = printable(table.ruleset.hands[hand].name);
+        options += html(R"(<option value="{}" title="{}"{}>{}</option>)", name, table.label(hand),
+                        name == picked ? " selected" : "", labels[index(hand)]);
+    }
+    return html(
+        R"(<label>{}<select name="{}">{}</select></label>)",
+        prose(table.has_sides() ? table.side(seat)
+                                : say(language, is_first ? message::hand : message::against)),
+        is_first ? "first" : "second", options);
+}
+
+Html cell_html(const Table& table, HandId row, HandId column) {
+    constexpr std::array styles{"loss", "draw", "win", "undecided"};
+    constexpr std::array letters{message::loss_mark, message::draw_mark, message::win_mark,
+                                 Phrase("?", "?", "?")};
+    const auto place = static_cast<std::size_t>(table.mark(row, column));
+    const std::string number = table.number(row, column);
+    return html(R"(<td class="{}">{}{}</td>)", styles.at(place),
+                letters.at(place).in(table.locale.language),
+                number.empty() ? Html() : html(" <b>{}</b>", number));
+}
+
+Html grid_html(const Table& table) {
+    const std::vector<std::string> labels = emit::short_labels(table.labels, 18);
+    const bool has_level_heads = widest_of(labels) <= std::max<std::size_t>(2, 24 / labels.size());
+    Html head;
+    for (const HandId column : table.columns) {
+        const std::string& label = labels[index(column)];
+        const std::string_view turned = emit::stands_upright(label) ? "upright" : "sideways";
+        head += html(R"(<th scope="col"><span class="{}">{}</span></th>)",
+                     has_level_heads || display_width(label) <= 2 ? "level" : turned, prose(label));
+    }
+    Html rows;
+    for (const HandId row : table.rows) {
+        rows += html(R"(<tr><th scope="row">{}</th>)", prose(labels[index(row)]));
+        for (const HandId column : table.columns) {
+            rows += cell_html(table, row, column);
+        }
+        rows += html("</tr>");
+    }
+    const Html corner = !table.has_sides()
+                            ? Html()
+                            : html("{}&nbsp;→<br>{}&nbsp;↓", prose(table.side(Seat::second)),
+                                   prose(table.side(Seat::first)));
+    return scroller(message::matrix.in(table.locale.language),
+                    html(R"(<table class="grid"><thead><tr><td>{}</td>{}</tr></thead>)"
+                         "<tbody>{}</tbody></table>",
+                         corner, head, rows));
+}
+
+Html matrix_html(const Table& table, const Pick& pick) {
+    const Language language = table.locale.language;
+    const Html form =
+        html(R"(<form id="rules-pick">{}{}<button>{}</button></form>)",
+             hand_list(table, Seat::first, pick.first), hand_list(table, Seat::second, pick.second),
+             message::look_up.in(language));
+    if (std::max(table.rows.size(), table.columns.size()) > most_tabled_hands) {
+        return html("{}{}",
+                    paragraph(say(language, message::no_table, with_commas(table.labels.size()))),
+                    form);
+    }
+    std::vector<std::string> key = emit::key_to(table, language);
+    key.insert(key.begin(), say(language, message::matrix_key));
+    return html("{}{}{}", paragraph(join(key, " ")), form, grid_html(table));
+}
+
+/// A fraction of dozens of digits tells a reader nothing; `analyze` has it.
+std::string brief(const Fraction& fraction) {
+    return fraction.exact.size() <= 13 ? fraction.exact : fmt::format("≈{:.4g}", fraction.value);
+}
+
+Html shares_html(const Table& table, Seat seat, const Equilibrium& mix) {
+    const Language language = table.locale.language;
+    const std::vector<HandId>& hands = table.ruleset.matchups.hands_of(seat);
+    const std::vector<std::string> labels = emit::short_labels(table.labels, 40);
+    const Fraction& some = mix.shares[index(hands.front())];
+    if (hands.size() > most_roomy_hands &&
+        std::all_of(hands.begin(), hands.end(),
+                    [&](HandId hand) { return mix.shares[index(hand)].exact == some.exact; })) {
+        return paragraph(say(language, message::equal_shares, some.exact));
+    }
+    Html rows;
+    std::vector<std::string> unplayed;
+    for (const HandId hand : hands) {
+        const Fraction& share = mix.shares[index(hand)];
+        const std::string& label = labels[index(hand)];
+        if (share.exact == "0") {
+            unplayed.push_back(label);
+            continue;
+        }
+        rows += html(R"(<tr><th scope="row">{}</th><td><progress value="{}" aria-label="{}">)"
+                     R"(</progress></td><td>{}</td><td class="exact">{}</td></tr>)",
+                     prose(label), fmt::format("{:.6f}", share.value), label,
+                     percentage(share.value), brief(share));
+    }
+    return html(R"(<table class="shares">{}</table>{})", rows,
+                paragraph(unplayed.empty() ? ""
+                                           : say(language, message::never_played,
+                                                 say_list(unplayed, language))));
+}
+
+Html best_play_html(const Table& table, const std::optional<Solution>* answer) {
+    const Language language = table.locale.language;
+    if (answer == nullptr) {
+        return paragraph(message::solving.in(language));
+    }
+    if (!answer->has_value()) {
+        return paragraph(say(language, message::too_large, with_commas(table.labels.size())));
+    }
+    const Solution& solution = **answer;
+    const Html key =
+        html("<p>{} {} {}</p>", message::equilibrium_key.in(language),
+             table.has_numbers() ? message::by_difference.in(language) : "",
+             solution.seats[0].unique.value_or(true) ? "" : message::not_unique.in(language));
+    if (!table.has_sides()) {
+        return html("{}{}", key, shares_html(table, Seat::first, solution.seats[0]));
+    }
+    Html all = html("{}{}", key,
+                    paragraph(say(language, message::game_value, table.side(Seat::first),
+                                  table.side(Seat::second), brief(solution.value))));
+    for (const Seat seat : both_seats) {
+        all += html("<h3>{}</h3>{}", prose(table.side(seat)),
+                    shares_html(table, seat, solution.seats.at(index(seat))));
+    }
+    return all;
+}
+
+Html judge_html(const std::string& text, Language language) {
+    Html lines;
+    for (const std::string_view line : emit::lines_of(text)) {
+        lines += html("{}\n", prose(line));
+    }
+    const std::string_view name = message::judge.in(language);
+    return html(R"(<details id="rules-judge"><summary>{}</summary>{}</details>)", name,
+                scroller(name, html(R"(<pre lang="en">{}</pre>)", lines)));
+}
+
+}  // namespace
+
+Html rules_view(const RulesView& view) {
+    const Language language = view.locale.language;
+    const Table table = emit::table_to_read(view.ruleset, view.locale);
+    const Html diagram = diagram_html(table);
+    Html panels;
+    Html matrix = matrix_html(table, view.pick);
+    if (diagram.markup.empty()) {
+        matrix += sayings_html(table, emit::sayings_of(table));
+    } else {
+        panels += panel("diagram", message::diagram.in(language), diagram);
+    }
+    panels += panel("matrix", message::matrix.in(language), matrix);
+    if (!table.has_gaps) {
+        panels += panel("equilibrium", message::equilibrium.in(language),
+                        best_play_html(table, view.solution));
+    }
+    if (!view.judge.empty()) {
+        panels += judge_html(view.judge, language);
+    }
+    return html(
+        R"(<div class="rules">{}<div id="rules-panels" class="{}">{}</div>)"
+        R"(<div id="rules-sheet"><div id="rules-answer" role="status" tabindex="0">{}</div>)"
+        R"(<button type="reset" form="rules-pick" aria-label="{}">×</button></div></div>)",
+        paragraph(emit::one_line(description_of(view.ruleset, view.locale))),
+        table.columns.size() > most_roomy_hands ? "large" : "small", panels,
+        look_up(view.ruleset, view.locale, view.pick), message::close.in(language));
+}
+
+}  // namespace janken::web

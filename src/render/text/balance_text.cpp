@@ -1,0 +1,57 @@
+#include "render/text/balance_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+
+namespace janken {
+
+std::string describe_change(const Change& change) {
+    return change.old ? fmt::format("~ {} (was: {})", change.words, change.old_words)
+                      : "+ " + change.words;
+}
+
+std::string sum_up_changes(const Balanced& balanced) {
+    const auto gaps =
+        static_cast<std::size_t>(std::count_if(balanced.changes.begin(), balanced.changes.end(),
+                                               [](const Change& change) { return !change.old; }));
+    const std::size_t changed = balanced.changes.size() - gaps;
+    return fmt::format("{}{}", gaps == 0 ? "" : count_of(gaps, "gap") + " settled, ",
+                       changed == 0 ? "no pair changed"
+                                    : fmt::format("{} changed in {}", count_of(changed, "pair"),
+                                                  count_of(balanced.steps, "step")));
+}
+
+std::string tell_warnings(const Balanced& balanced) {
+    std::string text;
+    for (const Diagnostic& warning : balanced.warnings) {
+        text += fmt::format("warning[{}]: in the answer, {}\n", entry_of(warning.code).name,
+                            warning.message);
+        if (warning.code == Code::useless_hand && balanced.has_looser_goal) {
+            text +=
+                "  = help: it only draws; to give it wins, try `--goal all-played` on the file as "
+                "it was\n";
+        } else if (warning.code == Code::classic_reversed) {
+            text += "  = help: put the classic pairs under `expect`, and balance again\n";
+        }
+    }
+    return text;
+}
+
+std::string render_refusal(const Refusal& refusal, Palette palette) {
+    constexpr std::size_t width = 100;
+    std::string text = palette(Ink::red, "error") + ": " + refusal.message + '\n';
+    for (const Note& note : refusal.notes) {
+        text += note.place.source ? render_place(note.place, note.message, palette) : "";
+    }
+    if (!refusal.help.empty()) {
+        text += "  " + wrap("= help: " + refusal.help, width - 2, "      ") + '\n';
+    }
+    return text;
+}
+
+}  // namespace janken

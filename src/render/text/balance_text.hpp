@@ -1,0 +1,22 @@
+// What `balance` did, or why it could not, in words.
+#pragma once
+
+#include <string>
+
+#include "io/palette.hpp"
+#include "tools/balance/balancing.hpp"
+
+namespace janken {
+
+/// "+ a beats b" for a gap, and else "~ a beats b (was: b beats a)".
+std::string describe_change(const Change& change);
+
+/// "16 gaps settled, 1 pair changed in 2 steps", for an answer with changes.
+std::string sum_up_changes(const Balanced& balanced);
+
+/// A line or two for each thing that `check` will warn of in the answer.
+std::string tell_warnings(const Balanced& balanced);
+
+std::string render_refusal(const Refusal& refusal, Palette palette = {});
+
+}  // namespace janken

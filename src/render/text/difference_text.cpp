@@ -1,0 +1,194 @@
+#include "render/text/difference_text.hpp"
+
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken {
+namespace {
+
+/// "beats rock and scissors; loses to paper".
+std::string describe_results(const Ruleset& game, Seat seat, HandId hand) {
+    std::vector<std::string> parts;
+    for (const auto& [outcome, words] :
+         {std::pair(Outcome::win, "beats"), std::pair(Outcome::loss, "loses to"),
+          std::pair(Outcome::draw, "draws with")}) {
+        std::vector<HandId> others;
+        for (const HandId opposed : game.matchups.hands_of(other(seat))) {
+            if ((opposed != hand || outcome != Outcome::draw) &&
+                game.matchups.cell_for(seat, hand, opposed).result == outcome) {
+                others.push_back(opposed);
+            }
+        }
+        if (!others.empty()) {
+            parts.push_back(fmt::format("{} {}", words, list_hands(game.hands, others, 4)));
+        }
+    }
+    return parts.empty() ? "draws with itself" : join(parts, "; ");
+}
+
+/// A line for each side that has the hand.
+void write_whole_hand(std::ostream& out, const Ruleset& game, HandId hand, char sign,
+                      Palette palette) {
+    for (const Seat seat : std::span(both_seats).first(game.sides.empty() ? 1 : 2)) {
+        if (game.matchups.may_play(seat, hand)) {
+            const std::string side =
+                game.sides.empty() ? "" : " as " + printable(game.sides[index(seat)].name);
+            out << palette(sign == '+' ? Ink::green : Ink::red,
+                           fmt::format("{} {}{}: {}", sign, printable(game.hands[hand].name), side,
+                                       describe_results(game, seat, hand)))
+                << '\n';
+        }
+    }
+}
+
+/// "rock beats scissors, 3 to 0": the points are in the order of the sentence's hands.
+std::string describe_compared_cell(const Ruleset& game, HandId a, HandId b, bool with_points) {
+    const std::string words = describe_pair(game, a, b);
+    const PointPair points = game.matchups.cell(a, b).points;
+    const std::size_t subject = is_told_backwards(game, a, b) ? 1 : 0;
+    return with_points ? fmt::format("{}, {} to {}", words, to_string(points.at(subject)),
+                                     to_string(points.at(1 - subject)))
+                       : words;
+}
+
+std::string seat_name(const Ruleset& game, Seat seat) {
+    return game.sides.empty() ? fmt::format("player {}", index(seat) + 1)
+                              : printable(game.sides[index(seat)].name);
+}
+
+void write_changed_cells(std::ostream& out, const Comparison& compared, Palette palette) {
+    const Ruleset& game = compared.new_game;
+    const Difference& found = compared.difference;
+    for (const auto& [a, b] : found.changed) {
+        std::string line = "~ ";
+        if (compared.has_sides()) {
+            line += fmt::format("{} as {}, {} as {}: ", printable(game.hands[a].name),
+                                seat_name(game, Seat::first), printable(game.hands[b].name),
+                                seat_name(game, Seat::second));
+        }
+        line += describe_compared_cell(game, a, b, compared.has_numbers());
+        const HandId old_a = found.old(a);
+        const HandId old_b = found.old(b);
+        std::string was =
+            describe_compared_cell(compared.old_game, old_a, old_b, compared.has_numbers());
+        // Of two hands that are alike, only the side tells the winner.
+        const auto winner = [mirrors = a == b](const Ruleset& in, HandId hand) -> std::string {
+            const Outcome result = in.matchups.result(hand, hand);
+            if (!mirrors || result == Outcome::draw) {
+                return "";
+            }
+            return ", for " + seat_name(in, result == Outcome::win ? Seat::first : Seat::second);
+        };
+        out << fmt::format("{} (was: {}{})\n", palette(Ink::yellow, line + winner(game, a)), was,
+                           winner(compared.old_game, old_a));
+    }
+}
+
+std::string describe_side_change(const Comparison& compared, const SideChange& change) {
+    const auto side_in = [&](const Ruleset& game) {
+        return game.sides.empty() ? "no side" : "the side " + seat_name(game, change.seat);
+    };
+    std::string text =
+        fmt::format("player {} has {}", index(change.seat) + 1, side_in(compared.new_game));
+    if (side_in(compared.old_game) != side_in(compared.new_game)) {
+        text += fmt::format(" (was: {})", side_in(compared.old_game));
+    }
+    const Hands& hands = compared.new_game.hands;
+    if (!change.joined.empty()) {
+        text += ", and may now throw " + list_hands(hands, change.joined, hands.size());
+    }
+    if (!change.left.empty()) {
+        text += ", and may no longer throw " + list_hands(hands, change.left, hands.size());
+    }
+    return text;
+}
+
+std::vector<std::string> describe_spellings(const Comparison& compared) {
+    const Difference& found = compared.difference;
+    const Hands& old_hands = compared.old_game.hands;
+    const Hands& hands = compared.new_game.hands;
+    std::vector<std::string> lines;
+    if (!found.moved.empty()) {
+        lines.push_back(fmt::format("{} {} another place in the order of hands",
+                                    list_hands(hands, found.moved, 6),
+                                    found.moved.size() == 1 ? "has" : "have"));
+    }
+    for (const HandId hand : found.recoded) {
+        const auto code = hands[hand].code;
+        lines.push_back(fmt::format("{} has {} (was: {})", printable(hands[hand].name),
+                                    code ? fmt::format("the code {}", *code) : "no code",
+                                    old_hands[found.old(hand)].code.value()));
+    }
+    for (const LostSpelling& lost : found.lost) {
+        lines.push_back(
+            fmt::format("the {} {} of {} {}", lost.kind, backquoted(lost.spelling),
+                        printable(old_hands[lost.old_hand].name),
+                        lost.now ? "now means " + printable(hands[*lost.now].name) : "is gone"));
+    }
+    return lines;
+}
+
+std::string sum_up_difference(const Comparison& compared, std::size_t spellings) {
+    const Difference& found = compared.difference;
+    const Matchups& cells = compared.new_game.matchups;
+    std::vector<std::string> counts;
+    const auto add = [&](std::size_t count, std::string_view noun, std::string_view what) {
+        if (count > 0) {
+            counts.push_back(fmt::format("{} {}", count_of(count, noun), what));
+        }
+    };
+    add(found.removed.size(), "hand", "removed");
+    add(found.added.size(), "hand", "added");
+    add(found.sides.size(), "side", "changed");
+    add(found.changed.size(), compared.has_sides() ? "cell" : "pair", "changed");
+    add(spellings, "change", "to what players type or programs store");
+    if (!counts.empty()) {
+        return join(counts, ", ");
+    }
+    return fmt::format("the same game: {}, {}", count_of(cells.size(), "hand"),
+                       cells.has_sides() ? count_of(cells.hands_of(Seat::first).size() *
+                                                        cells.hands_of(Seat::second).size(),
+                                                    "cell")
+                                         : count_of(pair_count(cells.size()), "pair"));
+}
+
+}  // namespace
+
+void write_difference_text(std::ostream& out, const Comparison& compared, Palette palette) {
+    const Difference& found = compared.difference;
+    for (const HandId hand : found.removed) {
+        write_whole_hand(out, compared.old_game, hand, '-', palette);
+    }
+    for (const HandId hand : found.added) {
+        write_whole_hand(out, compared.new_game, hand, '+', palette);
+    }
+    for (const SideChange& change : found.sides) {
+        out << palette(Ink::yellow, "~ " + describe_side_change(compared, change)) << '\n';
+    }
+    write_changed_cells(out, compared, palette);
+    const std::vector<std::string> spellings =
+        compared.strict ? describe_spellings(compared) : std::vector<std::string>{};
+    for (const std::string& line : spellings) {
+        out << palette(Ink::yellow, "! " + line) << '\n';
+    }
+    out << sum_up_difference(compared, spellings.size()) << '\n';
+}
+
+std::string mention_uncounted(const Comparison& compared) {
+    constexpr std::size_t most_mentioned = 8;
+    if (compared.strict || !compared.difference.has_other_spellings()) {
+        return "";
+    }
+    std::vector<std::string> lines = describe_spellings(compared);
+    if (const std::size_t count = lines.size(); count > most_mentioned) {
+        lines.resize(most_mentioned - 1);
+        lines.push_back(fmt::format("and {} more", with_commas(count - lines.size())));
+    }
+    return fmt::format("note: these count only with --strict\n  {}\n", join(lines, "\n  "));
+}
+
+}  // namespace janken

@@ -1,0 +1,137 @@
+#include "render/text/report_page.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+
+namespace janken {
+namespace {
+
+constexpr std::size_t most_chart_lines = 24;
+constexpr std::size_t most_report_items = 12;
+
+struct ChartLine {
+    const ChartRow* row;
+    std::size_t hands = 1;
+};
+
+/// One line for all the hands with the same figures, the highest first.
+std::vector<ChartLine> summed_up(const std::vector<ChartRow>& rows) {
+    std::vector<ChartLine> lines;
+    std::map<std::vector<std::string>, std::size_t> line_of;
+    for (const ChartRow& row : rows) {
+        const auto [found, is_new] = line_of.try_emplace(row.figures, lines.size());
+        if (is_new) {
+            lines.push_back({&row});
+        } else {
+            ++lines[found->second].hands;
+        }
+    }
+    std::stable_sort(lines.begin(), lines.end(), [](const ChartLine& a, const ChartLine& b) {
+        return a.row->rank > b.row->rank;
+    });
+    return lines;
+}
+
+std::string chart_label(const Hands& hands, const ChartLine& line) {
+    if (line.hands == hands.size()) {
+        return fmt::format("each of the {}", with_commas(line.hands));
+    }
+    const std::string name = shorten(printable(hands[line.row->hand].name), 32);
+    return line.hands == 1 ? name
+                           : fmt::format("{} and {}", name, count_of(line.hands - 1, "other"));
+}
+
+/// Each row is a label, figures, and a bar that needs no padding.
+std::vector<std::string> aligned_chart(const std::vector<std::vector<std::string>>& table) {
+    std::vector<std::size_t> widths(table[0].size() - 1);
+    for (const std::vector<std::string>& cells : table) {
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            widths[i] = std::max(widths[i], display_width(cells[i]));
+        }
+    }
+    std::vector<std::string> lines;
+    for (const std::vector<std::string>& cells : table) {
+        std::string line = "  " + pad_right(cells[0], widths[0]);
+        for (std::size_t i = 1; i < widths.size(); ++i) {
+            line += "  " + pad_left(cells[i], widths[i]);
+        }
+        lines.push_back(line + (cells.back().empty() ? "" : "  ") + cells.back() + '\n');
+    }
+    return lines;
+}
+
+}  // namespace
+
+void ReportPage::heading(std::string_view title) {
+    text_ += (text_.empty() ? "" : "\n") + style_.palette(Ink::bold, title) + '\n';
+}
+
+void ReportPage::paragraph(std::string_view sentences) {
+    const std::size_t width = std::clamp<std::size_t>(style_.columns, 40, 100) - 2;
+    text_ += "  " + wrap(sentences, width, "    ") + '\n';
+}
+
+void ReportPage::items(std::size_t count, const std::function<std::string(std::size_t)>& describe) {
+    const bool cut = !style_.every_hand && count > most_report_items + 1;
+    for (std::size_t i = 0; i < (cut ? most_report_items : count); ++i) {
+        paragraph(describe(i));
+    }
+    if (cut) {
+        paragraph(fmt::format("… and {} more; --all lists them.",
+                              with_commas(count - most_report_items)));
+    }
+}
+
+void ReportPage::chart(const std::vector<std::string>& titles, const std::string& legend,
+                       const std::vector<ChartRow>& rows) {
+    std::vector<ChartLine> lines;
+    if (style_.every_hand || rows.size() <= most_chart_lines) {
+        for (const ChartRow& row : rows) {
+            lines.push_back({&row});
+        }
+    } else {
+        lines = summed_up(rows);
+    }
+    constexpr std::size_t kept = most_chart_lines / 2 - 2;  // At either end.
+    std::size_t left_out = 0;
+    if (!style_.every_hand && lines.size() > most_chart_lines) {
+        std::for_each(lines.begin() + kept, lines.end() - kept,
+                      [&](const ChartLine& line) { left_out += line.hands; });
+        lines.erase(lines.begin() + kept, lines.end() - kept);
+    }
+    std::vector<std::vector<std::string>> table;
+    const auto add = [&](std::string label, std::vector<std::string> cells, std::string last) {
+        cells.insert(cells.begin(), std::move(label));
+        cells.push_back(std::move(last));
+        table.push_back(std::move(cells));
+    };
+    add("hand", titles, legend);
+    for (const ChartLine& line : lines) {
+        add(chart_label(hands_, line), line.row->figures, line.row->bar);
+    }
+    std::vector<std::string> shown = aligned_chart(table);
+    if (left_out > 0) {
+        shown.insert(shown.begin() + 1 + kept, fmt::format("  … {} in between; --all lists them\n",
+                                                           count_of(left_out, "hand")));
+    }
+    text_ += join(shown, "");
+}
+
+std::string ReportPage::names(std::span<const HandId> some) const {
+    return list_hands(hands_, some, style_.every_hand ? some.size() : 8);
+}
+
+std::string ReportPage::bar(Ink ink, std::string_view cell, std::size_t length) const {
+    std::string cells;
+    for (std::size_t i = 0; i < length; ++i) {
+        cells += cell;
+    }
+    return length == 0 ? "" : style_.palette(ink, cells);
+}
+
+}  // namespace janken

@@ -1,0 +1,77 @@
+#include "render/text/verdict.hpp"
+
+#include <algorithm>
+
+#include "janken/text/prose.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+#include "tools/phrases/sentences.hpp"
+#include "tools/phrases/verdicts.hpp"
+
+namespace janken {
+namespace {
+
+/// A rule, and the pairs of the throw that it decided.
+struct Citation {
+    const Reason* reason;
+    std::vector<std::string> pairs;
+};
+
+std::string citation_label(const Citation& citation, Language language) {
+    const std::size_t shown = std::min<std::size_t>(citation.pairs.size(), 6);
+    std::string label = join(std::span(citation.pairs).first(shown), message::comma.in(language));
+    if (shown < citation.pairs.size()) {
+        label = say(language, message::more_pairs_note, label,
+                    with_commas(citation.pairs.size() - shown));
+    }
+    return citation.reason->is_override ? say(language, message::override_note, label) : label;
+}
+
+}  // namespace
+
+std::string render_verdict(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale) {
+    const std::string sentence = say_verdict(ruleset, verdict.hands, verdict.winners, locale);
+    std::vector<std::string> points;
+    for (const Points each : verdict.points) {
+        points.push_back(to_string(each));
+    }
+    return points.empty() ? sentence
+                          : say(locale.language, message::verdict_points, sentence,
+                                join(points, message::comma.in(locale.language)));
+}
+
+std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
+                       Palette palette) {
+    std::vector<Citation> citations;
+    for (const auto& [a, b] : verdict.meetings) {
+        const Reason& reason = reason_for(ruleset, a, b);
+        auto citation = std::find_if(citations.begin(), citations.end(), [&](const Citation& old) {
+            return old.reason->place == reason.place;
+        });
+        if (citation == citations.end()) {
+            citation = citations.insert(citation, {.reason = &reason});
+        }
+        citation->pairs.push_back(say_pair(ruleset, a, b, locale));
+    }
+
+    const Language language = locale.language;
+    const std::size_t count = verdict.meeting_count;
+    std::string text;
+    for (const Citation& citation : citations) {
+        text += render_place(citation.reason->place, citation_label(citation, language), palette);
+    }
+    if (count > most_listed_pairs) {
+        text += say(language, message::first_pairs_note, with_commas(most_listed_pairs),
+                    with_commas(count)) +
+                "\n";
+    }
+    if (count == 0) {
+        text +=
+            say(language, ruleset.sides.empty() ? message::same_hand_note : message::mirror_note) +
+            "\n";
+    } else if (count > 1) {
+        text += say(language, message::many_hands_note) + "\n";
+    }
+    return text;
+}
+
+}  // namespace janken

@@ -1,0 +1,1 @@
+janken_folder(view janken_io janken_phrases)

@@ -1,0 +1,56 @@
+// A JSON object or list as a row of cells. Every scalar in it is a column, named by the way to it:
+// `p1.move`, or `hands.2` for the second element of a list.
+//
+// simdjson's On Demand passes over the values that nobody wants, so those need only have their
+// quotes and brackets in pairs. A number keeps its own text.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "table/row.hpp"
+
+namespace janken::table {
+
+struct JsonColumn {
+    std::string name;
+    std::vector<std::string> steps;
+};
+
+struct JsonColumns {
+    std::vector<JsonColumn> known;
+    std::vector<std::size_t> wanted;  ///< Into `known`. The other cells are left absent,
+    bool discover = true;             ///< unless all are read, and new columns added as they come.
+};
+
+class JsonCells {
+public:
+    explicit JsonCells(const JsonColumns& columns);
+    JsonCells(const JsonCells&) = delete;
+    JsonCells& operator=(const JsonCells&) = delete;
+    ~JsonCells();
+
+    /// Fills `row` from `text`, which an input's padding follows, as it does each cell's text.
+    /// Gives whether it is JSON; a sound value may still be no row, which is then the row's fault.
+    bool read(std::string_view text, Row& row);
+
+    /// The same but faster, for one after another of the sound lines that `text` starts with: they
+    /// are indexed together, as one list. Gives the bytes of the line with its end, or else 0, and
+    /// `read` must then take it. After the reader has moved in any other way, call `forget_lines`.
+    std::size_t read_line(std::string_view text, Row& row);
+    void forget_lines();
+
+    const std::vector<JsonColumn>& columns() const;
+
+private:
+    class Parser;
+    std::unique_ptr<Parser> parser_;
+};
+
+/// By simdjson, at the speed of memory.
+bool is_utf8(std::string_view text);
+
+}  // namespace janken::table

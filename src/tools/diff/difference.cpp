@@ -1,0 +1,153 @@
+#include "tools/diff/difference.hpp"
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "janken/text/fold.hpp"
+
+namespace janken {
+namespace {
+
+/// By hand of the old game: the same hand in the new, if it is there.
+using Successors = std::vector<std::optional<HandId>>;
+
+Successors match_hands(const Hands& old_hands, const Hands& new_hands, Difference& difference) {
+    std::unordered_map<std::string, HandId> by_name;
+    for (const HandId hand : HandRange{old_hands.size()}) {
+        by_name.emplace(fold(old_hands[hand].name), hand);
+    }
+    Successors successors(old_hands.size());
+    difference.old_hand.resize(new_hands.size());
+    for (const HandId hand : HandRange{new_hands.size()}) {
+        if (const auto match = by_name.find(fold(new_hands[hand].name)); match != by_name.end()) {
+            difference.old_hand[index(hand)] = match->second;
+            successors[index(match->second)] = hand;
+        } else {
+            difference.added.push_back(hand);
+        }
+    }
+    difference.removed = HandRange{old_hands.size()}.list();
+    std::erase_if(difference.removed, [&](HandId hand) { return successors[index(hand)]; });
+    return successors;
+}
+
+void compare_cells(const Matchups& old_cells, const Matchups& new_cells,
+                   const std::vector<HandId>& kept, Difference& difference) {
+    const bool by_cell = old_cells.has_sides() || new_cells.has_sides();
+    for (auto a = kept.begin(); a != kept.end(); ++a) {
+        const HandId old_a = difference.old(*a);
+        for (auto b = by_cell ? kept.begin() : a; b != kept.end(); ++b) {
+            const HandId old_b = difference.old(*b);
+            if (new_cells.cell(*a, *b) != old_cells.cell(old_a, old_b) &&
+                new_cells.can_meet(*a, *b) && old_cells.can_meet(old_a, old_b)) {
+                difference.changed.emplace_back(*a, *b);
+            }
+        }
+    }
+}
+
+void compare_side(const Ruleset& old_game, const Ruleset& new_game, Seat seat,
+                  const std::vector<HandId>& kept, Difference& difference) {
+    SideChange change{seat};
+    for (const HandId hand : kept) {
+        const bool plays = new_game.matchups.may_play(seat, hand);
+        if (plays != old_game.matchups.may_play(seat, difference.old(hand))) {
+            (plays ? change.joined : change.left).push_back(hand);
+        }
+    }
+    const auto name_in = [&](const Ruleset& game) {
+        return game.sides.empty() ? "" : fold(game.sides[index(seat)].name);
+    };
+    if (name_in(old_game) != name_in(new_game) || !change.joined.empty() || !change.left.empty()) {
+        difference.sides.push_back(std::move(change));
+    }
+}
+
+/// A removed hand takes its spellings with it, which is news only if another hand has them now.
+void compare_spellings(const Hands& old_hands, const Hands& new_hands, HandId old_hand,
+                       std::optional<HandId> successor, Difference& difference) {
+    std::set<std::string_view> seen;
+    const auto compare = [&](const std::string& spelling, std::string_view kind) {
+        const std::optional<HandId> now = find_hand(new_hands, spelling);
+        if (now != successor && seen.insert(spelling).second) {
+            difference.lost.push_back({spelling, kind, old_hand, now});
+        }
+    };
+    for (const std::string& alias : old_hands[old_hand].aliases) {
+        compare(alias, "alias");
+    }
+    for (const auto& label : old_hands[old_hand].labels) {
+        compare(label.second, "label");
+    }
+}
+
+/// `01` means the hand with the code 1, until another hand is spelled so.
+void compare_typed_codes(const Hands& old_hands, const Hands& new_hands,
+                         const Successors& successors, Difference& difference) {
+    const std::map<std::string, HandId> in_order(new_hands.by_spelling.begin(),
+                                                 new_hands.by_spelling.end());
+    for (const auto& [spelling, now] : in_order) {
+        const std::optional<HandId> before = find_hand(old_hands, spelling);
+        if (before && !old_hands.by_spelling.contains(spelling) &&
+            successors[index(*before)] != now) {
+            difference.lost.push_back({spelling, "code", *before, now});
+        }
+    }
+}
+
+/// Of the hands that stay on a side, those at another place among the rest of them.
+std::set<HandId> moved_on_sides(const Matchups& old_cells, const Matchups& new_cells,
+                                const Successors& successors) {
+    std::set<HandId> moved;
+    for (const Seat seat : both_seats) {
+        std::vector<HandId> before;
+        for (const HandId hand : old_cells.hands_of(seat)) {
+            if (const auto same = successors[index(hand)];
+                same && new_cells.may_play(seat, *same)) {
+                before.push_back(*same);
+            }
+        }
+        const std::set<HandId> staying(before.begin(), before.end());
+        auto next = before.begin();
+        for (const HandId hand : new_cells.hands_of(seat)) {
+            if (staying.contains(hand) && *next++ != hand) {
+                moved.insert(hand);
+            }
+        }
+    }
+    return moved;
+}
+
+}  // namespace
+
+Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
+    Difference difference;
+    const Successors successors = match_hands(old_game.hands, new_game.hands, difference);
+    std::vector<HandId> kept = new_game.matchups.hands().list();
+    std::erase_if(kept,
+                  [&](HandId hand) { return successors[index(difference.old(hand))] != hand; });
+    compare_cells(old_game.matchups, new_game.matchups, kept, difference);
+    for (const Seat seat : both_seats) {
+        compare_side(old_game, new_game, seat, kept, difference);
+    }
+    const std::set<HandId> reordered =
+        moved_on_sides(old_game.matchups, new_game.matchups, successors);
+    for (const HandId hand : kept) {
+        if (difference.old(hand) != hand || reordered.contains(hand)) {
+            difference.moved.push_back(hand);
+        }
+        if (const auto code = old_game.hands[difference.old(hand)].code;
+            code && code != new_game.hands[hand].code) {
+            difference.recoded.push_back(hand);
+        }
+    }
+    for (const HandId hand : old_game.matchups.hands()) {
+        compare_spellings(old_game.hands, new_game.hands, hand, successors[index(hand)],
+                          difference);
+    }
+    compare_typed_codes(old_game.hands, new_game.hands, successors, difference);
+    return difference;
+}
+
+}  // namespace janken

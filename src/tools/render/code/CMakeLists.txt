@@ -1,1 +1,0 @@
-janken_folder(code janken_output)

@@ -1,1 +1,0 @@
-janken_folder(diagnostics janken_output)

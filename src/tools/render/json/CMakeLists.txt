@@ -1,1 +1,0 @@
-janken_folder(json janken_output janken_solve)

@@ -1,1 +1,0 @@
-janken_folder(svg janken_output janken_phrases)

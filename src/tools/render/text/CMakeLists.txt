@@ -1,1 +1,0 @@
-janken_folder(text janken_output janken_solve janken_play janken_svg janken_json)
