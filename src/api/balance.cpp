@@ -1,13 +1,12 @@
 #include "api/balance.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/analysis/strength.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/balance/all_played.hpp"
 #include "tools/balance/balanced.hpp"
 #include "tools/balance/refusal.hpp"
@@ -43,7 +42,7 @@ std::optional<Refusal> refuse_the_file(const Loaded& loaded) {
 
 bool meets_goal(const Relation& game, const Puzzle& puzzle, Goal goal) {
     const auto draws = [&](const OpenPair& pair) { return game(pair.a, pair.b) == Outcome::draw; };
-    if (puzzle.no_draws && std::any_of(puzzle.open.begin(), puzzle.open.end(), draws)) {
+    if (puzzle.no_draws && ranges::any_of(puzzle.open, draws)) {
         return false;
     }
     return is_balanced(game) || (goal == Goal::all_played && game.size() <= most_solved_hands &&
@@ -54,8 +53,7 @@ bool meets_goal(const Relation& game, const Puzzle& puzzle, Goal goal) {
 std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old,
                                         const Relation& wanted, const Puzzle& puzzle, Goal goal) {
     const Diagnostics& found = loaded.diagnostics;
-    if (const auto error = std::find_if(found.begin(), found.end(), is_error);
-        error != found.end()) {
+    if (const auto error = ranges::find_if(found, is_error); error != found.end()) {
         if (error->code == Code::limit) {
             return too_large_an_answer(error->message);
         }

@@ -11,6 +11,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/text/outline.hpp"
 
 namespace janken {
@@ -79,7 +80,7 @@ FolderSearch rulesets_named_by(const std::string& operand) {
         search.failures.push_back(
             fmt::format("the folder `{}` holds no .yaml or .yml file", printable(operand)));
     }
-    std::sort(search.files.begin(), search.files.end());
+    ranges::sort(search.files);
     return search;
 }
 
@@ -159,8 +160,7 @@ Findings check_rulesets(const CheckRequest& request) {
         return is_error(one) ||
                (request.strict && entry_of(one.code).severity == Severity::warning);
     };
-    all.ok =
-        all.failures.empty() && std::none_of(all.diagnostics.begin(), all.diagnostics.end(), fails);
+    all.ok = all.failures.empty() && ranges::none_of(all.diagnostics, fails);
     return all;
 }
 

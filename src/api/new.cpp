@@ -1,7 +1,5 @@
 #include "api/new.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/check/classic.hpp"
@@ -9,6 +7,7 @@
 #include "janken/load/load.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -67,7 +66,7 @@ std::vector<std::string> in_classic_order(const std::vector<std::string>& hands,
                                           const std::array<HandId, 3>& classic) {
     std::vector<std::string> ring;
     for (const HandId hand : HandRange{hands.size()}) {
-        if (std::find(classic.begin(), classic.end(), hand) == classic.end()) {
+        if (!ranges::contains(classic, hand)) {
             ring.push_back(hands[index(hand)]);
         }
     }

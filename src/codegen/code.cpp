@@ -1,6 +1,5 @@
 #include "codegen/code.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -11,6 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -26,8 +26,7 @@ constexpr std::array all_targets{
 const Target& find_target(std::string_view name) {
     for (const Target* target : all_targets) {
         const auto& others = target->other_names;
-        if (name == target->name ||
-            (!name.empty() && std::find(others.begin(), others.end(), name) != others.end())) {
+        if (name == target->name || (!name.empty() && ranges::contains(others, name))) {
             return *target;
         }
     }
@@ -39,9 +38,9 @@ const Target& find_target(std::string_view name) {
 
 bool is_ascii_identifier(std::string_view word) {
     const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-    return !word.empty() && is_letter(word.front()) &&
-           std::all_of(word.begin(), word.end(),
-                       [&](char c) { return is_letter(c) || (c >= '0' && c <= '9') || c == '_'; });
+    return !word.empty() && is_letter(word.front()) && ranges::all_of(word, [&](char c) {
+        return is_letter(c) || (c >= '0' && c <= '9') || c == '_';
+    });
 }
 
 /// As the target spells it, whichever language's separators it was given with.

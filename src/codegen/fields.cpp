@@ -1,12 +1,11 @@
 #include "codegen/fields.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "codegen/literals.hpp"
 #include "codegen/tables.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::emit {
 namespace {
@@ -136,7 +135,7 @@ std::string fingerprint_of(const Game& game, const Fields& fields) {
 bool has_huge_codes(const Game& game) {
     const auto& hands = game.ruleset.hands.list;
     constexpr std::int64_t huge = std::int64_t{1} << 53;
-    return std::any_of(hands.begin(), hands.end(), [](const Hand& hand) {
+    return ranges::any_of(hands, [](const Hand& hand) {
         return hand.code.value_or(0) <= -huge || hand.code.value_or(0) >= huge;
     });
 }

@@ -8,6 +8,7 @@
 
 #include "codegen/literals.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/view/view.hpp"
 
 namespace janken::emit {
@@ -46,7 +47,7 @@ Game game_of(const Ruleset& ruleset, const Judge& compiled, bool full, bool has_
 }
 
 bool numbers_exceed(const Game& game, unsigned bits) {
-    return *std::max_element(game.numbers.begin(), game.numbers.end()) >> bits != 0;
+    return *ranges::max_element(game.numbers) >> bits != 0;
 }
 
 std::string fingerprint(const Game& game, std::string_view more) {

@@ -1,6 +1,5 @@
 #include "codegen/identifiers.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
@@ -8,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::emit {
@@ -31,8 +31,8 @@ bool is_portable_letter(char32_t c) {
         {0x4E00, 0x9FA5},  // Han
         {0xAC00, 0xD7A3},  // Hangul
     }};
-    return std::any_of(ranges.begin(), ranges.end(),
-                       [&](const auto& range) { return c >= range.first && c <= range.second; });
+    return ranges::any_of(ranges,
+                          [&](const auto& range) { return c >= range.first && c <= range.second; });
 }
 
 bool is_no_foreign_letter(char32_t c) {

@@ -1,12 +1,12 @@
 #include "codegen/literals.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "render/view/view.hpp"
 
@@ -29,8 +29,8 @@ std::string comment_text(std::string_view text) {
         // A backslash would join two lines of C, or start a \u that Java reads even here.
         safe += shown[at] == '\\' ? "＼" : shown.substr(at, 1);
         const std::string_view rest = std::string_view(shown).substr(at);
-        if (std::any_of(active.begin(), active.end(),
-                        [&](std::string_view start) { return rest.starts_with(start); })) {
+        if (ranges::any_of(active,
+                           [&](std::string_view start) { return rest.starts_with(start); })) {
             safe += ' ';
         }
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codegen/literals.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/view/view.hpp"
 
 namespace janken::emit {
@@ -16,9 +17,7 @@ struct Filler {
     std::vector<bool> conditions;
     std::string text;
 
-    bool is_writing() const {
-        return std::find(conditions.begin(), conditions.end(), false) == conditions.end();
-    }
+    bool is_writing() const { return !ranges::contains(conditions, false); }
 
     void write(std::string_view more) { text += is_writing() ? more : ""; }
 

@@ -6,6 +6,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -24,8 +25,7 @@ bool needs_guard(std::string_view text) {
     text = trim(text);
     constexpr std::array<std::string_view, 8> starts{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     return !is_signed_number(text) &&
-           std::any_of(starts.begin(), starts.end(),
-                       [&](std::string_view start) { return text.starts_with(start); });
+           ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
 }
 
 }  // namespace

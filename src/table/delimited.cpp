@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::table {
@@ -188,8 +189,7 @@ std::optional<Extent> split_row(std::string_view text, std::string_view delimite
 bool is_blank(const Row& row) {
     // DOS programs end a file with Ctrl-Z.
     return row.raw == "\x1A" ||
-           std::all_of(row.cells.begin(), row.cells.end(),
-                       [](const Cell& cell) { return trim(cell.text).empty(); });
+           ranges::all_of(row.cells, [](const Cell& cell) { return trim(cell.text).empty(); });
 }
 
 bool is_rule(const Row& row) {

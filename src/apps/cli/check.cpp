@@ -7,6 +7,7 @@
 #include "apps/cli/common.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -34,7 +35,7 @@ void print_check_totals(const Diagnostics& diagnostics, bool strict, Console& co
         const auto has_it = [&](const Diagnostic& one) {
             return entry_of(one.code).severity == severity;
         };
-        const auto first = std::find_if(diagnostics.begin(), diagnostics.end(), has_it);
+        const auto first = ranges::find_if(diagnostics, has_it);
         if (first != diagnostics.end()) {
             const CodeEntry& entry = entry_of(first->code);
             const auto count = std::count_if(first, diagnostics.end(), has_it);

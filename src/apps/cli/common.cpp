@@ -1,13 +1,12 @@
 #include "apps/cli/common.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -35,7 +34,7 @@ Ruleset sound_ruleset(const std::string& operand, Console& console) {
     const Diagnostics& found = loaded.diagnostics;
     console.err << render_diagnostics(found, console.err_palette);
     if (!loaded.ruleset) {
-        const auto errors = std::count_if(found.begin(), found.end(), is_error);
+        const auto errors = ranges::count_if(found, is_error);
         throw Failure(Blame::input,
                       fmt::format("cannot use {}: it has {}",
                                   operand == "-" ? "the ruleset" : printable(operand),

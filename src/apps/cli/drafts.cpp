@@ -1,11 +1,10 @@
 #include "apps/cli/drafts.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -16,7 +15,7 @@ Loaded load_despite(std::initializer_list<Code> codes, const std::string& operan
     const Diagnostics& found = loaded.diagnostics;
     console.err << render_diagnostics(found, console.err_palette);
     if (!fails_only_by(loaded, codes)) {
-        const auto errors = std::count_if(found.begin(), found.end(), is_error);
+        const auto errors = ranges::count_if(found, is_error);
         throw Failure(Blame::input,
                       fmt::format("cannot use {}: it has {}",
                                   operand == "-" ? "the ruleset" : printable(operand),

@@ -8,6 +8,7 @@
 #include "apps/cli/common.hpp"
 #include "apps/cli/language.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/json/verdict_json.hpp"
 #include "render/text/verdict.hpp"
 
@@ -26,7 +27,7 @@ void refuse_only_hands(const std::vector<std::string>& operands) {
         const auto is_hand = [&hands = ruleset.hands](const std::string& word) {
             return find_hand(hands, word).has_value();
         };
-        if (std::all_of(operands.begin(), operands.end(), is_hand)) {
+        if (ranges::all_of(operands, is_hand)) {
             throw Failure(Blame::call,
                           fmt::format("the ruleset is missing: a file or a built-in, such as `{}`, "
                                       "goes before the hands",

@@ -13,6 +13,7 @@
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -47,7 +48,7 @@ void check_values(const Command& command, const Flag& option,
         if (option.value.empty() && value != "true") {
             refuse_call(command, fmt::format("{} takes no value", option.name));
         }
-        if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
+        if (!choices.empty() && !ranges::contains(choices, value)) {
             refuse_call(command,
                         fmt::format("{} takes {}, not {}{}", option.name, list_of(choices, "or"),
                                     backquoted(value), did_you_mean(value, choices)));
@@ -97,13 +98,13 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
             app.add_option(std::string(option.name))->take_all();
         }
     }
-    const auto separator = std::find(words.begin(), words.end(), "--");
+    const auto separator = ranges::find(words, "--");
     std::vector<std::string> reversed_words;
     for (auto word = words.begin(); word != separator; ++word) {
         // CLI11 would give `--forfeit=` the next word.
-        const auto emptied = std::find_if(
-            command.options.begin(), command.options.end(),
-            [&](const Flag& option) { return *word == fmt::format("{}=", option.name); });
+        const auto emptied = ranges::find_if(command.options, [&](const Flag& option) {
+            return *word == fmt::format("{}=", option.name);
+        });
         if (emptied == command.options.end()) {
             reversed_words.push_back(*word);
         } else if (emptied->value.empty()) {

@@ -1,11 +1,10 @@
 #include "api/score.hpp"
 
-#include <algorithm>
-
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "apps/cli/progress_line.hpp"
 #include "apps/cli/score_options.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/write/summary.hpp"
 
 namespace janken {
@@ -20,8 +19,7 @@ ScoreRequest score_request(const Arguments& arguments, const Console& console) {
     if (request.logs.empty()) {
         request.logs.emplace_back("-");
     }
-    if (std::count(request.logs.begin(), request.logs.end(), "-") >
-        (arguments.operands[0] == "-" ? 0 : 1)) {
+    if (ranges::count(request.logs, "-") > (arguments.operands[0] == "-" ? 0 : 1)) {
         throw Failure(Blame::call, "standard input can be read only once; name a file");
     }
     for (const auto& output : {console.out_descriptor, console.err_descriptor}) {
@@ -35,8 +33,7 @@ ScoreRequest score_request(const Arguments& arguments, const Console& console) {
 ExitCode run_score(const Arguments& arguments, Console& console) {
     const ScoreRequest request = score_request(arguments, console);
     const Ruleset ruleset = sound_ruleset(arguments.operands[0], console);
-    const bool is_typed =
-        console.in_is_terminal && std::count(request.logs.begin(), request.logs.end(), "-") > 0;
+    const bool is_typed = console.in_is_terminal && ranges::count(request.logs, "-") > 0;
     if (is_typed) {
         console.err << "reading rounds from the terminal; Ctrl-D ends them\n" << std::flush;
     }

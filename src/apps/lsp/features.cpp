@@ -9,6 +9,7 @@
 #include "apps/lsp/framing.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/editor/completion.hpp"
 #include "tools/editor/hover.hpp"
 #include "tools/editor/problems.hpp"
@@ -69,7 +70,7 @@ std::size_t cursor_of(const Request& request) {
 /// Our Markdown is plain enough to be read as it is, by a client that has none.
 Json markup_json(const Request& request, const std::string& formats, const std::string& markdown) {
     const Json kinds = request.client.value(Json::json_pointer(formats), Json::array());
-    const bool has_markdown = std::find(kinds.begin(), kinds.end(), "markdown") != kinds.end();
+    const bool has_markdown = ranges::contains(kinds, "markdown");
     return {{"kind", has_markdown ? "markdown" : "plaintext"}, {"value", markdown}};
 }
 
@@ -117,7 +118,7 @@ void add_balance_action(const Request& request, const Json& diagnostics, Json& a
 Json answer_code_action(const Request& request) {
     Json actions = Json::array();
     const Json only = request.params.value("/context/only"_json_pointer, Json());
-    if (only.is_array() && std::find(only.begin(), only.end(), "quickfix") == only.end()) {
+    if (only.is_array() && !ranges::contains(only, "quickfix")) {
         return actions;
     }
     // Whole lines count, since some editors send only the cursor, and show a fault by its line.

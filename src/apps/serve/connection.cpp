@@ -11,6 +11,7 @@
 #include "apps/serve/request.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::web {
 namespace {
@@ -52,7 +53,7 @@ std::string needed_head(std::string_view head) {
     while (!head.empty()) {
         std::string_view value = take_until(head, '\n');
         const std::string name = fold(take_until(value, ':'));
-        if (std::find(needed.begin(), needed.end(), name) != needed.end()) {
+        if (ranges::contains(needed, name)) {
             kept += fmt::format("{}:{}\n", name, value);
         }
         while (name == "cookie" && !value.empty()) {

@@ -1,10 +1,9 @@
 #include "apps/serve/game_page.hpp"
 
-#include <algorithm>
-
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "render/html/prose.hpp"
 #include "render/view/labels.hpp"
@@ -68,7 +67,7 @@ Looks looks_of(const Visit& visit) {
                 .are_short = widest_of(labels) <= 11};
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const std::vector<std::string> spellings = spellings_of(visit.ruleset.hands.list[i]);
-        const auto emoji = std::find_if(spellings.begin(), spellings.end(), is_emoji);
+        const auto emoji = ranges::find_if(spellings, is_emoji);
         looks.pictures.push_back(
             emoji == spellings.end()
                 ? badge(fmt::format("colour-{}", i % badge_colours), initials[i])

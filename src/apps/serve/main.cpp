@@ -1,7 +1,6 @@
 // janken-serve: what `janken serve` turns into.
 #include <malloc.h>
 
-#include <algorithm>
 #include <csignal>
 #include <iostream>
 
@@ -11,6 +10,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 #include "tools/phrases/play.hpp"
 #include "tools/play/expert.hpp"
@@ -33,7 +33,7 @@ void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
     });
     std::cerr << render_diagnostics(urgent, {launch.colour});
     if (!snapshot.is_sound) {
-        const auto errors = std::count_if(urgent.begin(), urgent.end(), is_error);
+        const auto errors = ranges::count_if(urgent, is_error);
         throw Failure(Blame::input,
                       fmt::format("cannot serve {}: it has {}",
                                   launch.ruleset == "-" ? "the ruleset" : printable(launch.ruleset),

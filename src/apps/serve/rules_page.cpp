@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/text/display.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/html/findings.hpp"
 #include "render/html/prose.hpp"
 #include "tools/phrases/pages.hpp"
@@ -20,7 +21,7 @@ std::string rules_page(const Visit& visit, const Snapshot& snapshot, const Rules
                  say(visit.language, message::errors, 1), prose_with_code(*snapshot.failure));
     }
     if (!snapshot.is_sound) {
-        const auto first = std::find_if(found.begin(), found.end(), is_error);
+        const auto first = ranges::find_if(found, is_error);
         const auto errors = snapshot.failure ? 1 : std::count_if(first, found.end(), is_error);
         notice =
             html(R"(<p><a href="#errors">{}</a> {}<span class="spoken" lang="en">{}</span></p>)",

@@ -1,12 +1,11 @@
 #include "apps/serve/site.hpp"
 
-#include <algorithm>
-
 #include "api/judge.hpp"
 #include "apps/serve/assets.hpp"
 #include "apps/serve/game_page.hpp"
 #include "apps/serve/rules_page.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/json/verdict_json.hpp"
 #include "render/text/judge_text.hpp"
 #include "tools/play/menu.hpp"
@@ -137,8 +136,9 @@ Response answer_rules(const Asked& asked) {
     const Snapshot& snapshot = asked.snapshot;
     ServedGame& game = game_in_view(snapshot);
     const bool has_gaps =
-        snapshot.draft && std::any_of(snapshot.diagnostics.begin(), snapshot.diagnostics.end(),
-                                      [](const Diagnostic& one) { return one.code == Code::gap; });
+        snapshot.draft && ranges::any_of(snapshot.diagnostics, [](const Diagnostic& one) {
+            return one.code == Code::gap;
+        });
     const auto* const solution = has_gaps ? nullptr : game.solution();
     const Visit visit = asked.visit(game.ruleset, solution == nullptr ? "open" : "solved");
     Response response = page_response(304, "");

@@ -1,11 +1,11 @@
 #include "apps/serve/watcher.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <utility>
 
 #include "api/show.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::web {
 
@@ -36,8 +36,8 @@ Watcher::Reading Watcher::read(const std::filesystem::path& path) const {
 }
 
 bool Watcher::has_changed() const {
-    return std::any_of(readings_.begin(), readings_.end(),
-                       [this](const auto& entry) { return read(entry.first) != entry.second; });
+    return ranges::any_of(readings_,
+                          [this](const auto& entry) { return read(entry.first) != entry.second; });
 }
 
 void Watcher::reload() {

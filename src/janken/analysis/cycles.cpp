@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "janken/analysis/hand_set.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -50,7 +51,7 @@ public:
         for (const HandId hand : relation.hands()) {
             const auto row = relation.row(hand);
             left_.insert(hand);
-            beaten_by_[index(hand)] = std::count(row.begin(), row.end(), Outcome::loss);
+            beaten_by_[index(hand)] = ranges::count(row, Outcome::loss);
         }
         for (const HandId hand : relation.hands()) {
             if (is_left(hand) && beaten_by_[index(hand)] == 0) {
@@ -128,7 +129,7 @@ std::vector<std::vector<HandId>> cycle_groups(const Relation& relation) {
             ungrouped.take_shared(HandSet(relation.row(group[next]), Outcome::loss),
                                   [&](HandId winner) { group.push_back(winner); });
         }
-        std::sort(group.begin(), group.end());
+        ranges::sort(group);
         groups.push_back(std::move(group));
     }
     return groups;

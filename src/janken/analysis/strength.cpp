@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "janken/analysis/hand_set.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -32,11 +33,11 @@ std::vector<std::vector<Points>> gains_of(const Matchups& matchups, Seat seat) {
 template <typename IsStronger, typename IsNeverWorse>
 std::vector<Dominance> find_dominated(std::vector<HandId> hands, IsStronger is_stronger,
                                       IsNeverWorse is_never_worse) {
-    std::stable_sort(hands.begin(), hands.end(), is_stronger);
+    ranges::stable_sort(hands, is_stronger);
     std::vector<HandId> undominated;
     std::vector<Dominance> found;
     for (const HandId hand : hands) {
-        const auto by = std::find_if(undominated.begin(), undominated.end(), [&](HandId rival) {
+        const auto by = ranges::find_if(undominated, [&](HandId rival) {
             return is_stronger(rival, hand) && is_never_worse(rival, hand);
         });
         if (by == undominated.end()) {
@@ -45,8 +46,7 @@ std::vector<Dominance> find_dominated(std::vector<HandId> hands, IsStronger is_s
             found.push_back({hand, *by});
         }
     }
-    std::sort(found.begin(), found.end(),
-              [](const Dominance& a, const Dominance& b) { return a.hand < b.hand; });
+    ranges::sort(found, [](const Dominance& a, const Dominance& b) { return a.hand < b.hand; });
     return found;
 }
 
@@ -74,7 +74,7 @@ std::vector<HandRecord> hand_records(const Relation& relation) {
     for (const HandId hand : relation.hands()) {
         const auto row = relation.row(hand);
         const auto count = [&](Outcome outcome) {
-            return static_cast<std::size_t>(std::count(row.begin(), row.end(), outcome));
+            return static_cast<std::size_t>(ranges::count(row, outcome));
         };
         const std::size_t wins = count(Outcome::win);
         const std::size_t losses = count(Outcome::loss);
@@ -85,14 +85,13 @@ std::vector<HandRecord> hand_records(const Relation& relation) {
 
 bool is_balanced(const Relation& relation) {
     const std::vector<HandRecord> records = hand_records(relation);
-    return std::all_of(records.begin(), records.end(),
-                       [](const HandRecord& record) { return record.wins == record.losses; });
+    return ranges::all_of(records,
+                          [](const HandRecord& record) { return record.wins == record.losses; });
 }
 
 bool is_decisive(const Relation& relation) {
     const std::vector<HandRecord> records = hand_records(relation);
-    return std::all_of(records.begin(), records.end(),
-                       [](const HandRecord& record) { return record.draws == 0; });
+    return ranges::all_of(records, [](const HandRecord& record) { return record.draws == 0; });
 }
 
 std::vector<Dominance> dominated_hands(const Relation& relation) {
@@ -151,7 +150,7 @@ bool is_balanced(const Matchups& matchups) {
 bool is_decisive(const Matchups& matchups) {
     const std::vector<HandRecord> records = hand_records(matchups, Seat::first);
     const std::vector<HandId>& hands = matchups.hands_of(Seat::first);
-    return std::all_of(hands.begin(), hands.end(), [&](HandId hand) {
+    return ranges::all_of(hands, [&](HandId hand) {
         const bool counts_itself = matchups.has_sides() && matchups.can_meet(hand, hand) &&
                                    matchups.result(hand, hand) == Outcome::draw;
         return records[index(hand)].draws == (counts_itself ? 1 : 0);
@@ -168,8 +167,7 @@ std::vector<Dominance> dominated_hands(const Matchups& matchups, Seat seat) {
     std::vector<std::size_t> best;
     best.reserve(gains.size());
     for (const std::vector<Points>& row : gains) {
-        best.push_back(
-            static_cast<std::size_t>(std::max_element(row.begin(), row.end()) - row.begin()));
+        best.push_back(static_cast<std::size_t>(ranges::max_element(row) - row.begin()));
     }
     return find_dominated(
         matchups.hands_of(seat),

@@ -5,6 +5,7 @@
 
 #include "janken/analysis/tiers.hpp"
 #include "janken/model/limits.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -103,10 +104,10 @@ std::optional<Steps> arrange_cycle(const Relation& relation, std::span<const Cyc
     if (!steps) {
         return std::nullopt;
     }
-    const auto largest = std::max_element(parts.begin(), parts.end(),
-                                          [](auto& a, auto& b) { return a.size() < b.size(); });
+    const auto largest =
+        ranges::max_element(parts, [](auto& a, auto& b) { return a.size() < b.size(); });
     const auto start = static_cast<std::size_t>(largest - parts.begin());
-    std::rotate(order.begin(), std::find(order.begin(), order.end(), start), order.end());
+    std::rotate(order.begin(), ranges::find(order, start), order.end());
     std::vector<HandList> arranged;
     for (const std::size_t part : order) {
         arranged.push_back(std::move(parts[part]));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken {
 namespace {
 
@@ -28,9 +30,9 @@ HandList take_reached(HandList& rest, Leads leads) {
 
 void sort_parts(std::vector<HandList>& parts) {
     for (HandList& part : parts) {
-        std::sort(part.begin(), part.end());
+        ranges::sort(part);
     }
-    std::sort(parts.begin(), parts.end());
+    ranges::sort(parts);
 }
 
 /// Finds the largest tiers that leave out one hand, by cutting blocks of hands until no hand treats
@@ -110,7 +112,7 @@ std::vector<HandList> split_ladder(const Relation& relation, const HandList& tie
         }
         ranking.emplace_back(deficit, hand);
     }
-    std::sort(ranking.begin(), ranking.end());
+    ranges::sort(ranking);
 
     // The games among the best hands cancel, so their surplus is what they take from the rest.
     std::vector<HandList> parts;
@@ -122,7 +124,7 @@ std::vector<HandList> split_ladder(const Relation& relation, const HandList& tie
         surplus -= deficit;
         ++above;
         if (surplus == above * (std::ssize(tier) - above)) {
-            std::sort(part.begin(), part.end());
+            ranges::sort(part);
             parts.push_back(std::exchange(part, {}));
         }
     }
@@ -160,9 +162,9 @@ std::vector<HandList> split_tangle(const Relation& relation, const HandList& tie
     for (HandList rest = inside; !rest.empty();) {
         last_start = take_reached(rest, drags).front();
     }
-    std::iter_swap(inside.begin(), std::find(inside.begin(), inside.end(), last_start));
+    std::iter_swap(inside.begin(), ranges::find(inside, last_start));
     take_reached(inside, is_dragged);
-    std::sort(inside.begin(), inside.end());
+    ranges::sort(inside);
 
     std::vector<HandList> parts{{first}};
     for (HandList& block : blocks) {

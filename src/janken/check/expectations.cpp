@@ -13,6 +13,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -209,10 +210,9 @@ void expect_constant_sum(const Ruleset& ruleset, Span span, const Reporter& repo
     if (counts.size() == 1) {
         return;
     }
-    const Points usual =
-        std::max_element(counts.begin(), counts.end(), [](const auto& a, const auto& b) {
-            return a.second < b.second;
-        })->first;
+    const Points usual = ranges::max_element(counts, [](const auto& a, const auto& b) {
+                             return a.second < b.second;
+                         })->first;
     Diagnostic& failed = reporter.add(
         Code::expectation_failed, span,
         {"", "both players' points should add up to " + to_string(usual) + " everywhere",

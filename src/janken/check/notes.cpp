@@ -1,6 +1,5 @@
 #include "janken/check/notes.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <map>
 
@@ -9,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -30,7 +30,7 @@ std::map<HandPair, const Reason*> numbered_cells(const Ruleset& ruleset, std::si
         is_numbered.push_back(is_numeric(reason.verb));
     }
     std::map<HandPair, const Reason*> cells;
-    if (std::find(is_numbered.begin(), is_numbered.end(), true) == is_numbered.end()) {
+    if (!ranges::contains(is_numbered, true)) {
         return cells;
     }
     for (const HandId a : ruleset.matchups.hands()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken {
 
 Diagnostic& warn(const Subject& subject, Code code, const std::vector<Note>& places,
@@ -19,8 +21,7 @@ bool is_allowed(const Subject& subject, Code code, HandId hand) {
     bool is_named = false;
     for (std::size_t i = 0; i < subject.document.allowances.size(); ++i) {
         const std::span<const HandId> hands = subject.resolved.allowed_hands[i].hands;
-        if (subject.document.allowances[i].code == code &&
-            std::find(hands.begin(), hands.end(), hand) != hands.end()) {
+        if (subject.document.allowances[i].code == code && ranges::contains(hands, hand)) {
             subject.used_allowances[i] = is_named = true;
         }
     }

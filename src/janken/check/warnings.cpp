@@ -11,6 +11,7 @@
 #include "janken/check/notes.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -174,10 +175,9 @@ std::span<const Seat> seats_that_differ(const Matchups& matchups) {
 /// Whether a hand ever comes out ahead, or for a `sign` of -1 behind.
 bool ever_gains(const Matchups& matchups, HandId hand, int sign) {
     const std::span<const Seat> seats = seats_that_differ(matchups);
-    return std::any_of(seats.begin(), seats.end(), [&](Seat seat) {
+    return ranges::any_of(seats, [&](Seat seat) {
         const std::vector<HandId>& others = matchups.hands_of(other(seat));
-        return matchups.may_play(seat, hand) &&
-               std::any_of(others.begin(), others.end(), [&](HandId opposed) {
+        return matchups.may_play(seat, hand) && ranges::any_of(others, [&](HandId opposed) {
                    return advantage(matchups.cell_for(seat, hand, opposed)).millionths * sign > 0;
                });
     });
@@ -294,7 +294,7 @@ void warn_twin_hands(const Subject& subject, const std::vector<bool>& in_undecid
     std::vector<std::string> groups;
     std::vector<Note> places;
     for (const std::vector<HandId>& twins : twins_everywhere(subject.ruleset.matchups)) {
-        const auto excused = std::count_if(twins.begin(), twins.end(), [&](HandId twin) {
+        const auto excused = ranges::count_if(twins, [&](HandId twin) {
             return is_allowed(subject, Code::twin_hands, twin) || in_undecided_tier[index(twin)];
         });
         if (static_cast<std::size_t>(excused) == twins.size()) {
@@ -318,8 +318,8 @@ void warn_twin_hands(const Subject& subject, const std::vector<bool>& in_undecid
 }
 
 bool has_code(const Diagnostics& diagnostics, Code code) {
-    return std::any_of(diagnostics.begin(), diagnostics.end(),
-                       [&](const Diagnostic& diagnostic) { return diagnostic.code == code; });
+    return ranges::any_of(diagnostics,
+                          [&](const Diagnostic& diagnostic) { return diagnostic.code == code; });
 }
 
 void warn_unused_allowances(const Subject& subject) {
@@ -341,8 +341,8 @@ bool is_silenced(Code code, Warnings which, const Document& document) {
     if (which == Warnings::none || (which == Warnings::urgent && !entry_of(code).is_urgent)) {
         return true;
     }
-    return std::any_of(
-               document.allowances.begin(), document.allowances.end(),
+    return ranges::any_of(
+               document.allowances,
                [&](const Allowance& allowed) { return allowed.code == code && !allowed.hand; }) ||
            (expects(document, Property::acyclic) &&
             (code == Code::unbeatable_hand || code == Code::useless_hand ||

@@ -1,7 +1,8 @@
 #include "janken/diag/diagnostic.hpp"
 
-#include <algorithm>
 #include <map>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -10,7 +11,7 @@ bool is_error(const Diagnostic& diagnostic) {
 }
 
 bool has_errors(std::span<const Diagnostic> diagnostics) {
-    return std::any_of(diagnostics.begin(), diagnostics.end(), is_error);
+    return ranges::any_of(diagnostics, is_error);
 }
 
 void add_pair(Diagnostic& diagnostic, const std::string& first, const std::string& second) {
@@ -27,8 +28,7 @@ void sort_by_place(Diagnostics& diagnostics) {
     const auto key = [&](const Diagnostic& diagnostic) {
         return std::pair(file_order[diagnostic.place.source.get()], diagnostic.place.span.begin);
     };
-    std::stable_sort(diagnostics.begin(), diagnostics.end(),
-                     [&](const auto& a, const auto& b) { return key(a) < key(b); });
+    ranges::stable_sort(diagnostics, [&](const auto& a, const auto& b) { return key(a) < key(b); });
 }
 
 }  // namespace janken

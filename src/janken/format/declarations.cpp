@@ -8,6 +8,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -153,9 +154,8 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
         read_hand_map(reporter, node, document);
         return;
     }
-    const auto detailed =
-        std::find_if(node.children.begin(), node.children.end(),
-                     [](const Node& item) { return item.kind == Node::Kind::map; });
+    const auto detailed = ranges::find_if(
+        node.children, [](const Node& item) { return item.kind == Node::Kind::map; });
     std::vector<Name> names;
     if (detailed != node.children.end()) {
         reporter.add(Code::bad_value, detailed->span,

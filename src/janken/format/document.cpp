@@ -1,6 +1,5 @@
 #include "janken/format/document.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -14,6 +13,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -205,8 +205,8 @@ bool is_partly_read(const Document& document) {
 }
 
 bool expects(const Document& document, Property property) {
-    return std::any_of(document.expected_properties.begin(), document.expected_properties.end(),
-                       [&](const ExpectedProperty& one) { return one.property == property; });
+    return ranges::any_of(document.expected_properties,
+                          [&](const ExpectedProperty& one) { return one.property == property; });
 }
 
 Edit add_entry(const Source& source, MapSite site, const std::string& entry) {

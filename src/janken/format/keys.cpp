@@ -1,7 +1,8 @@
 #include "janken/format/keys.hpp"
 
-#include <algorithm>
 #include <array>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -126,7 +127,7 @@ std::vector<std::string> keys_within(Within within) {
 
 std::optional<RuleKind> rule_kind_named(std::string_view key) {
     constexpr std::array<std::string_view, 4> kinds{"cycle", "ladder", "beats", "draws"};
-    const auto* found = std::find(kinds.begin(), kinds.end(), key);
+    const auto* found = ranges::find(kinds, key);
     return found == kinds.end() ? std::nullopt
                                 : std::optional(static_cast<RuleKind>(found - kinds.begin()));
 }

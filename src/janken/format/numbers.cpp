@@ -1,6 +1,5 @@
 #include "janken/format/numbers.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <sstream>
 
@@ -9,6 +8,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -75,8 +75,7 @@ void report_bad_number(const Reporter& reporter, const Node& node, NumberFault f
 bool report_row_without_brackets(const Reporter& reporter, const Node& row) {
     std::istringstream text(replace_each(fold(row.text), ", ", " "));
     const std::vector<std::string> words(std::istream_iterator<std::string>{text}, {});
-    if (words.size() < 2 || is_number(row.text) ||
-        !std::all_of(words.begin(), words.end(), is_number)) {
+    if (words.size() < 2 || is_number(row.text) || !ranges::all_of(words, is_number)) {
         return false;
     }
     reporter
@@ -150,7 +149,7 @@ void read_points(const Reporter& reporter, const Field& field, Document& documen
         if (term.key.empty() || term.repeated) {
             continue;
         }
-        const auto position = std::find(terms.begin(), terms.end(), term.key) - terms.begin();
+        const auto position = ranges::find(terms, term.key) - terms.begin();
         std::vector<NumberRow>& rows = document.points.at(static_cast<std::size_t>(position));
         for (const Node& item : one_or_more(term.value)) {
             if (item.kind == Node::Kind::map) {

@@ -6,6 +6,7 @@
 #include "janken/format/keys.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/lookalikes.hpp"
 #include "janken/yaml/rewriter.hpp"
 
@@ -109,8 +110,7 @@ public:
         // A key that lacks its colon, or is indented by mistake, has started no part of its own.
         const std::vector<std::string> known = keys_within(Within::ruleset);
         for (const LaidLine& line : part) {
-            if (const std::string word = line.first_word();
-                std::find(known.begin(), known.end(), word) != known.end()) {
+            if (const std::string word = line.first_word(); ranges::contains(known, word)) {
                 keys.insert(word);
             }
         }

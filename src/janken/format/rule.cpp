@@ -1,13 +1,12 @@
 #include "janken/format/rule.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/format/shape.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -186,8 +185,7 @@ void report_not_a_rule(const Reporter& reporter, const Node& node) {
 /// Whether the map has a key that is, or is near, one of a rule's.
 bool resembles_a_rule(const Node& map, const std::vector<std::string>& keys) {
     const auto entries = entries_of(map);
-    return entries.size() < 2 ||
-           std::any_of(entries.begin(), entries.end(), [&](const MapEntry& entry) {
+    return entries.size() < 2 || ranges::any_of(entries, [&](const MapEntry& entry) {
                return near_miss(entry.key.text, keys).has_value();
            });
 }
@@ -231,8 +229,8 @@ ReadRules read_rule(const Reporter& reporter, const Node& node) {
     }
     const std::size_t faults_before = reporter.found.size();
     const std::vector<Field> fields = read_fields(reporter, node, Within::rule);
-    const auto main = std::find_if(fields.begin(), fields.end(),
-                                   [](const Field& field) { return rule_kind_named(field.key); });
+    const auto main =
+        ranges::find_if(fields, [](const Field& field) { return rule_kind_named(field.key); });
     if (main == fields.end()) {
         if (reporter.found.size() == faults_before) {
             reporter.add(Code::bad_value, fields[0].key_node.span,

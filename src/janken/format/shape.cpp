@@ -10,6 +10,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -78,7 +79,7 @@ std::optional<std::size_t> usual_key(const std::string& typed,
         {"tie", "draw"},
     }};
     for (const auto& [word, key] : usual) {
-        const auto known = std::find(keys.begin(), keys.end(), key);
+        const auto known = ranges::find(keys, key);
         if (word == typed && known != keys.end()) {
             return static_cast<std::size_t>(known - keys.begin());
         }
@@ -105,7 +106,7 @@ std::string report_unknown_key(const Reporter& reporter, const Node& key, Within
     }
     if (!meant || (!belongs.empty() && typed != keys[*meant] && within != Within::points)) {
         if (within == Within::rule && belongs.empty() &&
-            std::none_of(written.begin(), written.end(), rule_kind_named)) {
+            ranges::none_of(written, rule_kind_named)) {
             unknown.help += "; named pairs go under `beats`, as in `- beats: {a: b}`";
         }
         return "";
@@ -226,7 +227,7 @@ std::optional<Number> read_number(const Node& node) {
 std::optional<std::size_t> read_word(const Reporter& reporter, const Node& node,
                                      std::string_view subject,
                                      const std::vector<std::string>& words) {
-    const auto found = std::find(words.begin(), words.end(), normalise(node.text));
+    const auto found = ranges::find(words, normalise(node.text));
     if (found != words.end()) {
         return static_cast<std::size_t>(found - words.begin());
     }
@@ -328,7 +329,7 @@ std::vector<Field> read_fields(const Reporter& reporter, const Node& map, Within
             !is_nothing(fields.back().value)) {
             continue;
         }
-        if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
+        if (!ranges::contains(keys, key)) {
             key = report_unknown_key(reporter, entry.key, within, written);
         }
         const bool repeated = !seen.insert(key).second;

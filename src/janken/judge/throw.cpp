@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "janken/analysis/cycles.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -20,7 +21,7 @@ std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandI
         throw std::invalid_argument("a game with sides is for two players");
     }
     std::vector<HandId> hands(thrown.begin(), thrown.end());
-    std::sort(hands.begin(), hands.end());
+    ranges::sort(hands);
     hands.erase(std::unique(hands.begin(), hands.end()), hands.end());
     const Relation among = relation_among(*relation, hands);
 
@@ -28,9 +29,9 @@ std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandI
     std::vector<HandId> earlier;
     std::vector<HandId> winning;
     for (const std::vector<HandId>& group : cycle_groups(among)) {
-        const bool is_beaten = std::any_of(earlier.begin(), earlier.end(), [&](HandId outsider) {
-            return std::any_of(group.begin(), group.end(),
-                               [&](HandId member) { return among.beats(outsider, member); });
+        const bool is_beaten = ranges::any_of(earlier, [&](HandId outsider) {
+            return ranges::any_of(group,
+                                  [&](HandId member) { return among.beats(outsider, member); });
         });
         for (const HandId member : group) {
             earlier.push_back(member);
@@ -39,7 +40,7 @@ std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandI
             }
         }
     }
-    std::sort(winning.begin(), winning.end());
+    ranges::sort(winning);
 
     std::vector<std::size_t> winners;
     for (std::size_t player = 0; player < thrown.size() && winning.size() < hands.size();
@@ -54,7 +55,7 @@ std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandI
 std::vector<HandId> different_hands(std::span<const HandId> thrown) {
     std::vector<HandId> hands;
     for (const HandId hand : thrown) {
-        if (std::find(hands.begin(), hands.end(), hand) == hands.end()) {
+        if (!ranges::contains(hands, hand)) {
             hands.push_back(hand);
         }
     }

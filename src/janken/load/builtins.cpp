@@ -1,6 +1,6 @@
 #include "janken/load/builtins.hpp"
+#include "janken/text/ranges.hpp"
 
-#include <algorithm>
 #include <array>
 #include <tuple>
 
@@ -31,8 +31,7 @@ std::vector<std::string> builtin_names() {
     const auto key = [](std::string_view name) {
         return std::tuple(name.substr(0, name.find_first_of("0123456789")), name.size(), name);
     };
-    std::sort(names.begin(), names.end(),
-              [&](const auto& a, const auto& b) { return key(a) < key(b); });
+    ranges::sort(names, [&](const auto& a, const auto& b) { return key(a) < key(b); });
     return names;
 }
 
@@ -49,7 +48,7 @@ bool is_first_release_builtin(std::string_view name) {
     constexpr auto names = std::to_array<std::string_view>(
         {"caiquan", "classic", "emperor-slave", "gunjin-shogi", "janken", "jungle", "lizard-spock",
          "rps-7", "rps-15", "rps-101", "stick-tiger", "well", "wuxing"});
-    return std::find(names.begin(), names.end(), name) != names.end();
+    return ranges::contains(names, name);
 }
 
 }  // namespace janken

@@ -12,6 +12,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/commas.hpp"
 
 namespace janken {
@@ -85,7 +86,7 @@ Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading);
 void refuse_long_chain(const Link& parent, Span span, const Loading& loading,
                        const Reporter& reporter) {
     const std::vector<Link>& chain = loading.chain;
-    const auto start = std::find_if(chain.begin(), chain.end(), [&](const Link& link) {
+    const auto start = ranges::find_if(chain, [&](const Link& link) {
         return link.identity == parent.identity && !link.identity.empty();
     });
     if (start != chain.end()) {
@@ -210,12 +211,9 @@ Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options)
 }  // namespace
 
 bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes) {
-    return loaded.game() != nullptr &&
-           std::all_of(loaded.diagnostics.begin(), loaded.diagnostics.end(),
-                       [&](const auto& found) {
-                           return !is_error(found) ||
-                                  std::count(codes.begin(), codes.end(), found.code) > 0;
-                       });
+    return loaded.game() != nullptr && ranges::all_of(loaded.diagnostics, [&](const auto& found) {
+               return !is_error(found) || ranges::count(codes, found.code) > 0;
+           });
 }
 
 std::optional<std::string_view> find_builtin(const std::string& name, const fs::path& folder,

@@ -1,13 +1,12 @@
 #include "janken/model/ruleset.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -60,8 +59,7 @@ bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
         return reason.subject.value_or(a) != a;
     }
     const std::vector<HandId>& subjects = ruleset.tiers[*reason.subject_tier].hands;
-    return reason.as == Seat::second ||
-           std::find(subjects.begin(), subjects.end(), a) == subjects.end();
+    return reason.as == Seat::second || !ranges::contains(subjects, a);
 }
 
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {

@@ -9,6 +9,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -124,7 +125,7 @@ std::optional<std::vector<std::size_t>> steps_of(const Rule& rule, std::size_t s
         steps.resize(static_cast<std::size_t>(reach));
         std::iota(steps.begin(), steps.end(), 1);
     }
-    std::sort(steps.begin(), steps.end());
+    ranges::sort(steps);
     steps.erase(std::unique(steps.begin(), steps.end()), steps.end());
     return steps;
 }
@@ -175,8 +176,7 @@ Group Binder::union_of(const std::vector<Group>& groups) {
             }
         }
     }
-    const bool sure =
-        std::all_of(groups.begin(), groups.end(), [](const Group& group) { return group.sure; });
+    const bool sure = ranges::all_of(groups, [](const Group& group) { return group.sure; });
     return {scope_.keep(std::move(hands)), {}, sure};
 }
 
@@ -223,8 +223,8 @@ BoundRule Binder::bind_drawn_list(const Rule& rule) {
                        "list them in square brackets, with commas between them"});
         return {.rule = &rule, .named_pairs = {{{all.hands, all.span, false}, {.sure = false}}}};
     }
-    const bool is_lost = std::any_of(groups.begin(), groups.end(),
-                                     [](const Group& group) { return group.hands.empty(); });
+    const bool is_lost =
+        ranges::any_of(groups, [](const Group& group) { return group.hands.empty(); });
     spend(pair_count(all.hands.size()), rule.keyword);
     return {.rule = &rule,
             .named_pairs = {{all, is_lost ? Group{.sure = false} : all, Outcome::draw}}};

@@ -9,6 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -61,14 +62,14 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
         }
     }
     for (const Tier& tier : names.tiers) {
-        if (std::find(tier.hands.begin(), tier.hands.end(), suspect) == tier.hands.end()) {
+        if (!ranges::contains(tier.hands, suspect)) {
             others.push_back(tier.name);
             places.push_back(tier.place);
         }
     }
     const std::vector<std::string> words = words_in(typed);
     const auto meant = near_miss(typed, others);
-    if (!words.empty() && std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+    if (!words.empty() && ranges::all_of(words, [&](const std::string& word) {
             return find_hand(hands, word).has_value();
         })) {
         gap.help = ask_for_comma(words);
@@ -97,11 +98,11 @@ bool advise_on_typo(Diagnostic& gap, const Document& document, const Names& name
             suspects.push_back(hand_id(hand));
         }
     }
-    std::stable_sort(suspects.begin(), suspects.end(), [&](HandId a, HandId b) {
+    ranges::stable_sort(suspects, [&](HandId a, HandId b) {
         return gaps.by_hand[index(a)] > gaps.by_hand[index(b)];
     });
     suspects.resize(std::min<std::size_t>(suspects.size(), 8));
-    return std::any_of(suspects.begin(), suspects.end(), [&](HandId suspect) {
+    return ranges::any_of(suspects, [&](HandId suspect) {
         return advise_on_suspect(gap, document, names, gaps, suspect);
     });
 }
@@ -247,7 +248,7 @@ void advise_on_chart(Diagnostic& gap, const Document& document, const Hands& han
     gap.label = printable(fmt::format("no number for {} against {}", hands[a].name,
                                       a == b ? "itself" : hands[b].name));
     // Half of a table of win rates implies the other half, and that is not an even one.
-    const bool is_half = std::any_of(gap.pairs.begin(), gap.pairs.end(), [&](const NamePair& pair) {
+    const bool is_half = ranges::any_of(gap.pairs, [&](const NamePair& pair) {
         return gaps.ledger.decided.decides(find_hand(hands, pair.second).value(),
                                            find_hand(hands, pair.first).value());
     });

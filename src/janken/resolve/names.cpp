@@ -1,7 +1,5 @@
 #include "janken/resolve/names.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
@@ -9,6 +7,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -271,8 +270,8 @@ std::vector<const Name*> used_names(const Document& document) {
             }
         }
     }
-    std::stable_sort(used.begin(), used.end(),
-                     [](const Name* a, const Name* b) { return a->span.begin < b->span.begin; });
+    ranges::stable_sort(used,
+                        [](const Name* a, const Name* b) { return a->span.begin < b->span.begin; });
     return used;
 }
 

@@ -11,6 +11,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -35,7 +36,7 @@ public:
     std::vector<std::uint32_t> run() {
         std::vector<std::uint32_t> order(blocks_.size());
         std::iota(order.begin(), order.end(), 0U);
-        std::stable_sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
+        ranges::stable_sort(order, [&](std::uint32_t a, std::uint32_t b) {
             return size_of(blocks_[a]) < size_of(blocks_[b]);
         });
         for (const std::uint32_t block : order) {
@@ -66,8 +67,7 @@ private:
     bool is_narrower(const Block& inner, std::uint32_t outer) {
         binder_.spend(inner.rows.size() + inner.columns.size(), span_of_block(blocks_[outer]));
         const auto are_marked = [&](auto hands, const std::vector<std::uint32_t>& marks) {
-            return std::all_of(hands.begin(), hands.end(),
-                               [&](HandId hand) { return marks[index(hand)] == outer; });
+            return ranges::all_of(hands, [&](HandId hand) { return marks[index(hand)] == outer; });
         };
         return size_of(inner) < size_of(blocks_[outer]) && are_marked(inner.rows, row_marks_) &&
                are_marked(inner.columns, column_marks_);

@@ -10,6 +10,7 @@
 #include "janken/resolve/languages.hpp"
 #include "janken/resolve/scoring.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -92,7 +93,7 @@ void check_otherwise(const Document& document, const Hands& hands, const std::st
 /// Gives the number of pairs or cells drawn.
 std::size_t draw_the_rest(Ledger& ledger, const Sides& sides, Place place) {
     std::vector<std::uint32_t>& reasons = ledger.decided.reason;
-    auto drawn = static_cast<std::size_t>(std::count(reasons.begin(), reasons.end(), no_reason));
+    auto drawn = static_cast<std::size_t>(ranges::count(reasons, no_reason));
     if (sides.exist()) {
         drawn = 0;
         for (const HandId a : sides.hands[0]) {
@@ -120,8 +121,8 @@ std::string why_no_cell(const BoundRule& bound, const Meeting& meeting, const Si
         return backquoted(text_of(*reporter.source, group.span));
     };
     const auto is_off = [&](const Group& group, Seat seat) {
-        return std::none_of(group.hands.begin(), group.hands.end(),
-                            [&](HandId hand) { return sides.holds[index(seat)][index(hand)]; });
+        return ranges::none_of(group.hands,
+                               [&](HandId hand) { return sides.holds[index(seat)][index(hand)]; });
     };
     if (!bound.rule->entries.empty()) {
         return "see which hands each side has";

@@ -10,6 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
 namespace janken {
@@ -98,8 +99,7 @@ void Scope::fill_tier(std::size_t tier) {
 void Scope::report_loop(std::size_t tier, Span span) {
     std::vector<std::string> loop;
     std::vector<Note> notes;
-    for (auto at = std::find(open_tiers_.begin(), open_tiers_.end(), tier); at != open_tiers_.end();
-         ++at) {
+    for (auto at = ranges::find(open_tiers_, tier); at != open_tiers_.end(); ++at) {
         loop.push_back(printable(names_.tiers[*at].name));
         notes.push_back({"this tier is in the loop", names_.tiers[*at].place});
         states_[*at].used = true;
@@ -171,7 +171,7 @@ bool Scope::report_missing_comma(const Name& name) {
         has_misread_list_ = true;
     };
     const std::vector<std::string> words = words_in(name.text);
-    if (!words.empty() && std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+    if (!words.empty() && ranges::all_of(words, [&](const std::string& word) {
             return find_hand(names_.hands, word).has_value();
         })) {
         report(name.span, name.text, words);
@@ -180,7 +180,7 @@ bool Scope::report_missing_comma(const Name& name) {
     // Or it is missing in `hands`, and the rules use each of the words.
     for (const HandEntry& entry : document_.hands) {
         const std::vector<std::string> parts = words_in(entry.name.text);
-        if (std::find(parts.begin(), parts.end(), name.text) == parts.end()) {
+        if (!ranges::contains(parts, name.text)) {
             continue;
         }
         std::set<std::string> unused(parts.begin(), parts.end());
@@ -294,10 +294,9 @@ std::span<const HandId> Scope::keep(std::vector<HandId> hands) {
 
 std::vector<std::size_t> Scope::unused_tiers() const {
     std::vector<std::size_t> unused;
-    const bool in_doubt = std::any_of(unknown_.begin(), unknown_.end(),
-                                      [](const auto& u) { return !u.second.guess; }) ||
-                          std::any_of(document_.unread.begin(), document_.unread.end(),
-                                      [](const auto& names) { return names.empty(); });
+    const bool in_doubt =
+        ranges::any_of(unknown_, [](const auto& u) { return !u.second.guess; }) ||
+        ranges::any_of(document_.unread, [](const auto& names) { return names.empty(); });
     for (std::size_t tier = first_own_tier_; tier < states_.size() && !in_doubt; ++tier) {
         const bool clashed = names_.ambiguous.contains(fold(names_.tiers[tier].name));
         if (!states_[tier].used && states_[tier].progress == Progress::sure && !clashed) {

@@ -1,11 +1,10 @@
 #include "janken/resolve/scoring.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/resolve/narrowest.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -98,8 +97,8 @@ private:
 
     bool is_earned(const Block& block, Term term, const std::vector<Points>& values) const {
         const auto opponents = opponents_ == 0 ? std::span(positions_) : block.columns;
-        return std::any_of(block.rows.begin(), block.rows.end(), [&](HandId hand) {
-            return std::any_of(opponents.begin(), opponents.end(), [&](HandId opponent) {
+        return ranges::any_of(block.rows, [&](HandId hand) {
+            return ranges::any_of(opponents, [&](HandId opponent) {
                 const std::size_t column = opponents_ == 0 ? 0 : index(opponent);
                 return index(opponent) < size_ &&
                        values[index(hand) * width() + column] == block.value &&

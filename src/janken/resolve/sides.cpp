@@ -8,6 +8,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -38,16 +39,16 @@ std::vector<Name> named_sides(const Document& document) {
             }
         }
     }
-    std::stable_sort(names.begin(), names.end(),
-                     [](const Name& a, const Name& b) { return a.span.begin < b.span.begin; });
+    ranges::stable_sort(names,
+                        [](const Name& a, const Name& b) { return a.span.begin < b.span.begin; });
     return names;
 }
 
 void report_missing_sides(const Document& document, const std::vector<Name>& used,
                           const Reporter& reporter) {
     const std::string first = fold(used[0].text);
-    const auto second = std::find_if(used.begin(), used.end(),
-                                     [&](const Name& name) { return fold(name.text) != first; });
+    const auto second =
+        ranges::find_if(used, [&](const Name& name) { return fold(name.text) != first; });
     std::vector<std::string> names{used[0].text, first == "defender" ? "attacker" : "defender"};
     if (second != used.end()) {
         names[1] = second->text;
@@ -163,7 +164,7 @@ bool has_column_order(const Document& document, const Ruleset* parent, const Sid
 void refuse_as_among_pairs(const Document& document, const Ruleset* parent,
                            const Reporter& reporter) {
     const auto is_a_hand = [](const HandEntry& hand) { return fold(hand.name.text) == "as"; };
-    if (std::any_of(document.hands.begin(), document.hands.end(), is_a_hand) ||
+    if (ranges::any_of(document.hands, is_a_hand) ||
         (parent != nullptr && find_hand(parent->hands, "as"))) {
         return;
     }

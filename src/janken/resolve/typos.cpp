@@ -1,6 +1,5 @@
 #include "janken/resolve/typos.hpp"
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -104,7 +104,7 @@ bool report_joined_lines(const Reporter& reporter, const Document& document, con
     // A hand that no rule uses is left to the diagnostics of the names that they use in its place.
     std::erase_if(uses, [&](const auto& entry) {
         const auto& [hand, names] = entry;
-        return names.empty() || std::any_of(names.begin(), names.end(), [&](const Name* name) {
+        return names.empty() || ranges::any_of(names, [&](const Name* name) {
                    return name->quoted || !spans_lines(source, name->span);
                });
     });
@@ -157,7 +157,7 @@ std::vector<Edit> list_words(const Source& source, Span span,
 bool means_every_hand(std::string_view name) {
     constexpr auto words = std::to_array<std::string_view>(
         {"*", "all", "any", "anything", "everyone", "everything", "others", "rest"});
-    return std::find(words.begin(), words.end(), fold(name)) != words.end();
+    return ranges::contains(words, fold(name));
 }
 
 std::string ask_for_tier(const std::string& name) {

@@ -13,6 +13,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -43,8 +44,7 @@ constexpr auto aliases = std::to_array<Row>({{"shiftjis", "CP932"},
 std::shared_ptr<void> open_converter(const std::string& encoding) {
     std::string bare = fold(encoding);
     std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_'; });
-    const auto* alias = std::find_if(aliases.begin(), aliases.end(),
-                                     [&](const Row& row) { return row.first == bare; });
+    const auto* alias = ranges::find_if(aliases, [&](const Row& row) { return row.first == bare; });
     // A suffix such as //IGNORE would drop bytes silently, and no name at all means the locale's.
     if (!encoding.empty() && encoding.find('/') == std::string::npos) {
         iconv_t opened =

@@ -1,11 +1,11 @@
 #include "janken/text/quote.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -34,8 +34,7 @@ bool is_safe_bare(char32_t c, bool first) {
 bool can_stand_bare(std::string_view text) {
     constexpr std::array<std::string_view, 9> typed{"null", "true", "false", "yes", "no",
                                                     "on",   "off",  "y",     "n"};
-    if (text.empty() || text.ends_with(' ') ||
-        std::find(typed.begin(), typed.end(), fold(text)) != typed.end()) {
+    if (text.empty() || text.ends_with(' ') || ranges::contains(typed, fold(text))) {
         return false;
     }
     for (std::size_t at = 0; at < text.size();) {

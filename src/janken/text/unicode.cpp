@@ -1,9 +1,10 @@
 #include "janken/text/unicode.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <utf8proc.h>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -27,13 +28,11 @@ void append_utf8(std::string& text, char32_t code_point) {
 }
 
 bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(),
-                       [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    return ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 std::size_t count_code_points(std::string_view text) {
-    return text.size() -
-           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation_byte));
+    return text.size() - static_cast<std::size_t>(ranges::count_if(text, is_continuation_byte));
 }
 
 std::size_t find_invalid_utf8(std::string_view text) {

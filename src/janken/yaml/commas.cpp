@@ -1,9 +1,8 @@
 #include "janken/yaml/commas.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -34,8 +33,7 @@ void find_mixed_lists(const Source& source, const Node& node, std::vector<Span>&
             wide = wide || is_plain ? wide : comma;
         }
     }
-    if (has_plain && wide && found.size() < most_mixed_lists &&
-        std::find(found.begin(), found.end(), *wide) == found.end()) {
+    if (has_plain && wide && found.size() < most_mixed_lists && !ranges::contains(found, *wide)) {
         found.push_back(*wide);
     }
     for (const Node& child : node.children) {

@@ -8,6 +8,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -128,7 +129,7 @@ std::vector<const Node*> YamlEditor::aliases_in(const Node& node) const {
 bool YamlEditor::is_shared(std::string_view key) const {
     const Node* const value = value_of(key);
     const std::vector<const Node*> aliases = aliases_in(root_);
-    return value != nullptr && std::any_of(aliases.begin(), aliases.end(), [&](const Node* alias) {
+    return value != nullptr && ranges::any_of(aliases, [&](const Node* alias) {
                return identity_of(*alias) == identity_of(*value);
            });
 }
@@ -251,7 +252,7 @@ bool YamlEditor::mark_gone(const Node& node) {
 }
 
 bool YamlEditor::holds_gone(const Node& node) const {
-    return std::any_of(node.children.begin(), node.children.end(), [&](const Node& child) {
+    return ranges::any_of(node.children, [&](const Node& child) {
         return gone_.contains(&child) || holds_gone(child);
     });
 }
@@ -388,7 +389,7 @@ void YamlEditor::add_new_entries(std::string_view after) {
 
 std::vector<Edit> YamlEditor::finish(std::string_view new_keys_after) {
     const auto& top = root_.children;
-    if (std::any_of(top.begin(), top.end(), [&](const Node& n) { return gone_.contains(&n); })) {
+    if (ranges::any_of(top, [&](const Node& n) { return gone_.contains(&n); })) {
         cut_entries(root_, 0);
     }
     if (!new_entries_.empty()) {
@@ -404,7 +405,7 @@ std::vector<Edit> YamlEditor::finish(std::string_view new_keys_after) {
 }
 
 std::string edited_bytes(std::string_view bytes, std::vector<Edit> edits) {
-    std::stable_sort(edits.begin(), edits.end(), [](const Edit& a, const Edit& b) {
+    ranges::stable_sort(edits, [](const Edit& a, const Edit& b) {
         return std::tie(a.span.begin, a.span.end) < std::tie(b.span.begin, b.span.end);
     });
     Decoder decoder;

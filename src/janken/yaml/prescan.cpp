@@ -10,6 +10,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
 namespace janken {
@@ -21,7 +22,7 @@ std::vector<Edit> untab(const Source& source) {
     for (const std::size_t start : source.line_starts) {
         const auto end = std::min(source.text.find_first_not_of(" \t", start), source.text.size());
         const std::string_view indent = text_of(source, span_of(start, end));
-        if (const auto tabs = std::count(indent.begin(), indent.end(), '\t'); tabs > 0) {
+        if (const auto tabs = ranges::count(indent, '\t'); tabs > 0) {
             edits.push_back({span_of(start, end),
                              std::string(indent.size() + static_cast<std::size_t>(tabs), ' ')});
         }

@@ -8,6 +8,7 @@
 #include "janken/format/keys.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
 namespace janken {
@@ -113,8 +114,8 @@ bool entry_follows(const Rewriter& in) {
         }
     }
     const auto keys = format_keys();
-    return std::any_of(keys.begin(), keys.end(),
-                       [typed = fold(word)](const FormatKey& key) { return key.name == typed; });
+    return ranges::any_of(keys,
+                          [typed = fold(word)](const FormatKey& key) { return key.name == typed; });
 }
 
 bool comment_follows(const Rewriter& in, const Surroundings& around) {

@@ -8,6 +8,7 @@
 #include "janken/format/shape.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
@@ -37,9 +38,8 @@ Complaint complaint_of(std::string_view message) {
         {named::END_OF_SEQ, Complaint::misplaced},
         {named::BLOCK_ENTRY, Complaint::misplaced},
     });
-    const auto* found = std::find_if(known.begin(), known.end(), [&](const auto& row) {
-        return message.starts_with(row.first);
-    });
+    const auto* found =
+        ranges::find_if(known, [&](const auto& row) { return message.starts_with(row.first); });
     return found == known.end() ? Complaint::other : found->second;
 }
 

@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -67,9 +68,8 @@ struct Page {
 };
 
 void add_excerpt(Page& page, const Source& source, std::vector<Pointer> pointers) {
-    std::stable_sort(pointers.begin(), pointers.end(), [](const Pointer& a, const Pointer& b) {
-        return a.span.begin < b.span.begin;
-    });
+    ranges::stable_sort(
+        pointers, [](const Pointer& a, const Pointer& b) { return a.span.begin < b.span.begin; });
     std::size_t last_line = 0;
     Span window;
     for (const Pointer& pointer : pointers) {
@@ -105,9 +105,8 @@ Page page_of(const std::vector<Note>& places, Ink ink, Palette palette) {
     std::vector<std::pair<Place, std::vector<Pointer>>> files;
     std::size_t last_line = 1;
     for (const Note& note : places) {
-        auto file = std::find_if(files.begin(), files.end(), [&](const auto& known) {
-            return known.first.source == note.place.source;
-        });
+        auto file = ranges::find_if(
+            files, [&](const auto& known) { return known.first.source == note.place.source; });
         if (file == files.end()) {
             file = files.insert(file, {note.place, {}});
         }
@@ -133,8 +132,8 @@ Page page_of(const std::vector<Note>& places, Ink ink, Palette palette) {
 /// The lines that the fix changes or adds, as they would then be.
 void add_fix(Page& page, const Diagnostic& diagnostic) {
     std::vector<Edit> edits = diagnostic.fix;
-    std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
+    ranges::stable_sort(edits,
+                        [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
     edits.resize(std::min<std::size_t>(edits.size(), 200));
     const Source& source = *diagnostic.place.source;
     std::vector<std::string> rows;

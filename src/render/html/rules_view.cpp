@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/html/prose.hpp"
 #include "render/svg/picture.hpp"
 #include "render/view/labels.hpp"
@@ -173,9 +174,9 @@ Html shares_html(const Table& table, Seat seat, const Equilibrium& mix) {
     const std::vector<HandId>& hands = table.ruleset.matchups.hands_of(seat);
     const std::vector<std::string> labels = emit::short_labels(table.labels, 40);
     const Fraction& some = mix.shares[index(hands.front())];
-    if (hands.size() > most_roomy_hands &&
-        std::all_of(hands.begin(), hands.end(),
-                    [&](HandId hand) { return mix.shares[index(hand)].exact == some.exact; })) {
+    if (hands.size() > most_roomy_hands && ranges::all_of(hands, [&](HandId hand) {
+            return mix.shares[index(hand)].exact == some.exact;
+        })) {
         return paragraph(say(language, message::equal_shares, some.exact));
     }
     Html rows;

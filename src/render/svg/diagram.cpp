@@ -7,6 +7,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/svg/hand_figure.hpp"
 #include "render/svg/picture.hpp"
 #include "render/svg/ranking.hpp"
@@ -46,14 +47,14 @@ std::string tier_name(const Ruleset& ruleset, const Structure& tier) {
 
 /// Tiers have no labels, so where the hands are translated, the name is in the wrong language.
 std::string tier_title(const Table& table, const Structure& tier) {
-    const bool is_translated = std::all_of(tier.hands.begin(), tier.hands.end(), [&](HandId hand) {
+    const bool is_translated = ranges::all_of(tier.hands, [&](HandId hand) {
         return fold(table.label(hand)) != fold(printable(table.ruleset.hands[hand].name));
     });
     return is_translated ? "" : tier_name(table.ruleset, tier);
 }
 
 bool has_named_part(const Ruleset& ruleset, const Structure& tier) {
-    return std::any_of(tier.parts.begin(), tier.parts.end(), [&](const Structure& part) {
+    return ranges::any_of(tier.parts, [&](const Structure& part) {
         return part.shape != Shape::hand &&
                (!tier_name(ruleset, part).empty() || has_named_part(ruleset, part));
     });

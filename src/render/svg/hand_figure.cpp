@@ -8,6 +8,7 @@
 
 #include "io/escape.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "render/view/labels.hpp"
 
@@ -38,9 +39,8 @@ std::string_view longest_word(std::string_view label) {
 /// All the discs have one size, which a single long word would blow up.
 std::vector<std::string> disc_labels(const std::vector<std::string>& labels) {
     constexpr std::size_t widest_word = 18;
-    const bool has_long_word = std::any_of(labels.begin(), labels.end(), [](const auto& label) {
-        return display_width(longest_word(label)) > widest_word;
-    });
+    const bool has_long_word = ranges::any_of(
+        labels, [](const auto& label) { return display_width(longest_word(label)) > widest_word; });
     return short_labels(labels, has_long_word ? widest_word : 40);
 }
 

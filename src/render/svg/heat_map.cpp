@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/svg/picture.hpp"
 #include "render/view/labels.hpp"
 #include "tools/phrases/pictures.hpp"
@@ -92,8 +93,7 @@ std::string runs_of(const Grid& grid, std::size_t shade) {
     const auto has_shade = [&](const Patch& patch) { return patch.shade == shade; };
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
         const std::vector<Patch>& cells = grid.rows[row];
-        for (auto begin = std::find_if(cells.begin(), cells.end(), has_shade);
-             begin != cells.end();) {
+        for (auto begin = ranges::find_if(cells, has_shade); begin != cells.end();) {
             const auto end = std::find_if_not(begin, cells.end(), has_shade);
             path += fmt::format("M{} {}h{}",
                                 decimal(grid.at(static_cast<std::size_t>(begin - cells.begin()))),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken::emit {
 namespace {
 
@@ -11,7 +13,7 @@ using Rungs = std::vector<std::vector<HandId>>;
 std::optional<Rungs> rungs_of(const Relation& relation) {
     Rungs rungs;
     for (const HandId hand : relation.hands()) {
-        const auto rung = std::find_if(rungs.begin(), rungs.end(), [&](const auto& hands) {
+        const auto rung = ranges::find_if(rungs, [&](const auto& hands) {
             return relation(hand, hands.front()) == Outcome::draw;
         });
         const std::span<const Outcome> row = relation.row(hand);
@@ -65,8 +67,8 @@ bool improve_order(const Relation& relation, Rungs& rungs) {
 
 std::optional<Ranking> find_ranking(const Ruleset& ruleset) {
     const auto has_rule = [&](RuleKind kind) {
-        return std::any_of(ruleset.reasons.begin(), ruleset.reasons.end(),
-                           [&](const Reason& reason) { return reason.kind == kind; });
+        return ranges::any_of(ruleset.reasons,
+                              [&](const Reason& reason) { return reason.kind == kind; });
     };
     const Relation& relation = relation_of(ruleset);
     std::optional<Rungs> rungs = rungs_of(relation);

@@ -1,11 +1,10 @@
 #include "render/text/balance_text.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -16,9 +15,8 @@ std::string describe_change(const Change& change) {
 }
 
 std::string sum_up_changes(const Balanced& balanced) {
-    const auto gaps =
-        static_cast<std::size_t>(std::count_if(balanced.changes.begin(), balanced.changes.end(),
-                                               [](const Change& change) { return !change.old; }));
+    const auto gaps = static_cast<std::size_t>(
+        ranges::count_if(balanced.changes, [](const Change& change) { return !change.old; }));
     const std::size_t changed = balanced.changes.size() - gaps;
     return fmt::format("{}{}", gaps == 0 ? "" : count_of(gaps, "gap") + " settled, ",
                        changed == 0 ? "no pair changed"

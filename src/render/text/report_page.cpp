@@ -7,6 +7,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -31,9 +32,8 @@ std::vector<ChartLine> summed_up(const std::vector<ChartRow>& rows) {
             ++lines[found->second].hands;
         }
     }
-    std::stable_sort(lines.begin(), lines.end(), [](const ChartLine& a, const ChartLine& b) {
-        return a.row->rank > b.row->rank;
-    });
+    ranges::stable_sort(
+        lines, [](const ChartLine& a, const ChartLine& b) { return a.row->rank > b.row->rank; });
     return lines;
 }
 

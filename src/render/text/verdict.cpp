@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 #include "tools/phrases/sentences.hpp"
 #include "tools/phrases/verdicts.hpp"
@@ -44,9 +45,8 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
     std::vector<Citation> citations;
     for (const auto& [a, b] : verdict.meetings) {
         const Reason& reason = reason_for(ruleset, a, b);
-        auto citation = std::find_if(citations.begin(), citations.end(), [&](const Citation& old) {
-            return old.reason->place == reason.place;
-        });
+        auto citation = ranges::find_if(
+            citations, [&](const Citation& old) { return old.reason->place == reason.place; });
         if (citation == citations.end()) {
             citation = citations.insert(citation, {.reason = &reason});
         }

@@ -1,6 +1,5 @@
 #include "render/view/labels.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -8,6 +7,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::emit {
@@ -90,7 +90,7 @@ std::vector<std::string> initials_of(std::span<const std::string> labels) {
 
 bool stands_upright(std::string_view label) {
     const std::vector<std::string_view> letters = graphemes(label);
-    return std::all_of(letters.begin(), letters.end(), [](std::string_view letter) {
+    return ranges::all_of(letters, [](std::string_view letter) {
         return letter == "…" || (letter.size() == 3 && letter >= "々" && letter < "ꀀ");
     });
 }

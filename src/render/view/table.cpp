@@ -1,7 +1,6 @@
 #include "render/view/table.hpp"
 
-#include <algorithm>
-
+#include "janken/text/ranges.hpp"
 #include "tools/phrases/pictures.hpp"
 
 namespace janken::emit {
@@ -22,11 +21,11 @@ bool any_gap(const Table& table) {
     const Ruleset& ruleset = table.ruleset;
     const auto& reasons = ruleset.reason_by_slot;
     if (!ruleset.slots.by_cell) {
-        return std::find(reasons.begin(), reasons.end(), no_reason) != reasons.end();
+        return ranges::contains(reasons, no_reason);
     }
-    return std::any_of(table.rows.begin(), table.rows.end(), [&](HandId row) {
-        return std::any_of(table.columns.begin(), table.columns.end(),
-                           [&](HandId column) { return !is_decided(ruleset, row, column); });
+    return ranges::any_of(table.rows, [&](HandId row) {
+        return ranges::any_of(table.columns,
+                              [&](HandId column) { return !is_decided(ruleset, row, column); });
     });
 }
 
@@ -125,8 +124,7 @@ std::size_t plain_reach(const Table& table) {
 std::vector<Saying> sayings_of(const Table& table) {
     const Ruleset& ruleset = table.ruleset;
     std::vector<Saying> sayings;
-    if (std::all_of(ruleset.reasons.begin(), ruleset.reasons.end(),
-                    [](const Reason& reason) { return reason.verb.empty(); })) {
+    if (ranges::all_of(ruleset.reasons, [](const Reason& reason) { return reason.verb.empty(); })) {
         return sayings;
     }
     for (const HandId first : table.rows) {
@@ -146,8 +144,8 @@ std::vector<Saying> sayings_of(const Table& table) {
             }
         }
     }
-    std::stable_sort(sayings.begin(), sayings.end(),
-                     [](const Saying& a, const Saying& b) { return a.hands < b.hands; });
+    ranges::stable_sort(sayings,
+                        [](const Saying& a, const Saying& b) { return a.hands < b.hands; });
     return sayings;
 }
 

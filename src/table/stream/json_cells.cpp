@@ -8,6 +8,7 @@
 #include <simdjson.h>
 
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "table/stream/input.hpp"
 #include "table/stream/words.hpp"
 
@@ -107,8 +108,8 @@ class JsonCells::Parser {
             if (hint < inner.size() && inner[hint].is(key)) {
                 return &inner[hint];
             }
-            const auto found = std::find_if(inner.begin(), inner.end(),
-                                            [&](const KeyNode& node) { return node.is(key); });
+            const auto found =
+                ranges::find_if(inner, [&](const KeyNode& node) { return node.is(key); });
             return found == inner.end() ? nullptr : &*found;
         }
     };
@@ -117,8 +118,7 @@ public:
     explicit Parser(const JsonColumns& columns)
         : known_(columns.known), discover_(columns.discover) {
         for (std::size_t column = 0; column < known_.size(); ++column) {
-            const bool wanted =
-                std::count(columns.wanted.begin(), columns.wanted.end(), column) > 0;
+            const bool wanted = ranges::count(columns.wanted, column) > 0;
             if (wanted || discover_) {
                 plant(column, wanted);
             }

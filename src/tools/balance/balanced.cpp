@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "janken/analysis/cycles.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/balance/flow.hpp"
 
 namespace janken {
@@ -13,8 +14,8 @@ namespace {
 /// pair draws and the hands are odd in number, every supply and capacity is even, and so is every
 /// flow of a basic solution: it makes no draw.
 std::vector<Leeway> leeway_of(const Puzzle& puzzle, Dice& dice) {
-    const auto verbs = std::count_if(puzzle.open.begin(), puzzle.open.end(),
-                                     [](const OpenPair& pair) { return pair.has_verb; });
+    const auto verbs =
+        ranges::count_if(puzzle.open, [](const OpenPair& pair) { return pair.has_verb; });
     const auto step = static_cast<std::int32_t>(2 * verbs + 1);  // Outweighs all the verbs.
     std::vector<Leeway> pairs;
     pairs.reserve(puzzle.open.size());
@@ -118,9 +119,8 @@ std::vector<Leeway> drawn_to(const std::vector<bool>& joined, std::vector<Leeway
 /// lets a flow settle the other ties around them, and keeps the best of some tries.
 Relation with_few_draws(const Flowed& first, Dice& dice) {
     const auto draws_in = [&](const Relation& game) {
-        return static_cast<std::size_t>(
-            std::count_if(first.ties.begin(), first.ties.end(),
-                          [&](const Leeway& tie) { return game(tie.a, tie.b) == Outcome::draw; }));
+        return static_cast<std::size_t>(ranges::count_if(
+            first.ties, [&](const Leeway& tie) { return game(tie.a, tie.b) == Outcome::draw; }));
     };
     Relation best = first.game;
     TieGraph graph(best.size(), first.ties);

@@ -7,6 +7,7 @@
 
 #include "janken/model/limits.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/balance/all_played.hpp"
 #include "tools/balance/balanced.hpp"
 #include "tools/solve/equilibrium.hpp"
@@ -25,9 +26,8 @@ std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
             if (!kept.pairs.decides(a, b) || !(test(a, b) || test(b, a))) {
                 continue;
             }
-            const auto same = std::find_if(notes.begin(), notes.end(), [&](const Note& note) {
-                return note.place == kept.why(a, b).place;
-            });
+            const auto same = ranges::find_if(
+                notes, [&](const Note& note) { return note.place == kept.why(a, b).place; });
             if (same != notes.end()) {
                 ++more.at(static_cast<std::size_t>(same - notes.begin()));
             } else if (notes.size() < most_notes) {
@@ -52,8 +52,8 @@ std::vector<Note> expectation_note(const Draft& draft, Property property) {
 
 /// A lower bound: a change of two steps takes 4 off the hands' distances from even, and a gap 2.
 std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
-    const auto gaps = static_cast<std::size_t>(std::count_if(
-        puzzle.open.begin(), puzzle.open.end(), [](const OpenPair& pair) { return pair.is_gap; }));
+    const auto gaps = static_cast<std::size_t>(
+        ranges::count_if(puzzle.open, [](const OpenPair& pair) { return pair.is_gap; }));
     std::size_t distance = 0;
     for (const int net : goal == Goal::balanced ? net_wins(puzzle.start) : std::vector<int>{}) {
         distance += static_cast<std::size_t>(std::abs(net));
@@ -164,8 +164,8 @@ std::optional<Refusal> explain_dominated(const Hands& hands, const Kept& kept) {
                 return static_cast<int>(at(strong, other, Outcome::loss)) -
                        static_cast<int>(at(weak, other, Outcome::win));
             };
-            if (std::all_of(all.begin(), all.end(), [&](HandId h) { return lead(h) >= 0; }) &&
-                std::any_of(all.begin(), all.end(), [&](HandId h) { return lead(h) > 0; })) {
+            if (ranges::all_of(all, [&](HandId h) { return lead(h) >= 0; }) &&
+                ranges::any_of(all, [&](HandId h) { return lead(h) > 0; })) {
                 return Refusal{
                     fmt::format("best play cannot use every hand: the kept pairs make {} a worse "
                                 "version of {}",

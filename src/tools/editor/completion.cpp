@@ -1,10 +1,9 @@
 #include "tools/editor/completion.hpp"
 
-#include <algorithm>
-
 #include "janken/load/builtins.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/rewriter.hpp"
 #include "tools/editor/cursor.hpp"
 
@@ -55,8 +54,8 @@ Loaded load_finished(const Buffer& buffer, const Cursor& cursor, std::size_t off
 }
 
 bool has_syntax_error(const Loaded& loaded) {
-    return std::any_of(loaded.diagnostics.begin(), loaded.diagnostics.end(),
-                       [](const Diagnostic& found) { return found.code == Code::syntax; });
+    return ranges::any_of(loaded.diagnostics,
+                          [](const Diagnostic& found) { return found.code == Code::syntax; });
 }
 
 void add_values(const Buffer& buffer, const Cursor& cursor, std::size_t offset,

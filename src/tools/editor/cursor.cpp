@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/yaml/lookalikes.hpp"
 #include "janken/yaml/rewriter.hpp"
 
@@ -92,9 +93,8 @@ public:
             cursor.closers.insert(0, level.closer == 0 ? 0 : 1, level.closer);
         }
         const bool may_be_key = in_brackets() ? levels_.back().closer != 0 : !after_colon_;
-        const auto* place =
-            std::find_if(format_places.begin(), format_places.end(),
-                         [&](const FormatPlace& one) { return leads_to(levels_, one.path); });
+        const auto* place = ranges::find_if(
+            format_places, [&](const FormatPlace& one) { return leads_to(levels_, one.path); });
         if (place != format_places.end()) {
             cursor.keys = may_be_key ? place->keys : std::nullopt;
             cursor.wanted = may_be_key || !place->only_as_key ? place->wanted : Wanted::nothing;

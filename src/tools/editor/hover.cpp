@@ -7,6 +7,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/editor/completion.hpp"
 #include "tools/editor/cursor.hpp"
 #include "tools/editor/symbols.hpp"
@@ -18,7 +19,7 @@ constexpr std::size_t most_hovered_hands = 60;
 
 /// A fence of more backticks than the text has cannot be closed from inside.
 std::string code_span(std::string_view text) {
-    const auto ticks = static_cast<std::size_t>(std::count(text.begin(), text.end(), '`'));
+    const auto ticks = static_cast<std::size_t>(ranges::count(text, '`'));
     return fmt::format("{0}{1}{2}{1}{0}", std::string(ticks + 1, '`'), ticks > 0 ? " " : "",
                        printable(text));
 }

@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::editor {
@@ -42,7 +43,7 @@ std::string title_of_fix(const Source& source, const Diagnostic& diagnostic) {
         if (old.empty() || now.empty()) {
             step = old.empty() ? "add " + backquoted(now) : "delete " + backquoted(old);
         }
-        if (std::find(steps.begin(), steps.end(), step) == steps.end() && steps.size() < 3) {
+        if (!ranges::contains(steps, step) && steps.size() < 3) {
             steps.push_back(std::move(step));
         }
     }

@@ -9,6 +9,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::editor {
 namespace {
@@ -75,9 +76,8 @@ void require_free_name(const Buffer& buffer, const Symbol& symbol, std::string_v
 
 std::optional<Use> use_at(const Buffer& buffer, std::size_t offset) {
     const std::vector<Use>& uses = buffer.loaded.uses;
-    const auto found = std::find_if(uses.begin(), uses.end(), [&](const Use& use) {
-        return use.span.begin <= offset && offset <= use.span.end;
-    });
+    const auto found = ranges::find_if(
+        uses, [&](const Use& use) { return use.span.begin <= offset && offset <= use.span.end; });
     return found == uses.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -102,7 +102,7 @@ std::vector<Symbol> symbols_in(const Buffer& buffer) {
     std::erase_if(symbols, [&](const Symbol& symbol) {
         return symbol.definition.source != buffer.loaded.source;
     });
-    std::stable_sort(symbols.begin(), symbols.end(), [](const Symbol& a, const Symbol& b) {
+    ranges::stable_sort(symbols, [](const Symbol& a, const Symbol& b) {
         return starts_earlier(a.definition.span, b.definition.span);
     });
     return symbols;
@@ -117,7 +117,7 @@ std::vector<Span> references_to(const Buffer& buffer, const Symbol& symbol) {
         }
     }
     // A YAML alias repeats the places of what it stands for.
-    std::sort(spans.begin(), spans.end(), starts_earlier);
+    ranges::sort(spans, starts_earlier);
     spans.erase(std::unique(spans.begin(), spans.end()), spans.end());
     return spans;
 }

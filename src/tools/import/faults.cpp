@@ -1,11 +1,11 @@
 // What is wrong with the rules that a source states, at the source's own lines.
-#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "janken/resolve/contradictions.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/reading.hpp"
 
 namespace janken::importer {
@@ -95,13 +95,12 @@ std::optional<Diagnostic> gap_fault(const Reading& reading) {
     if (gap.pair_count == 0) {
         return std::nullopt;
     }
-    const auto blank =
-        std::find_if(reading.blanks.begin(), reading.blanks.end(), [&](const auto& cell) {
-            const auto [a, b] = cell.first;
-            return a != b && !reading.claims().decides(a, b);
-        });
+    const auto blank = ranges::find_if(reading.blanks, [&](const auto& cell) {
+        const auto [a, b] = cell.first;
+        return a != b && !reading.claims().decides(a, b);
+    });
     const bool has_blank = blank != reading.blanks.end();
-    const auto most = std::max_element(gaps_of.begin(), gaps_of.end());
+    const auto most = ranges::max_element(gaps_of);
     const HandId loneliest = hand_id(static_cast<std::size_t>(most - gaps_of.begin()));
     gap.message = count_of(gap.pair_count, "pair is", "pairs are") + " undecided";
     gap.place = {reading.source,

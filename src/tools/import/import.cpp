@@ -1,6 +1,5 @@
 #include "tools/import/import.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -11,6 +10,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 #include "tools/import/write/ruleset_yaml.hpp"
@@ -116,8 +116,7 @@ Diagnostic backwards_warning(HandId rock, HandId paper, const Reading& reading) 
 Diagnostics verify(const std::string& yaml, const Reading& reading) {
     const Loaded loaded = load_bytes(yaml, "<imported>");
     if (!loaded.ruleset) {
-        const Diagnostic& fault =
-            *std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(), is_error);
+        const Diagnostic& fault = *ranges::find_if(loaded.diagnostics, is_error);
         // The names of sides, and numbers mirrored in `even`, are the loader's to judge.
         if (fault.code == Code::limit || reading.options.has_sides() || reading.chart) {
             throw Failure(

@@ -7,6 +7,7 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -17,7 +18,7 @@ std::vector<std::string_view> parts_between(std::string_view text,
     std::vector<std::string_view> parts;
     std::size_t start = 0;
     for (std::size_t at = 0; at <= text.size(); ++at) {
-        const auto mark = std::find_if(marks.begin(), marks.end(), [&](std::string_view each) {
+        const auto mark = ranges::find_if(marks, [&](std::string_view each) {
             return at < text.size() && text[at] == each[0] && text.substr(at).starts_with(each);
         });
         if (at >= start && (mark != marks.end() || at == text.size())) {
@@ -41,7 +42,7 @@ std::vector<std::string_view> items_of(std::string_view text, const IsHand& is_h
         return {text};
     }
     const auto hands_in = [&](const std::vector<std::string_view>& parts) {
-        return static_cast<std::size_t>(std::count_if(parts.begin(), parts.end(), known));
+        return static_cast<std::size_t>(ranges::count_if(parts, known));
     };
     auto coarse = parts_between(text, std::span(marks).first(strong));
     auto fine = parts_between(text, std::span(marks).first(visible));
@@ -78,7 +79,7 @@ std::vector<Snippet> listed_names(const Snippet& list, const IsHand& is_hand) {
 
 bool holds_hands(const std::string& text, const IsHand& is_hand, std::string_view own) {
     const std::vector<Snippet> names = listed_names({text}, is_hand);
-    return std::any_of(names.begin(), names.end(), [&](const Snippet& name) {
+    return ranges::any_of(names, [&](const Snippet& name) {
         const std::string folded = fold(name.text);
         return folded != own && is_hand(folded) && !is_filler(folded) && !is_code(folded);
     });

@@ -1,7 +1,5 @@
 #include "tools/import/reading.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
@@ -9,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::importer {
 
@@ -98,7 +97,7 @@ void Reading::state(HandId a, HandId b, Outcome outcome, Span span, const std::s
     const auto add = [&](Outcome result, const Statement& said) {
         const bool turned = result == Outcome::draw ? a > b : result == Outcome::loss;
         const Dispute added{said, turned ? b : a, turned ? a : b, result == Outcome::draw};
-        if (std::none_of(disputes.begin(), disputes.end(), [&](const Dispute& known) {
+        if (ranges::none_of(disputes, [&](const Dispute& known) {
                 return known.first == added.first && known.draw == added.draw;
             })) {
             disputes.push_back(added);

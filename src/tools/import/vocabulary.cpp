@@ -1,10 +1,10 @@
 #include "tools/import/vocabulary.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "table/results.hpp"
 #include "tools/import/names.hpp"
@@ -109,7 +109,7 @@ bool speaks_against_a_win(std::string_view words) {
     const std::string text = ' ' + fold(words) + ' ';
     const auto holds = [&](Sense sense) {
         const auto phrases = words_of(sense);
-        return std::any_of(phrases.begin(), phrases.end(), [&](std::string_view phrase) {
+        return ranges::any_of(phrases, [&](std::string_view phrase) {
             const std::string sought =
                 is_ascii(phrase) ? ' ' + std::string(phrase) + ' ' : std::string(phrase);
             return !phrase.empty() && text.find(sought) != std::string::npos;
@@ -160,8 +160,8 @@ bool is_sum(std::string_view title) {
     const auto parts = words_of(Sense::sum);
     const bool is_empty = rest.empty();
     while (!rest.empty()) {
-        const auto part = std::find_if(parts.begin(), parts.end(),
-                                       [&](std::string_view p) { return rest.starts_with(p); });
+        const auto part =
+            ranges::find_if(parts, [&](std::string_view p) { return rest.starts_with(p); });
         if (part == parts.end()) {
             return false;
         }

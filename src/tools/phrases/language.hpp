@@ -1,7 +1,6 @@
 // The three languages that janken speaks. Each area keeps its texts in a header beside this one.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -10,6 +9,8 @@
 #include <string_view>
 
 #include <fmt/format.h>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
@@ -33,7 +34,7 @@ public:
 
 private:
     static constexpr std::ptrdiff_t blanks(std::string_view text) {
-        return std::count(text.begin(), text.end(), '{');
+        return ranges::count(text, '{');
     }
 
     std::array<std::string_view, languages.size()> texts_;

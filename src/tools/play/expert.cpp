@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken {
 namespace {
 
@@ -76,7 +78,7 @@ void Expert::observe(const History& history, std::optional<HandId> second_opinio
     }
 
     const Vector votes = chooser_.vote(candidates_);
-    const auto winner = std::max_element(votes.begin(), votes.end()) - votes.begin();
+    const auto winner = ranges::max_element(votes) - votes.begin();
     advice_ = chooser_.best_score() > 0
                   ? std::optional(payoffs_.own_hands()[static_cast<std::size_t>(winner)])
                   : std::nullopt;

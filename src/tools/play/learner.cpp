@@ -1,9 +1,10 @@
 #include "tools/play/learner.hpp"
 
-#include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -30,9 +31,9 @@ constexpr std::int64_t long_memory = 64;
 
 std::size_t wins_of(const Payoffs& payoffs, HandId hand) {
     const std::vector<HandId>& others = payoffs.opposed_hands();
-    return static_cast<std::size_t>(std::count_if(
-        others.begin(), others.end(),
-        [&](HandId opposed) { return payoffs.cell(hand, opposed).result == Outcome::win; }));
+    return static_cast<std::size_t>(ranges::count_if(others, [&](HandId opposed) {
+        return payoffs.cell(hand, opposed).result == Outcome::win;
+    }));
 }
 
 std::vector<std::size_t> by_preference(const Payoffs& payoffs, const Mix& safe) {
@@ -42,8 +43,8 @@ std::vector<std::size_t> by_preference(const Payoffs& payoffs, const Mix& safe) 
     }
     std::vector<std::size_t> positions(worth.size());
     std::iota(positions.begin(), positions.end(), 0);
-    std::stable_sort(positions.begin(), positions.end(),
-                     [&](std::size_t a, std::size_t b) { return worth[a] > worth[b]; });
+    ranges::stable_sort(positions,
+                        [&](std::size_t a, std::size_t b) { return worth[a] > worth[b]; });
     return positions;
 }
 
@@ -64,9 +65,8 @@ HandId Learner::Replier::best_reply(std::span<const PastRound> rounds) const {
     for (const PastRound& round : rounds) {
         payoffs_.add_gains(gains, (round.*opposed_).hand);
     }
-    return payoffs_.own_hands()[*std::max_element(
-        preferred_.begin(), preferred_.end(),
-        [&](std::size_t a, std::size_t b) { return gains[a] < gains[b]; })];
+    return payoffs_.own_hands()[*ranges::max_element(
+        preferred_, [&](std::size_t a, std::size_t b) { return gains[a] < gains[b]; })];
 }
 
 Learner::Learner(const Payoffs& payoffs, const Mixes& safe, const Yardstick& yardstick)
@@ -79,9 +79,8 @@ Learner::Learner(const Payoffs& payoffs, const Mixes& safe, const Yardstick& yar
 }
 
 std::optional<HandId> Learner::advice() const {
-    const Line& best =
-        *std::max_element(lines_.begin(), lines_.end(),
-                          [](const Line& a, const Line& b) { return a.merit() < b.merit(); });
+    const Line& best = *ranges::max_element(
+        lines_, [](const Line& a, const Line& b) { return a.merit() < b.merit(); });
     // One win counts in both forms, and is not yet a pattern.
     return best.merit() > 2 * Yardstick::one_win ? std::optional(best.hand) : std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -12,9 +13,9 @@ namespace {
 constexpr std::string_view menu_gap = "   ";
 
 bool has_numbers(const Hands& hands) {
-    return !hands.by_code.empty() ||
-           std::any_of(hands.by_spelling.begin(), hands.by_spelling.end(),
-                       [](const auto& entry) { return whole_number(entry.first).has_value(); });
+    return !hands.by_code.empty() || ranges::any_of(hands.by_spelling, [](const auto& entry) {
+        return whole_number(entry.first).has_value();
+    });
 }
 
 std::string in_columns(const std::vector<std::string>& entries, std::size_t width) {

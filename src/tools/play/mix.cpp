@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "janken/analysis/strength.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/solve/equilibrium.hpp"
 
 namespace janken {
@@ -34,7 +35,7 @@ struct FictitiousPlayer {
           gains(hands.size()) {}
 
     HandId reply() {
-        const auto found = std::find(gains.begin(), gains.end(), best);
+        const auto found = ranges::find(gains, best);
         const HandId hand = hands[static_cast<std::size_t>(found - gains.begin())];
         ++mix.weights[index(hand)];
         return hand;

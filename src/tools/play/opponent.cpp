@@ -1,11 +1,11 @@
 #include "tools/play/opponent.hpp"
 
-#include <algorithm>
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 
 std::optional<Strategy> find_strategy(std::string_view name) {
-    const auto found = std::find(strategy_names.begin(), strategy_names.end(), name);
+    const auto found = ranges::find(strategy_names, name);
     if (found == strategy_names.end()) {
         return std::nullopt;
     }

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken {
 
 float sum_of(const Vector& values) {
@@ -35,7 +37,7 @@ Vector blend(const Matrix& rows, const Vector& weights) {
 }
 
 Vector split_among_largest(Vector values) {
-    const float largest = *std::max_element(values.begin(), values.end());
+    const float largest = *ranges::max_element(values);
     // Sums that are equal may have been rounded apart.
     const float enough = largest - 1e-6F * (1 + std::abs(largest));
     float count = 0;
@@ -57,7 +59,7 @@ float exponential(float x) {
 }
 
 Vector softmax(Vector values, float sharpness) {
-    const float largest = *std::max_element(values.begin(), values.end());
+    const float largest = *ranges::max_element(values);
     for (float& value : values) {
         value = std::max(-30.0F, (value - largest) * sharpness);
     }

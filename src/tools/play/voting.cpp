@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken {
 
 void Selector::reward(const Vector& earned) {
@@ -17,7 +19,7 @@ Vector Selector::vote(const Matrix& proposals) {
 }
 
 float Selector::best_score() const {
-    return *std::max_element(scores_.begin(), scores_.end());
+    return *ranges::max_element(scores_);
 }
 
 const Vector& Mixer::predict(Matrix clues) {

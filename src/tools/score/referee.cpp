@@ -6,6 +6,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
@@ -295,8 +296,8 @@ void Referee::enter(Round& round, std::string_view cells) {
 }
 
 bool Referee::is_playable(const Round& round, std::string_view cells) {
-    if (std::count_if(round.seats.begin(), round.seats.end(),
-                      [](const Seated& seated) { return seated.move != absent; }) < 2) {
+    if (ranges::count_if(round.seats, [](const Seated& seated) { return seated.move != absent; }) <
+        2) {
         refuse(round, round.line(), "a round needs two players who are not absent", cells);
         return false;
     }
@@ -342,9 +343,8 @@ void Referee::count_bad(std::uint64_t line, const std::string& cause, const std:
     // A row that waits for others may turn out to be bad after rows below it did.
     std::vector<SkippedRow>& shown = scores_.first_skipped;
     const std::size_t log = scores_.logs.size() - 1;
-    const auto below = std::find_if(shown.begin(), shown.end(), [&](const SkippedRow& row) {
-        return row.log == log && row.line > line;
-    });
+    const auto below = ranges::find_if(
+        shown, [&](const SkippedRow& row) { return row.log == log && row.line > line; });
     if (below != shown.end() || shown.size() < bad_rows_shown) {
         shown.insert(below, {log, line, cause});
         shown.resize(std::min(shown.size(), bad_rows_shown));
@@ -374,7 +374,7 @@ void Referee::refuse_leftovers() {
     };
     player_rows_.for_each_left(gather);
     mirrored_rows_.for_each_left(gather);
-    std::sort(left.begin(), left.end());
+    ranges::sort(left);
     const std::string_view hint =
         log_.rows.filtered > 0
             ? "; --where must keep all the rows of a round, and may have left one out"

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "janken/analysis/strength.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/solve/widest.hpp"
 
 namespace janken {
@@ -50,7 +51,7 @@ Equilibrium equilibrium_of(const WholeMix& mix, std::size_t start, std::span<con
             found.never_played.push_back(own[i]);
         }
     }
-    std::sort(found.never_played.begin(), found.never_played.end());
+    ranges::sort(found.never_played);
     return found;
 }
 
@@ -85,8 +86,7 @@ struct Payoffs {
 
 bool breaks_even(const SkewMatrix& game) {
     const std::vector<Integer> sums = times(game, std::vector<Integer>(game.size, 1));
-    return std::all_of(sums.begin(), sums.end(),
-                       [](const Integer& sum) { return sum.sign() == 0; });
+    return ranges::all_of(sums, [](const Integer& sum) { return sum.sign() == 0; });
 }
 
 std::optional<Solution> solve_without_sides(const Payoffs& payoffs, const Progress& progress) {
@@ -187,7 +187,7 @@ std::optional<Solution> solve_game(const Ruleset& ruleset, const Progress& progr
     SeatHands order{ruleset.matchups.hands_of(Seat::first),
                     ruleset.matchups.hands_of(Seat::second)};
     for (std::vector<HandId>& hands : order) {
-        std::sort(hands.begin(), hands.end(), [&](HandId a, HandId b) {
+        ranges::sort(hands, [&](HandId a, HandId b) {
             return ruleset.hands[a].name < ruleset.hands[b].name;
         });
     }

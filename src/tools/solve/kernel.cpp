@@ -7,6 +7,7 @@
 
 #include "janken/model/limits.hpp"
 #include "janken/model/points.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -140,7 +141,7 @@ std::vector<std::uint32_t> Kernel::solve_modulo(std::vector<std::uint32_t> sides
 }
 
 bool Kernel::holds_on_pivots(std::span<const Integer> gains) const {
-    return std::all_of(pivots_.begin(), pivots_.end(), [&](const Pivot& pivot) {
+    return ranges::all_of(pivots_, [&](const Pivot& pivot) {
         return pivot.row.empty() || gains[pivot.origin].sign() == 0;
     });
 }
@@ -184,8 +185,7 @@ std::optional<std::vector<Integer>> Kernel::vector_with(std::span<const std::int
         }
         if (const std::vector<Integer> gains = times(*matrix_, *whole); holds_on_pivots(gains)) {
             const auto is_zero = [](const Integer& gain) { return gain.sign() == 0; };
-            return std::all_of(gains.begin(), gains.end(), is_zero) ? std::move(whole)
-                                                                    : std::nullopt;
+            return ranges::all_of(gains, is_zero) ? std::move(whole) : std::nullopt;
         }
     }
     return std::nullopt;

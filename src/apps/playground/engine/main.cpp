@@ -1,5 +1,4 @@
 // What the page can ask of janken. page/jobs.ts has the types of the requests and the answers.
-#include <algorithm>
 #include <map>
 
 #include <fmt/format.h>
@@ -15,6 +14,7 @@
 #include "janken/load/builtins.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 #include "render/diagnostics/findings.hpp"
 #include "render/html/rules_view.hpp"
@@ -81,8 +81,7 @@ Json decode_job(const Order& order) {
         throw Failure(Blame::input,
                       fmt::format("Line {} cannot be read: {}. Open the file in its own program, "
                                   "and paste from there.",
-                                  std::count(decoded.text.begin(), decoded.text.end(), '\n') + 1,
-                                  *decoded.fault));
+                                  ranges::count(decoded.text, '\n') + 1, *decoded.fault));
     }
     return {{"text", decoded.text}};
 }

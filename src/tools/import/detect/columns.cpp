@@ -9,6 +9,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/question.hpp"
 #include "tools/import/vocabulary.hpp"
 
@@ -182,7 +183,7 @@ Columns columns_as_given(Rows rows, std::size_t width, const Options& options) {
         std::vector<std::size_t> found;
         for (const std::string& word : words) {
             const auto column = column_named(word, rows[i], width);
-            if (column && std::find(found.begin(), found.end(), column) == found.end()) {
+            if (column && !ranges::contains(found, column)) {
                 found.push_back(*column);
             }
         }
@@ -190,7 +191,7 @@ Columns columns_as_given(Rows rows, std::size_t width, const Options& options) {
             continue;
         }
         Columns columns{&rows[i], rows.subspan(i + 1), found[0], found[1], true};
-        if (std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+        if (ranges::all_of(words, [&](const std::string& word) {
                 return column_named(word, {}, width).has_value();
             })) {
             columns = {nullptr, rows, found[0], found[1], true};
@@ -200,9 +201,8 @@ Columns columns_as_given(Rows rows, std::size_t width, const Options& options) {
         columns.second_score = found.size() > 3 ? std::optional(found[3]) : std::nullopt;
         return columns;
     }
-    const GridRow& header = *std::max_element(
-        rows.begin(), rows.end(),
-        [](const auto& a, const auto& b) { return a.cells.size() < b.cells.size(); });
+    const GridRow& header = *ranges::max_element(
+        rows, [](const auto& a, const auto& b) { return a.cells.size() < b.cells.size(); });
     std::vector<std::string> titles;
     for (const Snippet& cell : header.cells) {
         titles.push_back(backquoted(cell.text));

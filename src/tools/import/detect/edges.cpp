@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -25,9 +26,8 @@ std::size_t count_shared(const Grid& grid, Edges& edges) {
         }
         edges.side.insert(fold(grid.rows[i].text(edges.names)));
     }
-    const auto shared = static_cast<std::size_t>(
-        std::count_if(edges.top.begin(), edges.top.end(),
-                      [&](const std::string& name) { return edges.side.contains(name); }));
+    const auto shared = static_cast<std::size_t>(ranges::count_if(
+        edges.top, [&](const std::string& name) { return edges.side.contains(name); }));
     return shared >= 2 && 2 * shared >= edges.top.size() && 2 * shared >= rows ? shared : 0;
 }
 
@@ -99,10 +99,9 @@ std::size_t first_of_full_rows(const Grid& grid, std::size_t at, const Options& 
     for (; at > 0; --at) {
         const GridRow& row = grid.rows[at];
         const GridRow& above = grid.rows[at - 1];
-        const bool has_results =
-            std::any_of(row.cells.begin(), row.cells.end(), [&](const Snippet& cell) {
-                return !is_filler(cell.text) && is_cell_text(cell.text, options);
-            });
+        const bool has_results = ranges::any_of(row.cells, [&](const Snippet& cell) {
+            return !is_filler(cell.text) && is_cell_text(cell.text, options);
+        });
         if (row.text(0).empty() || row.text(0).find('\\') != std::string::npos ||
             above.text(1).empty() || above.filled() + 1 < row.filled() ||
             (!has_results && above.cells.size() != row.cells.size())) {
@@ -202,11 +201,11 @@ bool has_results_for_names(const Grid& grid, const Edges& edges, const Options& 
         (!is_filler(corner) || (edges.names > 0 && !is_cell_text(header.text(0), options)));
     // With sides, a typo may stand for the corner; only numbers are likely hands there.
     const bool is_among_words =
-        options.has_sides() &&
-        std::any_of(edges.top.begin(), edges.top.end(),
-                    [&](const auto& name) { return edges.side.contains(name) && !is_code(name); });
+        options.has_sides() && ranges::any_of(edges.top, [&](const auto& name) {
+            return edges.side.contains(name) && !is_code(name);
+        });
     return (stands_among_results || is_among_words) &&
-           std::all_of(edges.top.begin(), edges.top.end(), [&](const std::string& name) {
+           ranges::all_of(edges.top, [&](const std::string& name) {
                return !edges.side.contains(name) || is_cell_text(name, options);
            });
 }
@@ -232,7 +231,7 @@ std::optional<Rectangle> find_rectangle(const Grid& grid, const Options& options
 
 std::optional<std::pair<Grid, Edges>> with_both_edges(const Grid& grid, const Options& options) {
     const auto is_filled = [](const GridRow& row) { return row.filled() > 1; };
-    const auto begin = std::find_if(grid.rows.begin(), grid.rows.end(), is_filled);
+    const auto begin = ranges::find_if(grid.rows, is_filled);
     const auto end = std::find_if(grid.rows.rbegin(), grid.rows.rend(), is_filled).base();
     if (end - begin < 2) {
         return std::nullopt;

@@ -9,6 +9,7 @@
 #include "io/escape.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "table/delimited.hpp"
 #include "table/table.hpp"
@@ -80,7 +81,7 @@ std::string without_markup(std::string_view text) {
         // Inside a word, as in `fire_ant_2`, the marks are text.
         const bool may_open = text.size() <= 2 * limits::name_bytes &&
                               (at == 0 || rest[at - 1] == ' ' || !is_ascii({&rest[at - 1], 1}));
-        while (may_open && std::any_of(wrappers.begin(), wrappers.end(), wraps)) {
+        while (may_open && ranges::any_of(wrappers, wraps)) {
         }
         at +=
             rest[at] == '\\' && punctuation.find(rest[at + 1]) != std::string_view::npos ? 1U : 0U;
@@ -100,7 +101,7 @@ void drop_left_border(Grid& grid) {
     const auto has_border = [](const GridRow& row) {
         return row.cells.size() == 1 || row.text(0).empty();
     };
-    if (std::all_of(grid.rows.begin(), grid.rows.end(), has_border)) {
+    if (ranges::all_of(grid.rows, has_border)) {
         for (GridRow& row : grid.rows) {
             row.cells.erase(row.cells.begin(), row.cells.begin() + (row.cells.size() > 1 ? 1 : 0));
         }
@@ -123,8 +124,8 @@ Span GridRow::span() const {
 }
 
 std::size_t GridRow::filled() const {
-    return static_cast<std::size_t>(std::count_if(
-        cells.begin(), cells.end(), [](const Snippet& cell) { return !cell.text.empty(); }));
+    return static_cast<std::size_t>(
+        ranges::count_if(cells, [](const Snippet& cell) { return !cell.text.empty(); }));
 }
 
 Grid split_grid(const Source& source) {

@@ -6,6 +6,7 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/detect/columns.hpp"
 #include "tools/import/names.hpp"
 #include "tools/import/question.hpp"
@@ -62,13 +63,13 @@ Content content_of(const Columns& columns, std::size_t column, const IsHand& is_
     if (is_titled || mostly(tally, is_result)) {
         return options.chart && !mostly(tally, is_code) ? Content::text : Content::results;
     }
-    if (std::any_of(tally.begin(), tally.end(),
-                    [&](const auto& value) { return holds_hands(value.first, is_hand); })) {
-        return std::all_of(columns.body.begin(), columns.body.end(),
-                           [&](const GridRow& row) {
-                               return columns.outcome_in(row, column, options) ||
-                                      !holds_hands(row.text(column), is_hand);
-                           })
+    if (ranges::any_of(tally,
+                       [&](const auto& value) { return holds_hands(value.first, is_hand); })) {
+        return ranges::all_of(columns.body,
+                              [&](const GridRow& row) {
+                                  return columns.outcome_in(row, column, options) ||
+                                         !holds_hands(row.text(column), is_hand);
+                              })
                    ? Content::own_hands
                    : Content::other_hands;
     }
@@ -81,20 +82,19 @@ Content content_of(const Columns& columns, std::size_t column, const IsHand& is_
     const auto is_a_word = [](const auto& value) {
         return value.second > 1 || value.first.find(' ') == std::string::npos;
     };
-    return tally.size() <= 3 && std::all_of(tally.begin(), tally.end(), is_a_word)
-               ? Content::few_words
-               : Content::text;
+    return tally.size() <= 3 && ranges::all_of(tally, is_a_word) ? Content::few_words
+                                                                 : Content::text;
 }
 
 /// Whether a column only says again what the table is read to say.
 bool agrees(const Columns& columns, std::size_t column, const Options& options) {
-    return std::all_of(columns.body.begin(), columns.body.end(),
-                       [&](const GridRow& row) {
-                           return columns.outcome_in(row, column, options) ==
-                                  (columns.result
-                                       ? columns.outcome_in(row, *columns.result, options)
-                                       : Outcome::win);
-                       }) &&
+    return ranges::all_of(columns.body,
+                          [&](const GridRow& row) {
+                              return columns.outcome_in(row, column, options) ==
+                                     (columns.result
+                                          ? columns.outcome_in(row, *columns.result, options)
+                                          : Outcome::win);
+                          }) &&
            !mostly(tally_of(columns.body, column), is_code);
 }
 
@@ -120,8 +120,7 @@ Answer columns_answer(const Columns& columns, const std::vector<std::size_t>& ch
         const std::string& title = columns.title(column);
         const auto is_title = [&](const Snippet& cell) { return names_title(title, cell.text); };
         const bool is_usable = !title.empty() && !is_code(title) && !title.starts_with('-') &&
-                               std::count_if(columns.header->cells.begin(),
-                                             columns.header->cells.end(), is_title) == 1;
+                               ranges::count_if(columns.header->cells, is_title) == 1;
         options.columns.push_back(is_usable ? title : std::to_string(column + 1));
     }
     return {options, typed_option("--columns", options.columns), std::move(condition)};
@@ -189,7 +188,7 @@ void add_answers(const Columns& columns, OtherColumn other, const Options& optio
         answers.push_back(
             columns_answer(columns, scores, "if they are the two hands' scores", options));
     }
-    if (std::none_of(doubtful.begin(), doubtful.end(), [&](const OtherColumn& other) {
+    if (ranges::none_of(doubtful, [&](const OtherColumn& other) {
             return other.place == columns.result && other.content == Content::results;
         })) {
         answers.push_back(
@@ -245,7 +244,7 @@ void take_given_verbs(Columns& columns, const Options& options) {
                (!is_known_verb(text) && columns.outcome_in(row, *columns.result, options));
     };
     if (columns.result && options.words.empty() && !options.has_numbers() && !options.has_sides() &&
-        std::none_of(columns.body.begin(), columns.body.end(), decides) &&
+        ranges::none_of(columns.body, decides) &&
         !mostly(tally_of(columns.body, *columns.result),
                 [&](const std::string& text) { return result_of(text, options).has_value(); })) {
         columns.verb = std::exchange(columns.result, std::nullopt);
@@ -272,12 +271,12 @@ void find_result_column(Columns& columns, const Options& options) {
     columns.result = choose_result(columns, others);
     columns.verb =
         options.has_sides() || options.chart ? std::nullopt : choose_verb(columns, others);
-    const bool is_said =
-        std::any_of(others.begin(), others.end(),
-                    [&](const OtherColumn& other) {
-                        return other.content == Content::results && other.place == columns.result;
-                    }) ||
-        columns.is_directed;
+    const bool is_said = ranges::any_of(others,
+                                        [&](const OtherColumn& other) {
+                                            return other.content == Content::results &&
+                                                   other.place == columns.result;
+                                        }) ||
+                         columns.is_directed;
     // In `a,b,winner,loser`, the first two only say who met.
     const auto says_who_met = [&](const OtherColumn& other) {
         return other.content == Content::own_hands &&
@@ -285,7 +284,7 @@ void find_result_column(Columns& columns, const Options& options) {
                fold(columns.title(other.place)).find(fold(columns.title(columns.first))) ==
                    std::string::npos;
     };
-    const bool has_meetings = std::count_if(others.begin(), others.end(), says_who_met) == 2;
+    const bool has_meetings = ranges::count_if(others, says_who_met) == 2;
     const auto is_doubtful = [&](const OtherColumn& other) {
         if (columns.uses(other.place)) {
             return other.place == columns.result && names_only_second(columns, other.place);
@@ -306,7 +305,7 @@ void find_result_column(Columns& columns, const Options& options) {
             default: return false;
         }
     };
-    if (std::any_of(others.begin(), others.end(), is_doubtful)) {
+    if (ranges::any_of(others, is_doubtful)) {
         std::erase_if(others, [&](const OtherColumn& other) {
             return !is_doubtful(other) && other.place != columns.result &&
                    (other.place != columns.verb || columns.result ||

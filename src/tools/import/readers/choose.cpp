@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "table/delimited.hpp"
 #include "tools/import/detect/lines.hpp"
 #include "tools/import/names.hpp"
@@ -78,7 +79,7 @@ bool read_text_ring(const std::vector<Snippet>& lines, Reading& reading) {
                 {cell.text, {line.span.begin + cell.span.begin, line.span.begin + cell.span.end}});
         }
         std::erase_if(names, [](const Snippet& name) { return name.text.empty(); });
-    } else if (std::any_of(names.begin(), names.end(), is_row)) {
+    } else if (ranges::any_of(names, is_row)) {
         return false;
     }
     if (!read_ring(names, reading)) {
@@ -110,7 +111,7 @@ bool read_any_shape(Reading& reading) {
                                   with_commas(limits::values) + " lines");
     }
     const bool is_tree = looks_like_tree(*reading.source, lines);
-    const bool may_be_tree = is_tree || std::any_of(lines.begin(), lines.end(), is_heading);
+    const bool may_be_tree = is_tree || ranges::any_of(lines, is_heading);
     Diagnostics syntax;
     const auto root =
         may_be_tree ? parse_yaml(with_yaml_comments(*reading.source, lines), syntax) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/vocabulary.hpp"
 
 namespace janken::importer {
@@ -46,7 +47,7 @@ Lexicon learn_from_places(const std::vector<std::vector<Clause>>& lines) {
                 seen.push_back(fold(word.text));
             }
         }
-        std::sort(seen.begin(), seen.end());
+        ranges::sort(seen);
         seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
         for (const std::string& word : seen) {
             ++lexicon.lines_with[word];
@@ -80,7 +81,7 @@ bool hides_a_verb(Words name, const Lexicon& lexicon) {
 std::optional<std::size_t> fit_of(const Sentence& split, const Lexicon& lexicon) {
     const bool known_verb = lexicon.is_verb(split.verb);
     const auto hides_a_name = [&](const Snippet& word) { return lexicon.is_name({&word, 1}); };
-    if (!known_verb && std::any_of(split.verb.begin(), split.verb.end(), hides_a_name)) {
+    if (!known_verb && ranges::any_of(split.verb, hides_a_name)) {
         return std::nullopt;
     }
     // "wins against" is a verb as "wins" is, and must come out ahead of it.

@@ -1,10 +1,10 @@
 // A map in JSON or YAML from each hand to its opponents.
-#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/readers/opponents.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
@@ -80,11 +80,10 @@ void leave_out_properties(const std::vector<MapEntry>& entries, std::vector<List
     if (usual.count == 0) {
         return;
     }
-    const ValueKind kind =
-        std::max_element(usual.kinds.begin(), usual.kinds.end(), [](const auto& a, const auto& b) {
-            return std::pair{a.first != ValueKind::nothing, a.second} <
-                   std::pair{b.first != ValueKind::nothing, b.second};
-        })->first;
+    const ValueKind kind = ranges::max_element(usual.kinds, [](const auto& a, const auto& b) {
+                               return std::pair{a.first != ValueKind::nothing, a.second} <
+                                      std::pair{b.first != ValueKind::nothing, b.second};
+                           })->first;
     const bool is_half = usual.count <= pair_count(hands.size());
     std::set<std::string> properties;
     for (auto& [name, key] : keys) {
@@ -142,7 +141,7 @@ bool read_map(const Node& node, std::optional<Outcome> said, Reading& reading) {
     for (const MapEntry& entry : entries) {
         listings.push_back({HandId{}, outcome, opponents_in(entry.value, hands, said.has_value())});
         const std::vector<Opponent>& list = listings.back().opponents.list;
-        is_game = is_game || std::any_of(list.begin(), list.end(), [&](const Opponent& other) {
+        is_game = is_game || ranges::any_of(list, [&](const Opponent& other) {
                       const std::string name = fold(other.name.text);
                       const bool is_nested =
                           other.value != nullptr && !other.value->children.empty();

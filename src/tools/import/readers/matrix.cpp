@@ -8,6 +8,7 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/import/detect/edges.hpp"
 #include "tools/import/names.hpp"
@@ -53,7 +54,7 @@ std::string sides_advice(std::string_view corner) {
 
 /// Whether each row has in that column about the sum or the mean of the numbers before it.
 bool adds_up(std::span<const GridRow> body, std::size_t names, std::size_t column) {
-    return std::all_of(body.begin(), body.end(), [&](const GridRow& row) {
+    return ranges::all_of(body, [&](const GridRow& row) {
         std::vector<double> numbers;
         for (std::size_t i = names + 1; i < column; ++i) {
             if (const auto number = read_number(row.text(i))) {
@@ -97,8 +98,7 @@ struct MatrixReader {
 
     template <typename Test>
     bool any_cell(std::size_t column, Test test) const {
-        return std::any_of(body.begin(), body.end(),
-                           [&](const GridRow& row) { return test(row.text(column)); });
+        return ranges::any_of(body, [&](const GridRow& row) { return test(row.text(column)); });
     }
 
     /// A total has the title of one and no results in words. Where it could be a hand, it must also
@@ -367,12 +367,11 @@ bool refuse_unclear_header(const Grid& grid, Reading& reading) {
     const auto starts_with_result = [&](const GridRow& row) {
         return !is_filler(row.text(1)) && is_cell_text(row.text(1), reading.options);
     };
-    if (!std::all_of(grid.rows.begin(), grid.rows.end(), is_new) ||
-        std::none_of(grid.rows.begin(), grid.rows.end(), starts_with_result)) {
+    if (!ranges::all_of(grid.rows, is_new) || ranges::none_of(grid.rows, starts_with_result)) {
         return false;
     }
-    const auto header = std::find_if(grid.rows.begin(), grid.rows.end(),
-                                     [](const GridRow& row) { return !row.text(1).empty(); });
+    const auto header =
+        ranges::find_if(grid.rows, [](const GridRow& row) { return !row.text(1).empty(); });
     reading.refuse(Code::bad_value, "cannot tell whether this row names the columns",
                    header->span(),
                    "if it does, write `A \\ B` in its first cell, with your sides; for a table of "

@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/question.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
@@ -91,8 +92,8 @@ bool are_on_two_scales(const Number& a, const Number& b) {
 }
 
 void refuse_mixed_scales(const NumberTable& table, Reading& reading) {
-    const auto percent = std::find_if(table.cells.begin(), table.cells.end(),
-                                      [](const NumberCell& at) { return at.number.is_percent; });
+    const auto percent =
+        ranges::find_if(table.cells, [](const NumberCell& at) { return at.number.is_percent; });
     for (const NumberCell& given : table.cells) {
         if (percent != table.cells.end() && are_on_two_scales(given.number, percent->number)) {
             reading.refuse(
@@ -137,10 +138,9 @@ std::optional<Number> even_of(const NumberTable& table) {
                                   const Reading& reading) {
     const Options& options = reading.options;
     const NumberCell* const mirror = options.has_sides() ? nullptr : table.find(other, hand);
-    const auto blank =
-        std::find_if(reading.blanks.begin(), reading.blanks.end(), [&](const auto& at) {
-            return at.first == HandPair{hand, other};
-        });
+    const auto blank = ranges::find_if(reading.blanks, [&](const auto& at) {
+        return at.first == HandPair{hand, other};
+    });
     const Span span =
         blank != reading.blanks.end() ? blank->second : reading.names()[index(hand)].span;
     const std::string_view option = options.chart && !options.has_sides() ? "--even " : "--blank";
@@ -214,8 +214,8 @@ void keep_chart(const NumberTable& table, Reading& reading) {
     const std::vector<HandId> columns = reading.hands_of(Seat::second);
     const bool has_own_diagonal = options.has_sides() || options.blank || options.even;
     const std::optional<Number> even = has_own_diagonal ? std::nullopt : even_of(table);
-    Chart chart{.is_percent = std::all_of(table.cells.begin(), table.cells.end(),
-                                          [](const auto& at) { return at.number.is_percent; })};
+    Chart chart{.is_percent = ranges::all_of(table.cells,
+                                             [](const auto& at) { return at.number.is_percent; })};
     bool took_even = false;
     for (const HandId a : rows) {
         for (const HandId b : columns) {
@@ -237,8 +237,7 @@ void keep_chart(const NumberTable& table, Reading& reading) {
         const NumberCell* const mirror = table.find(given.other, given.hand);
         return mirror != nullptr && mirror->number.points == given.number.points;
     };
-    if (!reading.sides_advice.empty() &&
-        std::all_of(table.cells.begin(), table.cells.end(), is_mirrored)) {
+    if (!reading.sides_advice.empty() && ranges::all_of(table.cells, is_mirrored)) {
         reading.remarks.push_back("every number equals its mirror, so every pair draws; " +
                                   reading.sides_advice + " --even N");
     }
@@ -247,7 +246,7 @@ void keep_chart(const NumberTable& table, Reading& reading) {
 
 void tell_of_rounding(const NumberTable& table, Reading& reading) {
     const auto is_rounded = [](const NumberCell& given) { return given.number.is_rounded; };
-    const auto first = std::find_if(table.cells.begin(), table.cells.end(), is_rounded);
+    const auto first = ranges::find_if(table.cells, is_rounded);
     if (first != table.cells.end()) {
         const auto count = std::count_if(first, table.cells.end(), is_rounded);
         reading.remarks.push_back(fmt::format(

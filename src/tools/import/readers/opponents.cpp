@@ -1,10 +1,10 @@
 #include "tools/import/readers/opponents.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
 
@@ -121,8 +121,8 @@ std::vector<MapEntry> keyed_entries(const Node& node) {
 
 bool holds_hands(const Node& node, const IsHand& is_hand, std::string_view own) {
     return holds_hands(node.text, is_hand, own) ||
-           std::any_of(node.children.begin(), node.children.end(),
-                       [&](const Node& child) { return holds_hands(child, is_hand, own); });
+           ranges::any_of(node.children,
+                          [&](const Node& child) { return holds_hands(child, is_hand, own); });
 }
 
 std::string_view describe_outcome(Outcome outcome) {
@@ -192,9 +192,8 @@ std::optional<std::string> read_listings(const std::vector<Listing>& listings, b
             others += !is_result && (value == nullptr || !is_filler(text)) ? 1U : 0U;
         }
     }
-    const bool forwards = std::all_of(listings.begin(), listings.end(), [](const Listing& listing) {
-        return listing.outcome == Outcome::win;
-    });
+    const bool forwards = ranges::all_of(
+        listings, [](const Listing& listing) { return listing.outcome == Outcome::win; });
     if (forwards && results > others) {
         return read_cells(cells, reading);
     }

@@ -5,6 +5,7 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/detect/columns.hpp"
 #include "tools/import/detect/lines.hpp"
 #include "tools/import/names.hpp"
@@ -113,10 +114,10 @@ std::string describe_direction(const Columns& columns, Reading& reading) {
             second));
     }
     const Tally verbs = columns.verb ? tally_of(columns.body, *columns.verb) : Tally{};
-    return std::all_of(verbs.begin(), verbs.end(),
-                       [](const auto& verb) {
-                           return read_verb(verb.first).value_or(Verb{}).outcome == Outcome::win;
-                       })
+    return ranges::all_of(verbs,
+                          [](const auto& verb) {
+                              return read_verb(verb.first).value_or(Verb{}).outcome == Outcome::win;
+                          })
                ? fmt::format("{} beats {}", first, second)
                : fmt::format("a verb says how {} fares against {}", first, second);
 }
@@ -144,15 +145,14 @@ bool has_clauses(const Columns& columns) {
         }
     }
     return 2 * ends.size() >= cells &&
-           (columns.body.size() == 1 || std::any_of(ends.begin(), ends.end(), [&](const auto& end) {
-                return starts.contains(end);
-            }));
+           (columns.body.size() == 1 ||
+            ranges::any_of(ends, [&](const auto& end) { return starts.contains(end); }));
 }
 
 /// Words with spaces between them are sentences, unless they are plainly something else.
 bool is_prose(const Grid& grid, const Columns& columns, const Options& options) {
     const auto is_even = [&](const GridRow& row) { return row.cells.size() == columns.width; };
-    const auto even = std::count_if(columns.body.begin(), columns.body.end(), is_even);
+    const auto even = ranges::count_if(columns.body, is_even);
     const std::size_t last = columns.width - 1;
     const auto is_result = [&](const std::string& text) { return is_cell_text(text, options); };
     const Sense role = role_of(columns.title(last));

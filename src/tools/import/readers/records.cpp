@@ -9,6 +9,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/question.hpp"
 #include "tools/import/readers/opponents.hpp"
 #include "tools/import/readers/readers.hpp"
@@ -67,9 +68,8 @@ struct Records {
 
     template <typename Test>
     bool any_field(Test test) const {
-        return std::any_of(list.begin(), list.end(), [&](const Record& record) {
-            return std::any_of(record.fields.begin(), record.fields.end(), test);
-        });
+        return ranges::any_of(
+            list, [&](const Record& record) { return ranges::any_of(record.fields, test); });
     }
 };
 
@@ -91,7 +91,7 @@ void demote_counts(Records& records, const Options& options) {
             return names_title(word, records.keys[key].title.text);
         };
         if (records.is_list(key) && has_numbers[key] && !has_names[key] &&
-            std::none_of(options.keys.begin(), options.keys.end(), is_given)) {
+            ranges::none_of(options.keys, is_given)) {
             records.keys[key].role = Sense::other;
         }
     }
@@ -110,7 +110,7 @@ void add_fields(const Node& map, const Names& possible_hands, const Options& opt
             entry.value.kind == Node::Kind::map ? entries_of(entry.value) : std::vector<MapEntry>{};
         const bool groups = !inner.empty() && !possible_hands.contains(fold(entry.key.text)) &&
                             !outcome_of(role_in_record(entry.key.text, options)) &&
-                            std::none_of(inner.begin(), inner.end(), [&](const MapEntry& field) {
+                            ranges::none_of(inner, [&](const MapEntry& field) {
                                 return seen.contains(field.key.text) ||
                                        possible_hands.contains(fold(field.key.text));
                             });
@@ -166,7 +166,7 @@ struct Naming {
 Naming naming_by(const Records& records, std::optional<std::size_t> key) {
     Naming naming{key};
     for (const Record& record : records.list) {
-        const auto field = std::find_if(record.fields.begin(), record.fields.end(), [&](Field at) {
+        const auto field = ranges::find_if(record.fields, [&](Field at) {
             return at.key == key && at.value->kind == Node::Kind::scalar;
         });
         const Node* const value = field == record.fields.end() ? nullptr : field->value;
@@ -230,9 +230,9 @@ std::vector<Naming> best_namings(const Records& records, const Options& options)
     std::vector<Naming> namings{naming_by(records, std::nullopt)};
     // In a map from each hand to its result or its verb against each other, the values are no
     // names.
-    const bool is_keyed_by_hands = std::any_of(
-        records.keys.begin(), records.keys.end(),
-        [&](const RecordKey& key) { return namings[0].hands.contains(fold(key.title.text)); });
+    const bool is_keyed_by_hands = ranges::any_of(records.keys, [&](const RecordKey& key) {
+        return namings[0].hands.contains(fold(key.title.text));
+    });
     // Numbers match counts by chance, so they are names only where lists hold them.
     const bool has_lists = records.any_field(
         [&](Field field) { return records.is_list(field.key) && !is_code(field.value->text); });
@@ -246,8 +246,7 @@ std::vector<Naming> best_namings(const Records& records, const Options& options)
             }
             Naming naming = naming_by(records, key);
             ++tried;
-            if (by_title || has_lists ||
-                !std::all_of(naming.hands.begin(), naming.hands.end(), is_code)) {
+            if (by_title || has_lists || !ranges::all_of(naming.hands, is_code)) {
                 namings.push_back(std::move(naming));
             }
         }
@@ -281,7 +280,7 @@ Answer keys_answer(std::vector<std::string> chosen, const std::vector<std::strin
     }
     std::string condition = fmt::format("if {} {}", subject, list_of(said));
     for (const std::string& title : doubtful) {
-        if (std::find(chosen.begin(), chosen.end(), title) == chosen.end()) {
+        if (!ranges::contains(chosen, title)) {
             condition += fmt::format(", whatever {} says", backquoted(title));
         }
     }
@@ -461,8 +460,7 @@ std::optional<Naming> naming_of(Records& records, const Options& options) {
         const auto is_named = [&](const RecordKey& key) {
             return names_title(word, key.title.text);
         };
-        if (!word.empty() && !naming.strays.empty() &&
-            std::none_of(records.keys.begin(), records.keys.end(), is_named)) {
+        if (!word.empty() && !naming.strays.empty() && ranges::none_of(records.keys, is_named)) {
             throw Failure(Blame::call,
                           fmt::format("--keys names {}, which no record has", backquoted(word)));
         }
@@ -485,17 +483,15 @@ bool read_records(const Grid& grid, Reading& reading) {
     constexpr std::size_t most_rows = 4 * limits::hands;
     const Options& options = reading.options;
     const auto has_list = [&](const GridRow& row) {
-        return row.filled() > 1 &&
-               std::any_of(row.cells.begin(), row.cells.end(), [&](const Snippet& cell) {
+        return row.filled() > 1 && ranges::any_of(row.cells, [&](const Snippet& cell) {
                    return outcome_of(role_in_record(cell.text, options));
                });
     };
     const std::span<const GridRow> top =
         std::span(grid.rows).first(std::min(grid.rows.size(), most_title_rows));
-    auto header = std::find_if(top.begin(), top.end(), has_list);
+    auto header = ranges::find_if(top, has_list);
     if (header == top.end() && !is_spaced(grid) && options.keys.empty()) {
-        header = std::find_if(top.begin(), top.end(),
-                              [](const GridRow& row) { return row.filled() > 1; });
+        header = ranges::find_if(top, [](const GridRow& row) { return row.filled() > 1; });
     }
     const bool is_prose = is_spaced(grid) && header != top.end() && options.keys.empty() &&
                           std::any_of(header, top.end(), [&](const GridRow& row) {

@@ -1,10 +1,10 @@
-#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/detect/lines.hpp"
 #include "tools/import/question.hpp"
 #include "tools/import/readers/readers.hpp"
@@ -18,8 +18,7 @@ bool state_results(std::span<const Snippet> names, const Reading& reading) {
     std::size_t sentences = 0;
     for (const Snippet& name : names) {
         for (const Clause& clause : split_clauses(name)) {
-            if (std::any_of(clause.begin(), clause.end(),
-                            [](const Snippet& word) { return is_arrow(word.text); })) {
+            if (ranges::any_of(clause, [](const Snippet& word) { return is_arrow(word.text); })) {
                 return true;
             }
             sentences += clause.size() >= 3 && name.text.find(' ') == std::string::npos ? 1U : 0U;
@@ -37,9 +36,8 @@ bool read_ring(std::span<const Snippet> names, Reading& reading) {
         names = names.first(names.size() - 1);
     }
     const std::size_t size = names.size();
-    const auto sentences = std::count_if(names.begin(), names.end(), [](const Snippet& name) {
-        return std::count(name.text.begin(), name.text.end(), ' ') > 1;
-    });
+    const auto sentences = ranges::count_if(
+        names, [](const Snippet& name) { return ranges::count(name.text, ' ') > 1; });
     if (size < 3 || (!reading.options.ring && 2 * static_cast<std::size_t>(sentences) > size) ||
         state_results(names, reading)) {
         return false;

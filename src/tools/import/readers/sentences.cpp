@@ -3,6 +3,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/readers/grammar.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
@@ -90,8 +91,8 @@ std::optional<Span> find_unclear_sentence(std::span<const Snippet> written,
 bool read_sentences(std::span<const Snippet> written, Reading& reading) {
     const std::vector<Snippet> lines = without_repeats(written);
     const std::vector<std::vector<Clause>> clauses = clauses_of(lines, reading);
-    const auto candidates = static_cast<std::size_t>(std::count_if(
-        clauses.begin(), clauses.end(), [](const auto& line) { return !line.empty(); }));
+    const auto candidates = static_cast<std::size_t>(
+        ranges::count_if(clauses, [](const auto& line) { return !line.empty(); }));
     const Lexicon lexicon = learn(clauses);
     std::vector<std::vector<Sentence>> parsed;
     std::size_t sound = 0;
@@ -124,7 +125,7 @@ bool read_sentences(std::span<const Snippet> written, Reading& reading) {
                           sentence.span, verb.kept);
         }
     }
-    if (std::any_of(lines.begin(), lines.end(), has_brackets)) {
+    if (ranges::any_of(lines, has_brackets)) {
         reading.left_out.emplace_back("words in round brackets");
     }
     reading.shape = "sentences, each a hand, a verb and a hand";

@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/import/readers/opponents.hpp"
 #include "tools/import/readers/readers.hpp"
 #include "tools/import/vocabulary.hpp"
@@ -17,8 +18,7 @@ namespace {
 
 bool is_list_of(const Node& node, Node::Kind kind) {
     return node.kind == Node::Kind::list && !node.children.empty() &&
-           std::all_of(node.children.begin(), node.children.end(),
-                       [&](const Node& item) { return item.kind == kind; });
+           ranges::all_of(node.children, [&](const Node& item) { return item.kind == kind; });
 }
 
 /// A list or a map in one cell is the list of all its texts, so that none goes unseen.
@@ -135,8 +135,8 @@ void leave_out_key(const MapEntry& entry, Reading& reading) {
     const std::vector<Snippet> items = is_list_of(entry.value, Node::Kind::scalar)
                                            ? snippets_of(entry.value)
                                            : std::vector<Snippet>{};
-    const auto known = static_cast<std::size_t>(std::count_if(
-        items.begin(), items.end(), [&](const Snippet& item) { return is_hand(item.text); }));
+    const auto known = static_cast<std::size_t>(
+        ranges::count_if(items, [&](const Snippet& item) { return is_hand(item.text); }));
     if (known < reading.names().size() || known == items.size()) {
         reading.left_out.push_back("the key " + backquoted(entry.key.text));
         return;
@@ -201,7 +201,7 @@ bool is_ruleset(const Node& root) {
     };
     for (std::size_t i = 0; root.kind == Node::Kind::map && i < root.children.size(); i += 2) {
         const std::vector<Node>& rules = root.children[i + 1].children;
-        if (root.children[i].text == "rules" && std::any_of(rules.begin(), rules.end(), is_rule)) {
+        if (root.children[i].text == "rules" && ranges::any_of(rules, is_rule)) {
             return true;
         }
     }

@@ -1,12 +1,12 @@
 #include "tools/import/write/plan.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "janken/analysis/structure.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::importer {
 namespace {
@@ -30,7 +30,7 @@ std::string cycle_option(const Structure& cycle) {
 /// A cycle of three with a ladder for one part is a longer ladder whose last beats its first.
 bool is_upset(const Structure& tier) {
     return tier.shape == Shape::cycle && tier.parts.size() == 3 &&
-           std::any_of(tier.parts.begin(), tier.parts.end(), is_ladder);
+           ranges::any_of(tier.parts, is_ladder);
 }
 
 std::vector<const Structure*> parts_to_list(const Structure& tier) {
@@ -44,8 +44,8 @@ std::vector<const Structure*> parts_to_list(const Structure& tier) {
         add_all(tier);
         return parts;
     }
-    const auto middle = static_cast<std::size_t>(
-        std::find_if(tier.parts.begin(), tier.parts.end(), is_ladder) - tier.parts.begin());
+    const auto middle =
+        static_cast<std::size_t>(ranges::find_if(tier.parts, is_ladder) - tier.parts.begin());
     parts.push_back(&tier.parts[(middle + 2) % 3]);
     add_all(tier.parts[middle]);
     parts.push_back(&tier.parts[(middle + 1) % 3]);
@@ -106,8 +106,8 @@ struct Planner {
         }
         std::vector<std::size_t> order(size);
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(),
-                         [&](std::size_t a, std::size_t b) { return strength[a] > strength[b]; });
+        ranges::stable_sort(
+            order, [&](std::size_t a, std::size_t b) { return strength[a] > strength[b]; });
         Sequence ladder{"ladder"};
         EntryPairs upsets;
         EntryPairs draws;

@@ -5,6 +5,7 @@
 
 #include "io/escape.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -157,8 +158,7 @@ bool ScannedRows::suits(const Job& job) {
     const std::vector<std::size_t> read = layout.columns_read();
     return job.rules.options.tuning.scan != nullptr && layout.is_text() &&
            layout.shape != Shape::rounds_across && !layout.columns[Role::hand].empty() &&
-           layout.usual_width > 1 &&
-           *std::max_element(read.begin(), read.end()) < layout.usual_width &&
+           layout.usual_width > 1 && *ranges::max_element(read) < layout.usual_width &&
            (layout.format.delimiter.size() == 1 || has_few_lines(job));
 }
 
@@ -330,7 +330,7 @@ void ScannedRows::echo(const char* text, std::size_t rows, Texts& cells) {
     // Most rows can be copied: no cell of theirs needs quotes, or the guard against formulas.
     const auto needs_quotes = [&](std::string_view part) {
         constexpr std::array special{'"', ',', ';', '\t'};
-        return std::any_of(special.begin(), special.end(), [&](char byte) {
+        return ranges::any_of(special, [&](char byte) {
             return byte != format.delimiter && part.find(byte) != std::string_view::npos;
         });
     };

@@ -6,6 +6,7 @@
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/detect/patterns.hpp"
 
 namespace janken::score {
@@ -16,7 +17,7 @@ using table::Row;
 
 bool repeats_header(const Row& row, const Layout& layout) {
     const std::vector<std::size_t>& hands = layout.columns[Role::hand];
-    return layout.header_line && std::all_of(hands.begin(), hands.end(), [&](std::size_t column) {
+    return layout.header_line && ranges::all_of(hands, [&](std::size_t column) {
                return column < std::min(row.cells.size(), layout.names.size()) &&
                       trim(row.cells[column].text) == layout.names[column];
            });
@@ -45,7 +46,7 @@ void SplitRows::add(const Row& row, const table::Reader& reader, Batch& batch) {
     } else if (layout_.format.syntax == table::Syntax::json_document &&
                row.array != layout_.array) {
         if (row.fault.empty() && read_moves(row, layout_.columns) == Fault::none &&
-            std::any_of(moves_.begin(), moves_.end(), [](Move move) { return move != absent; })) {
+            ranges::any_of(moves_, [](Move move) { return move != absent; })) {
             throw table::failure_at(
                 layout_.file, row.line,
                 fmt::format("{} is a second array of rounds, after {}; score each by itself",
@@ -82,10 +83,9 @@ bool SplitRows::is_filtered(const Row& row, Batch& batch) {
         }
     }
     if (is_short && !passes_over(row, batch)) {
-        column_ =
-            std::max_element(layout_.filters.begin(), layout_.filters.end(), [](auto& a, auto& b) {
-                return a.column < b.column;
-            })->column;
+        column_ = ranges::max_element(layout_.filters, [](auto& a, auto& b) {
+                      return a.column < b.column;
+                  })->column;
         add_bad(row, Fault::missing, batch);
     }
     return is_short;
@@ -121,8 +121,8 @@ void SplitRows::add_rounds_across(const Row& row, const table::Reader& reader, B
     bool has_round = false;
     for (const Columns& columns : across_) {
         const std::vector<std::size_t>& hands = columns[Role::hand];
-        if (!std::all_of(hands.begin(), hands.end(),
-                         [&](std::size_t column) { return holds_nothing(row, column); })) {
+        if (!ranges::all_of(hands,
+                            [&](std::size_t column) { return holds_nothing(row, column); })) {
             has_round = true;
             add_round(row, columns, batch);
         }

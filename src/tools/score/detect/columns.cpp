@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -67,15 +68,14 @@ Failure Heading::failure(std::string_view cause, Blame blame) const {
 std::vector<std::size_t> find_columns(const Heading& heading,
                                       const std::vector<std::string>& references,
                                       std::string_view option) {
-    const bool all_names = std::all_of(references.begin(), references.end(), [&](const auto& name) {
-        return !columns_named(heading, name).empty();
-    });
+    const bool all_names = ranges::all_of(
+        references, [&](const auto& name) { return !columns_named(heading, name).empty(); });
     std::vector<std::size_t> columns;
     for (const std::string& reference : references) {
         const auto number = all_names ? std::nullopt : whole_number(fold(reference));
         const std::size_t column = number ? column_by_number(heading, *number, option)
                                           : column_by_name(heading, reference, option);
-        if (column != no_column && std::count(columns.begin(), columns.end(), column) > 0) {
+        if (column != no_column && ranges::count(columns, column) > 0) {
             throw heading.failure(fmt::format("{} names column {} twice", option,
                                               column_label(heading.names, column)),
                                   Blame::call);
@@ -100,8 +100,8 @@ int numbered_order(std::string_view a, std::string_view b) {
 }
 
 std::string column_label(const std::vector<std::string>& names, std::size_t column) {
-    const bool has_name = column < names.size() && !names[column].empty() &&
-                          std::count(names.begin(), names.end(), names[column]) == 1;
+    const bool has_name =
+        column < names.size() && !names[column].empty() && ranges::count(names, names[column]) == 1;
     return has_name ? backquoted(names[column]) : std::to_string(column + 1);
 }
 

@@ -9,6 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "table/results.hpp"
 #include "tools/score/detect/patterns.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 using Places = std::vector<std::size_t>;
 
 bool has_column(const Places& columns, std::size_t column) {
-    return std::find(columns.begin(), columns.end(), column) != columns.end();
+    return ranges::contains(columns, column);
 }
 
 class HandGuesser {
@@ -42,10 +43,9 @@ public:
 
     Places guess() const {
         Places columns = choose();
-        if (std::any_of(columns.begin(), columns.end(),
-                        [&](auto some) { return is_of_codes(some); }) &&
-            !std::all_of(columns.begin(), columns.end(),
-                         [&](auto some) { return is_titled_as_hand(some) && !counts_up(some); })) {
+        if (ranges::any_of(columns, [&](auto some) { return is_of_codes(some); }) &&
+            !ranges::all_of(
+                columns, [&](auto some) { return is_titled_as_hand(some) && !counts_up(some); })) {
             refuse_unknown_spellings(columns);
         }
         if (columns.size() == 2) {
@@ -63,7 +63,7 @@ private:
                      [&](std::size_t column) {
                          return !has_column(best, column) && has_only_hands(column);
                      });
-        std::sort(with_rare.begin(), with_rare.end());
+        ranges::sort(with_rare);
         if (with_rare.size() > wanted) {
             throw too_many(with_rare);
         }
@@ -93,8 +93,8 @@ private:
             return false;
         };
         return column < heading_.width && census_[column].words > 0 &&
-               std::none_of(
-                   rounds_.begin(), rounds_.end(),
+               ranges::none_of(
+                   rounds_,
                    [&](const SampleRow& row) { return row[column].holds == Holds::other; }) &&
                !(heading_.is_json && is_in_list());
     }
@@ -109,8 +109,7 @@ private:
         std::string title = column < heading_.names.size() ? fold(heading_.names[column]) : "";
         title.erase(title.find_last_not_of("0123456789 _-") + 1);
         constexpr std::array words{"hand", "move", "choice", "throw", "手"};
-        return std::any_of(words.begin(), words.end(),
-                           [&](const char* word) { return title.ends_with(word); });
+        return ranges::any_of(words, [&](const char* word) { return title.ends_with(word); });
     }
 
     /// Small numbers are as often counters or results, beside hands in spellings unknown to us.
@@ -125,8 +124,8 @@ private:
                 }
             }
         }
-        const bool any_counts = std::any_of(chosen.begin(), chosen.end(),
-                                            [&](std::size_t column) { return counts_up(column); });
+        const bool any_counts =
+            ranges::any_of(chosen, [&](std::size_t column) { return counts_up(column); });
         constexpr std::size_t most_compared = 200;
         for (std::size_t a = 0; a < std::min(texts.size(), most_compared); ++a) {
             const bool varies_beside_counter = any_counts && values[a].size() > 1;
@@ -164,17 +163,16 @@ private:
                 return {};
             }
         }
-        const bool has_text =
-            std::any_of(values.begin(), values.end(), [](const std::string& text) {
-                return !is_numeric(text) && !table::parse_result(text) &&
-                       !is_listed(text, "|true|false|");
-            });
+        const bool has_text = ranges::any_of(values, [](const std::string& text) {
+            return !is_numeric(text) && !table::parse_result(text) &&
+                   !is_listed(text, "|true|false|");
+        });
         return has_text && 2 * filled > rounds_.size() ? values : std::set<std::string>();
     }
 
     bool share_few(const std::set<std::string>& a, const std::set<std::string>& b) const {
-        const auto shared = static_cast<std::size_t>(std::count_if(
-            a.begin(), a.end(), [&](const auto& value) { return b.contains(value); }));
+        const auto shared = static_cast<std::size_t>(
+            ranges::count_if(a, [&](const auto& value) { return b.contains(value); }));
         return shared > 0 && a.size() + b.size() - shared <= few();
     }
 

@@ -1,12 +1,12 @@
 #include "tools/score/detect/header.hpp"
 
-#include <algorithm>
 #include <functional>
 
 #include <fmt/format.h>
 
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/detect/patterns.hpp"
 #include "tools/score/detect/row_kinds.hpp"
 
@@ -28,8 +28,7 @@ public:
           ruleset_(ruleset),
           file_(file),
           first_(static_cast<std::size_t>(
-              std::find_if(rows_.begin(), rows_.end(), std::mem_fn(&SampleRow::has_move)) -
-              rows_.begin())),
+              ranges::find_if(rows_, std::mem_fn(&SampleRow::has_move)) - rows_.begin())),
           data_(rows_.subspan(first_)),
           kinds_(sample, data_, vocabulary, options) {}
 
@@ -96,13 +95,13 @@ private:
         }
         std::erase_if(names, [](const std::string& name) { return whole_number(fold(name)); });
         const auto has_names = [&](const SampleRow& row) {
-            return row.cells.size() > 1 && std::all_of(names.begin(), names.end(), [&](auto& name) {
-                       return std::any_of(row.cells.begin(), row.cells.end(), [&](auto& cell) {
+            return row.cells.size() > 1 && ranges::all_of(names, [&](auto& name) {
+                       return ranges::any_of(row.cells, [&](auto& cell) {
                            return fold(cell.text) == fold(name) || starred_text(name, cell.text);
                        });
                    });
         };
-        const auto found = std::find_if(rows_.begin(), rows_.end(), has_names);
+        const auto found = ranges::find_if(rows_, has_names);
         if (names.empty() || found == rows_.end()) {
             return std::nullopt;
         }
@@ -115,9 +114,8 @@ private:
                             backquoted(data_[0].raw), found->line));
         }
         // `--hands rock,paper` is a misunderstanding, and must not cost a round.
-        const bool all_hands = std::all_of(names.begin(), names.end(), [&](const auto& name) {
-            return vocabulary_.move(name) != no_move;
-        });
+        const bool all_hands = ranges::all_of(
+            names, [&](const auto& name) { return vocabulary_.move(name) != no_move; });
         if (position > first_ || (all_hands && options_.header != true && !heads_hands(position) &&
                                   !names_sides(*found))) {
             return std::nullopt;
@@ -129,7 +127,7 @@ private:
     bool heads_hands(std::size_t position) const {
         const Candidates below = candidates_of(rows_.subspan(position + 1));
         const std::vector<std::size_t>& columns = below.best();
-        return columns.size() >= 2 && std::all_of(columns.begin(), columns.end(), [&](auto column) {
+        return columns.size() >= 2 && ranges::all_of(columns, [&](auto column) {
                    return rows_[position][column].holds == Holds::other;
                });
     }
@@ -144,7 +142,7 @@ private:
         const std::vector<Census> below = census_of(data_.subspan(1));
         const bool numbers_words =
             words.size() >= 2 && row[words[0]].text != row[words[1]].text &&
-            std::all_of(words.begin(), words.end(), [&](std::size_t column) {
+            ranges::all_of(words, [&](std::size_t column) {
                 return row[column].holds == Holds::code && below[column].codes == 0;
             });
         if (numbers_words || (counts_from_zero(row) && !kinds_.by_words())) {
@@ -155,8 +153,8 @@ private:
 
     /// Sides may be named after hands, as emperor and slave are.
     bool names_sides(const SampleRow& row) const {
-        return std::all_of(both_seats.begin(), both_seats.end(), [&](Seat seat) {
-            return std::any_of(row.cells.begin(), row.cells.end(), [&](const SampleCell& cell) {
+        return ranges::all_of(both_seats, [&](Seat seat) {
+            return ranges::any_of(row.cells, [&](const SampleCell& cell) {
                 return cell.holds == Holds::word && find_side(ruleset_, cell.text) == seat;
             });
         });

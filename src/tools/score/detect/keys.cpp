@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -14,18 +15,17 @@ namespace {
 void watch_key(const std::vector<std::string>& steps, std::span<const SampleRow> rows,
                Layout& layout) {
     std::vector<table::JsonColumn>& known = layout.format.json.known;
-    const auto found = std::find_if(known.begin(), known.end(),
-                                    [&](const auto& some) { return some.steps == steps; });
+    const auto found =
+        ranges::find_if(known, [&](const auto& some) { return some.steps == steps; });
     const auto column = static_cast<std::size_t>(found - known.begin());
     if (found == known.end()) {
         known.push_back({join(steps, "."), steps});
     }
     // What most rows have there is the other hand, or a column like any other.
-    const auto filled = std::count_if(
-        rows.begin(), rows.end(), [&](const SampleRow& row) { return !row[column].text.empty(); });
+    const auto filled =
+        ranges::count_if(rows, [&](const SampleRow& row) { return !row[column].text.empty(); });
     const std::vector<std::size_t> taken = layout.columns_read();
-    if (2 * static_cast<std::size_t>(filled) <= rows.size() &&
-        std::count(taken.begin(), taken.end(), column) == 0) {
+    if (2 * static_cast<std::size_t>(filled) <= rows.size() && ranges::count(taken, column) == 0) {
         layout.spares.push_back(column);
     }
 }

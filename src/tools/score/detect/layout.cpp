@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/score/detect/guess.hpp"
 #include "tools/score/detect/header.hpp"
@@ -41,7 +42,7 @@ Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string&
                                row.fault.empty() ? "" : ", and " + row.fault);
         is_utf8 = is_utf8 && seems_utf8(row);
     }
-    const auto json = std::find_if(sample.rows.begin(), sample.rows.end(), is_json_object);
+    const auto json = ranges::find_if(sample.rows, is_json_object);
     if (sample.format.syntax == table::Syntax::delimited && json != sample.rows.end() &&
         json->line > 1) {
         return {
@@ -104,8 +105,8 @@ std::vector<Filter> filters_of(const Heading& heading, const Options& options) {
                             "so a `*` cannot stand for several",
                             backquoted(condition.column)));
         }
-        auto same = std::find_if(filters.begin(), filters.end(),
-                                 [&](const Filter& filter) { return filter.column == column; });
+        auto same =
+            ranges::find_if(filters, [&](const Filter& filter) { return filter.column == column; });
         if (same == filters.end()) {
             same = filters.insert(same, {column});
         }
@@ -118,7 +119,7 @@ std::vector<Filter> filters_of(const Heading& heading, const Options& options) {
 std::vector<SampleRow> rows_to_read(std::span<const SampleRow> rows, const Layout& layout) {
     std::vector<SampleRow> kept;
     std::copy_if(rows.begin(), rows.end(), std::back_inserter(kept), [&](const SampleRow& row) {
-        return std::all_of(layout.filters.begin(), layout.filters.end(), [&](const Filter& filter) {
+        return ranges::all_of(layout.filters, [&](const Filter& filter) {
             return filter.accepts(row[filter.column].text);
         });
     });
@@ -127,9 +128,9 @@ std::vector<SampleRow> rows_to_read(std::span<const SampleRow> rows, const Layou
 
 void spread_patterns(Layout& layout, const Heading& heading, const Options& options) {
     const auto has_star = [&](Role role) {
-        return std::count(layout.named[role].begin(), layout.named[role].end(), no_column) > 0;
+        return ranges::count(layout.named[role], no_column) > 0;
     };
-    const auto starred = std::find_if(all_roles.begin(), all_roles.end(), has_star);
+    const auto starred = ranges::find_if(all_roles, has_star);
     if (starred == all_roles.end()) {
         return;
     }
@@ -198,12 +199,12 @@ bool is_only_header(const Sample& sample, const Preamble& preamble, const Option
     const std::vector<SampleCell>& cells = sample.rows[0].cells;
     const auto is_value = [&](const SampleCell& cell) {
         return is_numeric(cell.text) ||
-               (!cell.text.empty() &&
-                std::count_if(cells.begin(), cells.end(),
-                              [&](const auto& some) { return some.text == cell.text; }) > 2);
+               (!cell.text.empty() && ranges::count_if(cells, [&](const auto& some) {
+                                          return some.text == cell.text;
+                                      }) > 2);
     };
-    return options.header || (sample.format.delimiter != table::spaces &&
-                              std::none_of(cells.begin(), cells.end(), is_value));
+    return options.header ||
+           (sample.format.delimiter != table::spaces && ranges::none_of(cells, is_value));
 }
 
 /// Nothing if more of the log must be seen, which `last` rules out.
@@ -216,8 +217,7 @@ std::optional<Layout> layout_from(const Sample& sample, const table::Input& inpu
         is_text ? find_preamble(sample, options, vocabulary, seating.ruleset, file)
                 : keys_as_header(sample);
     auto rounds = std::span(sample.rows).subspan(preamble.body);
-    const auto first =
-        std::find_if(rounds.begin(), rounds.end(), std::mem_fn(&SampleRow::has_move));
+    const auto first = ranges::find_if(rounds, std::mem_fn(&SampleRow::has_move));
     if (first == rounds.end()) {
         // The options can say where the hands should be, and then the first row's fault says most.
         const bool placed = !options.hands.empty() && !rounds.empty() &&
@@ -248,7 +248,7 @@ std::optional<Layout> layout_from(const Sample& sample, const table::Input& inpu
 bool Filter::accepts(std::string_view cell) const {
     cell = trim(cell);
     const auto number = whole_number(cell);
-    return std::any_of(values.begin(), values.end(), [&](const std::string& value) {
+    return ranges::any_of(values, [&](const std::string& value) {
         return value == cell || (number && cell.find_first_of(".,") != std::string_view::npos &&
                                  value == std::to_string(*number));
     });
@@ -303,8 +303,7 @@ Layout find_layout(table::Input& input, const Options& options, const Vocabulary
             }
         } catch (const Failure& failure) {
             // What was not found may lie in the part of a row that was not read.
-            const auto cut = std::find_if(sample.rows.begin(), sample.rows.end(),
-                                          std::mem_fn(&SampleRow::is_cut));
+            const auto cut = ranges::find_if(sample.rows, std::mem_fn(&SampleRow::is_cut));
             if (cut == sample.rows.end() || failure.blame == Blame::call) {
                 throw;
             }

@@ -8,6 +8,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -118,7 +119,7 @@ std::optional<std::string> likely_patterns(const std::vector<std::string>& names
             if (!pattern) {
                 return found;
             }
-            if (std::count(patterns.begin(), patterns.end(), *pattern) == 0) {
+            if (ranges::count(patterns, *pattern) == 0) {
                 patterns.push_back(*pattern);
                 leading += leading == i ? 1 : 0;
             }

@@ -6,6 +6,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 #include "table/results.hpp"
 #include "tools/score/detect/columns.hpp"
 
@@ -92,7 +93,7 @@ bool RowKinds::lacks_row_names(const SampleRow& header) const {
         return false;
     }
     std::set<std::string_view> seen;
-    return std::all_of(rounds_.begin(), rounds_.end(), [&](const SampleRow& row) {
+    return ranges::all_of(rounds_, [&](const SampleRow& row) {
         return seen.insert(row[0].text).second && !row[0].text.empty();
     });
 }
@@ -102,7 +103,7 @@ bool RowKinds::covers_hands(const SampleRow& row) const {
         return false;
     }
     const std::size_t shift = lacks_row_names(row) ? 1 : 0;
-    return std::all_of(hands_.begin(), hands_.end(), [&](std::size_t column) {
+    return ranges::all_of(hands_, [&](std::size_t column) {
         return column < shift || !row[column - shift].text.empty();
     });
 }
@@ -216,21 +217,21 @@ bool RowKinds::reads_as_prose(const SampleRow& row) const {
                                                          row.raw.find(' ', 2) != std::string::npos);
     return row.blank_below || is_comment ||
            (has_spaced_delimiter(row) && !rounds_.empty() && !has_spaced_delimiter(rounds_[0])) ||
-           (!counts_from_zero(row) &&
-            std::any_of(row.cells.begin(), row.cells.end(),
-                        [](const SampleCell& cell) { return is_numeric(cell.text); }));
+           (!counts_from_zero(row) && ranges::any_of(row.cells, [](const SampleCell& cell) {
+               return is_numeric(cell.text);
+           }));
 }
 
 bool RowKinds::is_hand_column(std::size_t column) const {
-    return std::find(hands_.begin(), hands_.end(), column) != hands_.end();
+    return ranges::contains(hands_, column);
 }
 
 /// Whether a round has the cell's text in the same column, or for a hand in any column of hands.
 bool RowKinds::stands_below(const SampleRow& row, std::size_t column) const {
     const std::vector<std::size_t> alike = is_hand_column(column) ? hands_ : std::vector{column};
-    return std::any_of(rounds_.begin(), rounds_.end(), [&](const SampleRow& round) {
-        return std::any_of(alike.begin(), alike.end(),
-                           [&](std::size_t i) { return round[i].text == row[column].text; }) &&
+    return ranges::any_of(rounds_, [&](const SampleRow& round) {
+        return ranges::any_of(alike,
+                              [&](std::size_t i) { return round[i].text == row[column].text; }) &&
                round.has_move();
     });
 }

@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "tools/score/detect/patterns.hpp"
 #include "tools/score/memo.hpp"
@@ -164,10 +165,10 @@ private:
 
     /// Any word splits into letters of which some are hands, so the rows must be nothing else.
     static bool is_letter_log(const Sample& letters) {
-        const auto pure = std::count_if(letters.rows.begin(), letters.rows.end(), [](auto& row) {
-            return row.cells.size() >= 2 &&
-                   std::none_of(row.cells.begin(), row.cells.end(),
-                                [](const SampleCell& cell) { return cell.holds == Holds::other; });
+        const auto pure = ranges::count_if(letters.rows, [](auto& row) {
+            return row.cells.size() >= 2 && ranges::none_of(row.cells, [](const SampleCell& cell) {
+                       return cell.holds == Holds::other;
+                   });
         });
         return pure > 0 && (usual_width(letters.rows) == 2 ||
                             2 * static_cast<std::size_t>(pure) >= letters.rows.size());
@@ -184,8 +185,8 @@ private:
                 first_array_ = row.array;
             }
             const auto count = [&](Holds kind) {
-                return std::count_if(row.cells.begin(), row.cells.end(),
-                                     [&](const table::Cell& cell) { return holds(cell) == kind; });
+                return ranges::count_if(
+                    row.cells, [&](const table::Cell& cell) { return holds(cell) == kind; });
             };
             const bool words =
                 count(Holds::word) > 0 && count(Holds::word) + count(Holds::forfeited) >= fewest_;
@@ -284,8 +285,7 @@ const SampleCell& SampleRow::operator[](std::size_t column) const {
 }
 
 bool SampleRow::has_move() const {
-    return std::any_of(cells.begin(), cells.end(),
-                       [](const SampleCell& cell) { return cell.holds > Holds::other; });
+    return ranges::any_of(cells, [](const SampleCell& cell) { return cell.holds > Holds::other; });
 }
 
 Sample take_sample(table::Input& input, const Options& options, const Vocabulary& vocabulary,
@@ -330,8 +330,8 @@ std::size_t usual_width(std::span<const SampleRow> rows) {
     for (const SampleRow& row : rows) {
         rows_by_width[row.cells.size()] += row.cells.size() > 1 ? 1U : 0U;
     }
-    const auto usual = std::max_element(rows_by_width.begin(), rows_by_width.end(),
-                                        [](auto& a, auto& b) { return a.second < b.second; });
+    const auto usual =
+        ranges::max_element(rows_by_width, [](auto& a, auto& b) { return a.second < b.second; });
     return usual == rows_by_width.end() ? 0 : usual->first;
 }
 

@@ -9,6 +9,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken::score {
@@ -42,7 +43,7 @@ Pairing pairing_of(const NamePair& some, const NamePair& others) {
     const std::array own{words_in_name(some[0]), words_in_name(some[1])};
     const std::array other{words_in_name(others[0]), words_in_name(others[1])};
     const auto share_a_word = [&](std::size_t a, std::size_t b) {
-        return std::any_of(own[a].begin(), own[a].end(), [&](const std::string& word) {
+        return ranges::any_of(own[a], [&](const std::string& word) {
             return other[b].contains(word) && !own[1 - a].contains(word) &&
                    !other[1 - b].contains(word);
         });
@@ -98,7 +99,7 @@ bool hints_at_crossing(const Layout& layout, Role role, const Ruleset& ruleset) 
                (!is_ascii(side) && fold((*names)[column]).find(fold(side)) != std::string::npos);
     };
     const std::vector<NamePair> all = names_of_sides(ruleset);
-    return names && std::any_of(all.begin(), all.end(), [&](const NamePair& sides) {
+    return names && ranges::any_of(all, [&](const NamePair& sides) {
                return (mentions(0, sides[1]) || mentions(1, sides[0])) && !mentions(0, sides[0]) &&
                       !mentions(1, sides[1]);
            });
@@ -113,8 +114,7 @@ std::optional<std::size_t> column_of_sides(const Layout& layout, std::span<const
         for (auto row = rounds.begin(); row != rounds.end() && !seats.contains({}); ++row) {
             seats.insert(find_side(ruleset, (*row)[column].text));
         }
-        if (seats.size() == 2 && !seats.contains({}) &&
-            std::find(read.begin(), read.end(), column) == read.end()) {
+        if (seats.size() == 2 && !seats.contains({}) && !ranges::contains(read, column)) {
             return column;
         }
     }
@@ -134,7 +134,7 @@ void doubt_sides(Layout& layout, std::span<const SampleRow> rounds, const Option
                hints_at_crossing(layout, role, ruleset);
     };
     if (seems_crossed(Role::hand) || seems_crossed(Role::player) ||
-        (players.size() == 2 && std::any_of(rounds.begin(), rounds.end(), has_crossed_players))) {
+        (players.size() == 2 && ranges::any_of(rounds, has_crossed_players))) {
         layout.warnings.push_back(
             fmt::format("player 1 is judged as {}, but the log's names suggest {}; --hands and "
                         "--players take the first side's column first",

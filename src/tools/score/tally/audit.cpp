@@ -1,12 +1,11 @@
 #include "tools/score/tally/audit.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -34,8 +33,7 @@ void Auditor::learn() {
         if (meaning.word && has_swapped_seats_) {
             meaning.word = reversed(*meaning.word);
         }
-        if (const auto column = std::find(columns_.begin(), columns_.end(), fold(text));
-            column != columns_.end()) {
+        if (const auto column = ranges::find(columns_, fold(text)); column != columns_.end()) {
             meaning.seat = static_cast<std::size_t>(column - columns_.begin());
         }
         meanings_.push_back(meaning);
@@ -51,8 +49,7 @@ bool Auditor::names(const Round& round, std::size_t row, std::size_t seat) const
                names_[Role::player][seated.player] == names_[Role::result][recorded];
     };
     return is_player(round.seats[seat]) ||
-           (meanings_[recorded].seat == column &&
-            std::none_of(round.seats.begin(), round.seats.end(), is_player));
+           (meanings_[recorded].seat == column && ranges::none_of(round.seats, is_player));
 }
 
 bool Auditor::is_name_or_excused(const Round& round, std::size_t seat) const {

@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "table/stream/reader.hpp"
 
 namespace janken::score {
@@ -65,7 +66,7 @@ bool Matches::find_seats(const Round& round, std::span<const Contestant> seated)
     const auto stays = [&](std::size_t seat) {
         return round.seats[seat].player == seated[seat].player;
     };
-    if (std::all_of(seat_of_.begin(), seat_of_.end(), stays)) {
+    if (ranges::all_of(seat_of_, stays)) {
         return true;
     }
     std::vector<bool> taken(seats_);
@@ -102,7 +103,7 @@ std::optional<Matches::Fault> Matches::elimination_fault(const Round& round,
         return named_ ? backquoted(names[Role::player][player]) : labels_[seat];
     };
     const auto in_round = [&](std::size_t seat) {
-        const auto found = std::find(seat_of_.begin(), seat_of_.end(), seat);
+        const auto found = ranges::find(seat_of_, seat);
         return found == seat_of_.end() ? 0 : static_cast<std::size_t>(found - seat_of_.begin());
     };
     const auto missing = [&](Key player, std::size_t seat) {
@@ -212,8 +213,8 @@ void Matches::decide(Match& match, std::span<Contestant> seated, const Round& ro
     const auto wins = [&](std::size_t seat) { return seated[seat].wins; };
     if (rule_.kind == MatchKind::first_to) {
         // Among three or more, two can get there in the same round; they play on until one leads.
-        if (std::any_of(seated.begin(), seated.end(),
-                        [&](const Contestant& some) { return some.wins >= rule_.count; })) {
+        if (ranges::any_of(seated,
+                           [&](const Contestant& some) { return some.wins >= rule_.count; })) {
             match.winner = sole_leader(seats_, wins);
             match.finished = match.winner.has_value();
         }
@@ -227,9 +228,8 @@ void Matches::decide(Match& match, std::span<Contestant> seated, const Round& ro
         };
         match.winner = match.finished ? sole_leader(seats_, amount) : std::nullopt;
     } else if (!round.drawn) {
-        const auto left = static_cast<std::uint32_t>(
-            std::count_if(round.seats.begin(), round.seats.end(),
-                          [](const Seated& some) { return some.result == Outcome::win; }));
+        const auto left = static_cast<std::uint32_t>(ranges::count_if(
+            round.seats, [](const Seated& some) { return some.result == Outcome::win; }));
         match.finished = left == 1;
         for (std::size_t seat = 0; seat < seats_; ++seat) {
             if (round.seats[seat].result == Outcome::loss) {
@@ -247,9 +247,8 @@ std::optional<std::size_t> Matches::still_in(Key id) const {
         return std::nullopt;
     }
     const std::span<const Contestant> seated = contestants(last);
-    return std::count_if(seated.begin(), seated.end(), [&](const Contestant& some) {
-        return some.place == 0 && !is_vacant(some);
-    });
+    return ranges::count_if(
+        seated, [&](const Contestant& some) { return some.place == 0 && !is_vacant(some); });
 }
 
 std::span<const PointTotal> Matches::points(std::size_t match) const {

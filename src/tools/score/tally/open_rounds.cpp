@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken::score {
 
 PlayerRows::Step PlayerRows::add(const std::string& key, const Round& row, Round& whole) {
@@ -11,9 +13,8 @@ PlayerRows::Step PlayerRows::add(const std::string& key, const Round& row, Round
     if (!is_new && seats.empty()) {
         return Step::spare;
     }
-    if (seated.player != no_key && std::any_of(seats.begin(), seats.end(), [&](const Seated& some) {
-            return some.player == seated.player;
-        })) {
+    if (seated.player != no_key &&
+        ranges::any_of(seats, [&](const Seated& some) { return some.player == seated.player; })) {
         return Step::twice;
     }
     seats.push_back(seated);
@@ -36,8 +37,8 @@ bool PlayerRows::take_oldest(Key match, std::size_t hands, Round& whole) {
         return false;
     }
     const std::vector<Seated>& seats = oldest->second->second.seats;
-    const auto thrown = std::count_if(seats.begin(), seats.end(),
-                                      [](const Seated& some) { return some.move != absent; });
+    const auto thrown =
+        ranges::count_if(seats, [](const Seated& some) { return some.move != absent; });
     if (static_cast<std::size_t>(thrown) < hands) {
         return false;
     }

@@ -4,6 +4,8 @@
 #include <functional>
 #include <tuple>
 
+#include "janken/text/ranges.hpp"
+
 namespace janken::score {
 
 Standings::Standings(const Ruleset& ruleset)
@@ -62,7 +64,7 @@ std::vector<Key> Standings::ordered(const Dictionary& names) const {
             order.push_back(player);
         }
     }
-    std::sort(order.begin(), order.end(), [&](Key a, Key b) {
+    ranges::sort(order, [&](Key a, Key b) {
         return std::tuple(players_[b].of(Outcome::win), players_[a].of(Outcome::loss), names[a]) <
                std::tuple(players_[a].of(Outcome::win), players_[b].of(Outcome::loss), names[b]);
     });
@@ -75,7 +77,7 @@ std::vector<std::size_t> Standings::ranks() const {
     for (const Standing& player : players_) {
         most_first.push_back(player.matches_of(Outcome::win));
     }
-    std::sort(most_first.begin(), most_first.end(), std::greater());
+    ranges::sort(most_first, std::greater());
     std::vector<std::size_t> ranks;
     ranks.reserve(players_.size());
     for (const Standing& player : players_) {

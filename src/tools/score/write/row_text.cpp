@@ -8,6 +8,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken::score {
 namespace {
@@ -28,7 +29,7 @@ void append_csv_cells(std::string& out, const table::Row& row, const Layout& lay
     if (!layout.is_text() && row.is_cut) {
         throw past_the_limit(layout.file, row.line, false);
     }
-    if (!layout.is_text() && std::any_of(beyond.begin(), beyond.end(), [](const auto& cell) {
+    if (!layout.is_text() && ranges::any_of(beyond, [](const auto& cell) {
             return cell.kind != table::CellKind::absent;
         })) {
         throw table::failure_at(layout.file, row.line,
@@ -82,7 +83,7 @@ std::string name_beside_verdict(std::string name, const std::vector<std::string>
         const auto is_taken = [&](const std::string& other) { return fold(other) == fold(name); };
         do {
             name.insert(0, "recorded_");
-        } while (std::any_of(names.begin(), names.end(), is_taken));
+        } while (ranges::any_of(names, is_taken));
     }
     return name;
 }
@@ -91,8 +92,7 @@ void append_csv_cell(std::string& out, std::string_view text, const RowFormat& f
     const auto is_plain = [](char byte) {
         return byte >= ' ' && byte < '\x7F' && byte != '"' && byte != ',' && byte != ';';
     };
-    if (text.empty() ||
-        (starts_plainly(text[0]) && std::all_of(text.begin(), text.end(), is_plain))) {
+    if (text.empty() || (starts_plainly(text[0]) && ranges::all_of(text, is_plain))) {
         out += text;
     } else if (format.style.terminal) {
         out += csv_cell(printable(text), format.delimiter);
@@ -105,7 +105,7 @@ void append_json_string(std::string& out, std::string_view text) {
     const auto is_plain = [](char byte) {
         return byte >= ' ' && byte < '\x7F' && byte != '"' && byte != '\\';
     };
-    if (std::all_of(text.begin(), text.end(), is_plain)) {
+    if (ranges::all_of(text, is_plain)) {
         out += '"';
         out += text;
         out += '"';

@@ -1,10 +1,10 @@
-#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/write/pieces.hpp"
 #include "tools/score/write/summary.hpp"
 #include "tools/score/write/text_table.hpp"
@@ -73,7 +73,7 @@ public:
         for (const ScoredLog& log : scores.logs) {
             seat_names_ = log.rounds > 0 ? log.seat_names : seat_names_;
         }
-        if (!std::all_of(scores.logs.begin(), scores.logs.end(), names_seats_alike)) {
+        if (!ranges::all_of(scores.logs, names_seats_alike)) {
             seat_names_.clear();
         }
     }
@@ -150,8 +150,8 @@ private:
     /// "rock 4, paper 2, and 3 others": where there are too many hands for a column each.
     std::string favourite_hands(std::vector<std::pair<Move, std::uint64_t>> thrown) const {
         std::erase_if(thrown, [](const auto& entry) { return entry.first == forfeit; });
-        std::stable_sort(thrown.begin(), thrown.end(),
-                         [](const auto& a, const auto& b) { return a.second > b.second; });
+        ranges::stable_sort(thrown,
+                            [](const auto& a, const auto& b) { return a.second > b.second; });
         std::vector<std::string> items;
         items.reserve(thrown.size());
         for (const auto& [hand, count] : thrown) {
@@ -200,7 +200,7 @@ private:
         add_result("wins", &Standing::rounds, Outcome::win);
         add_result("losses", &Standing::rounds, Outcome::loss);
         add_result("draws", &Standing::rounds, Outcome::draw);
-        if (std::any_of(players.begin(), players.end(), times(forfeit))) {
+        if (ranges::any_of(players, times(forfeit))) {
             add_count("forfeits", times(forfeit));
         }
         if (constexpr std::size_t most_hand_columns = 9;
@@ -219,8 +219,7 @@ private:
     void write_standings() const {
         std::vector<Key> players = scores_.standings->ordered(scores_.names[Role::player]);
         const std::vector<std::size_t> ranks = scores_.standings->ranks();
-        std::stable_sort(players.begin(), players.end(),
-                         [&](Key a, Key b) { return ranks[a] < ranks[b]; });
+        ranges::stable_sort(players, [&](Key a, Key b) { return ranks[a] < ranks[b]; });
         const std::vector<PlayerColumn> columns = player_columns(players, ranks);
         std::string alignments;
         for (const PlayerColumn& column : columns) {
@@ -247,8 +246,8 @@ private:
         const std::span<const Contestant> seated = scores_.matches->contestants(match);
         std::vector<std::size_t> order(seated.size());
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(),
-                         [&](auto a, auto b) { return seated[a].place < seated[b].place; });
+        ranges::stable_sort(order,
+                            [&](auto a, auto b) { return seated[a].place < seated[b].place; });
         std::string text;
         for (const std::size_t seat : order) {
             if (seated[seat].place > 0) {
