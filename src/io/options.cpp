@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -32,10 +33,12 @@ std::string with_flags(const Message& message) {
 }
 
 std::string with_flags(const Failure& failure) {
-    std::string text = with_flags(failure.message);
+    std::vector<std::vector<std::string>> offers;
     for (const Offer& offer : failure.offers) {
-        text += "\n  " + as_flags(offer.options) + "  " + offer.effect;
+        offers.push_back({as_flags(offer.options), offer.effect});
     }
+    std::string text = with_flags(failure.message) + '\n' + text_table(offers, {"<<"});
+    text.pop_back();
     return text;
 }
 
