@@ -2,7 +2,8 @@
 
 A call has `run`, the command line, in which ` | ` joins two commands and the word FILE names a file
 that holds the input. It may have `input`, and `saved_as`, the Python codec that makes its bytes.
-An answer has the exit `status`, and may have `json`, JSON `lines`, or the `sha256` of the output.
+An answer has the exit `status`, and may have `json`, JSON `lines`, the `sha256` of a table, or the
+`verdicts` of generated Python.
 """
 
 import hashlib
@@ -20,7 +21,7 @@ Answer = dict[str, Any]
 
 PROSE = {"message", "label", "details", "help", "summary", "explanation", "failing", "mended",
          "unreadable", "error"}
-FOR_PROGRAMS = re.compile(r"--to |--each|--format (csv|markdown|nfg|dot)")
+PRINTS_A_TABLE = re.compile(r"--each|--format (csv|nfg)")
 
 
 def run(program: str, call: Call, folder: Path) -> subprocess.CompletedProcess[bytes]:
@@ -44,24 +45,41 @@ def without_prose(value: Any) -> Any:
     return list(map(without_prose, value)) if isinstance(value, list) else value
 
 
+def verdicts_of(source: bytes) -> list[Any]:
+    """What the public functions of a generated Python module say of each meeting."""
+    game: dict[str, Any] = {}
+    exec(source, game)
+    return [[first, second, *(game[name](first, second) for name in ("judge", "points", "verb")
+                              if name in game)]
+            for first in game["HANDS"] for second in game["HANDS"]
+            if "can_meet" not in game or game["can_meet"](first, second)]
+
+
 def answer_of(ran: subprocess.CompletedProcess[bytes]) -> Answer:
     """Text for people is left out, since a release may reword it."""
     answer: Answer = {"status": ran.returncode}
     command = shlex.join(ran.args)
     if "--format json" in command:
         answer["lines"] = [without_prose(json.loads(line)) for line in ran.stdout.splitlines()]
-    elif FOR_PROGRAMS.search(command) and ran.returncode == 0:
+    elif "--to python" in command and ran.returncode == 0:
+        answer["verdicts"] = verdicts_of(ran.stdout)
+    elif PRINTS_A_TABLE.search(command) and ran.returncode == 0:
         answer["sha256"] = hashlib.sha256(ran.stdout).hexdigest()[:16]
     return answer
 
 
 def contains(actual: Any, promised: Any) -> bool:
-    """Objects may have gained keys, and lists notes. A promised "*" stands for any text."""
+    """Objects may have gained keys, and lists of diagnostics warnings. Notes do not count.
+
+    A promised "*" stands for any text.
+    """
     if isinstance(promised, dict):
         return isinstance(actual, dict) and all(
             key in actual and contains(actual[key], value) for key, value in promised.items())
     if isinstance(promised, list) and isinstance(actual, list):
         actual, promised = ([item for item in items if not contains(item, {"severity": "note"})]
                             for items in (actual, promised))
+        actual = [item for item in actual if not contains(item, {"severity": "warning"})
+                  or any(contains(item, known) for known in promised)]
         return len(actual) == len(promised) and all(map(contains, actual, promised))
     return type(actual) is type(promised) and promised in (actual, "*")

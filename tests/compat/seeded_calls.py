@@ -16,9 +16,21 @@ NAMES = ("owl elk yak emu fox hen ant bee cod doe eel gnu jay koi ram").split() 
 BUILT_INS = {"classic": "rock paper scissors", "janken": "rock paper scissors",
              "lizard-spock": "rock paper scissors lizard spock", "well": "rock paper scissors well",
              "emperor-slave": "rock paper scissors emperor slave", "rps-7": "rock fire air water"}
-ALL_BUILT_INS = [*BUILT_INS, "caiquan", "gunjin-shogi", "jungle", "rps-15", "rps-101",
-                 "stick-tiger", "wuxing"]
-TARGETS = ("c", "cpp", "java", "js", "php", "python")
+ALL_BUILT_INS = [*BUILT_INS, *"""caiquan e-card generals glico gunjin-shogi jungle pokemon rps-15
+                 rps-101 stick-tiger stratego undercut wuxing""".split()]
+TARGETS = "c cpp csharp gdscript go java js lua php python rust ts".split()
+FORMATS = "text csv markdown dot svg nfg json yaml".split()
+
+# Command lines with a `{}` for the ruleset.
+ON_ANY_GAME = (
+    "check {} --strict", *(f"check {{}} --format {name}" for name in ("json", "github", "sarif")),
+    "analyze {}", "analyze {} --format json", "analyze {} --all --players 3 --format json",
+    "balance {}", "balance {} --check", "balance {} --no-draws --seed 2 --format json",
+    "balance {} --goal all-played --format json",
+    "diff classic {}", "diff {} well --strict --allow-added --format json",
+    *(f"show {{}} --format {name}" for name in FORMATS),
+    "compile {}", "compile {} --format json", "compile {} --to python --full --engine table",
+    *(f"compile {{}} --to {target}" for target in TARGETS))
 
 
 @dataclass
@@ -67,6 +79,23 @@ def any_ruleset(chance: random.Random, most: int) -> tuple[list[str], str]:
     return hands, text + ("otherwise: draw\n" if kind in ("cycle", "tiers") else "")
 
 
+def with_sides_or_numbers(chance: random.Random, most: int) -> tuple[list[str], str]:
+    """The hands, and a sound ruleset for them that has sides, points or a chart."""
+    hands, text = any_ruleset(chance, most)
+    firsts, seconds = hands, hands
+    sides = ""
+    if chance.random() < 0.5:
+        firsts, seconds = hands[:-1], hands[1:]
+        sides = f"sides:\n  - home: {flow(firsts)}\n  - away: {flow(seconds)}\n"
+    kind = chance.choice(["points", "chart", *(["plain"] if sides else [])])
+    if kind == "chart":
+        rows = [f"  {a}: {flow([str(chance.randint(0, 9)) for _ in seconds])}\n" for a in firsts]
+        text = f"hands: {flow(hands)}\n{'even: 4.5' if sides else ''}\nchart:\n" + "".join(rows)
+    elif kind == "points":
+        text += f"points: {{win: {{{chance.choice(hands)}: {chance.randint(2, 9)}}}, draw: 0.5}}\n"
+    return hands, text + sides
+
+
 def broken(chance: random.Random, hands: list[str], text: str) -> str:
     a, b = chance.sample(hands, 2)
     return chance.choice([
@@ -77,22 +106,54 @@ def broken(chance: random.Random, hands: list[str], text: str) -> str:
 
 
 def ruleset_call(chance: random.Random, most: int) -> Call:
-    hands, text = any_ruleset(chance, most)
+    hands, text = chance.choice([any_ruleset, with_sides_or_numbers])(chance, most)
+    return {"run": chance.choice(ON_ANY_GAME).format("-"), "input": text}
+
+
+def judge_call(chance: random.Random, most: int) -> Call:
+    hands, text = chance.choice([any_ruleset, with_sides_or_numbers])(chance, most)
     throw = shlex.join(chance.choices(hands, k=chance.choice([2, 2, 3, 5])))
-    line = chance.choice([
-        "check - --format json", "check - --strict", "analyze - --format json",
-        f"judge - {throw} --format json", f"judge - {throw} --why --engine table --format json",
-        "compile - --format json", f"compile - --to {chance.choice(TARGETS)}",
-        f"show - --format {chance.choice(['csv', 'markdown', 'nfg'])}",
-        "diff classic - --format json", f"new {shlex.join(hands)} | show - --format csv"])
-    if line.startswith("new"):
-        return {"run": line}
-    return {"run": line, "input": text}
+    options = chance.sample(["--why", "--engine table", "--lang ja"], chance.randint(0, 2))
+    return {"run": f"judge - {throw} {' '.join(options)} {chance.choice(['', '--format json'])}",
+            "input": text}
+
+
+def new_call(chance: random.Random, most: int) -> Call:
+    return {"run": f"new {shlex.join(some_hands(chance, most))} | show - --format csv"}
+
+
+def patch_call(chance: random.Random, most: int) -> Call:
+    """Adds hands to a built-in, and has `balance` settle their pairs."""
+    added = flow(chance.sample(NAMES, chance.randint(1, 2)))
+    goal = chance.choice(["balanced", "all-played"])
+    return {"run": f"balance - --goal {goal} {chance.choice(['', '--format json'])}",
+            "input": f"extends: {chance.choice(list(BUILT_INS))}\nhands: {added}\n"
+                     + chance.choice(["", "expect: [keeps-parent]\n", "expect: [cyclic]\n"])}
 
 
 def broken_call(chance: random.Random, most: int) -> Call:
-    return {"run": chance.choice(["check - --format json", "compile -"]),
+    return {"run": chance.choice(["check - --format json", "compile -", "balance -", "show -"]),
             "input": broken(chance, *any_ruleset(chance, most))}
+
+
+def lsp_call(chance: random.Random, most: int) -> Call:
+    """A whole session of the language server, with one request about a file."""
+    hands, text = any_ruleset(chance, most)
+    text = chance.choice([text, broken(chance, hands, text)])
+    file = {"uri": "file:///game.yaml"}
+    line = chance.randrange(text.count("\n"))
+    position = {"line": line, "character": chance.randint(0, len(text.splitlines()[line]))}
+    request = chance.choice(["hover", "completion", "definition", "documentSymbol"])
+    messages: list[dict[str, object]] = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"method": "textDocument/didOpen",
+         "params": {"textDocument": {**file, "languageId": "yaml", "version": 1, "text": text}}},
+        {"id": 2, "method": f"textDocument/{request}",
+         "params": {"textDocument": file, "position": position}},
+        {"id": 3, "method": "shutdown"}, {"method": "exit"}]
+    bodies = [json.dumps({"jsonrpc": "2.0", **message}) for message in messages]
+    return {"run": "lsp",
+            "input": "".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies)}
 
 
 def table_text(rows: list[list[str]], delimiter: str = ",", end: str = "\n") -> str:
@@ -137,7 +198,7 @@ def score_call(chance: random.Random, most: int) -> Call:
 def play_call(chance: random.Random, most: int) -> Call:
     ruleset, hands = chance.choice(list(BUILT_INS.items()))
     habit = chance.choices(hands.split(), k=3)
-    opponent = chance.choice(["random", "equilibrium", "adaptive"])
+    opponent = chance.choice(["random", "equilibrium", "adaptive", "expert"])
     return {"run": f"play {ruleset} --opponent {opponent} --seed {chance.randrange(2**32)} "
                    "--format json",
             "input": "".join(f"{hand}\n" for hand in habit * most)}
@@ -146,13 +207,15 @@ def play_call(chance: random.Random, most: int) -> Call:
 def seeded_calls(seed: int, count: int, most: int = 14) -> Iterator[Call]:
     """`most` bounds the hands of a game, and a third of the rounds of a log."""
     chance = random.Random(seed)
-    kinds = [ruleset_call] * 5 + [import_call, score_call] * 2 + [broken_call, play_call]
+    kinds = [ruleset_call] * 10 + [judge_call, import_call, score_call, broken_call] * 2 + [
+        new_call, patch_call, play_call, lsp_call]
     for _ in range(count):
         yield chance.choice(kinds)(chance, most)
 
 
 def built_in_calls() -> Iterator[Call]:
+    for line in ("list", "list --format json", "explain", "explain --format json", "explain gap",
+                 "serve --port 65536", "serve classic --side home"):
+        yield {"run": line}
     for name in ALL_BUILT_INS:
-        for line in ("analyze {} --format json", "compile {} --format json", "show {} --format csv",
-                     "check {} --strict", *(f"compile {{}} --to {target}" for target in TARGETS)):
-            yield {"run": line.format(name)}
+        yield from ({"run": line.format(name)} for line in ON_ANY_GAME)
