@@ -76,12 +76,7 @@ private:
     }
 
     void add(std::string_view text, std::size_t start) {
-        if (row_.cells.size() < most_cells) {
-            row_.cells.push_back({text, text_.substr(start, at_ - start)});
-        } else if (!row_.is_cut) {
-            row_.is_cut = true;
-            row_.fault = fmt::format("the row has more than {} cells", with_commas(most_cells));
-        }
+        add_cell(row_, {text, text_.substr(start, at_ - start)});
     }
 
     void plain_cell(std::size_t start) {
@@ -119,11 +114,11 @@ private:
     }
 
     std::string_view with_single_quotes(std::string_view inside) {
-        std::string& text = row_.rewritten.emplace_back();
+        std::string text;
         for (std::size_t i = 0; i < inside.size(); i += inside[i] == '"' ? 2U : 1U) {
             text += inside[i];
         }
-        return text;
+        return row_.keep(std::move(text));
     }
 
     void split_letters() {
@@ -147,6 +142,20 @@ private:
     std::uint64_t breaks_ = 0;
 };
 
+/// A line such as `├───┼───┤`: only box-drawing characters, and not just uprights.
+bool is_box_rule(std::string_view text) {
+    bool has_stroke = false;
+    while (!text.empty()) {
+        const CodePoint next = first_code_point(text);
+        if (next.value != ' ' && (next.value < U'─' || next.value > U'╰')) {
+            return false;
+        }
+        has_stroke = has_stroke || (next.value != ' ' && !is_upright(next.value));
+        text.remove_prefix(next.size);
+    }
+    return has_stroke;
+}
+
 /// How many of the first rows have the commonest number of cells above one, and that number.
 std::pair<std::size_t, std::size_t> regularity(std::string_view text, std::string_view delimiter) {
     std::map<std::size_t, std::size_t> rows_by_width;
@@ -165,6 +174,15 @@ std::pair<std::size_t, std::size_t> regularity(std::string_view text, std::strin
 }
 
 }  // namespace
+
+void add_cell(Row& row, const Cell& cell) {
+    if (row.cells.size() < most_cells) {
+        row.cells.push_back(cell);
+    } else if (!row.is_cut) {
+        row.is_cut = true;
+        row.fault = fmt::format("the row has more than {} cells", with_commas(most_cells));
+    }
+}
 
 std::optional<Extent> split_row(std::string_view text, std::string_view delimiter, bool whole,
                                 Row& row) {
@@ -196,6 +214,9 @@ bool is_rule(const Row& row) {
     const std::string_view text = trim(row.raw);
     const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
     if (text.starts_with("```") && row.cells.size() == 1) {
+        return true;
+    }
+    if (is_box_rule(text)) {
         return true;
     }
     // A lone dash in each cell is how people write "nothing", so that is a row.
@@ -235,8 +256,8 @@ std::string guess_delimiter(std::string_view text) {
 
 std::string delimiter_name(std::string_view delimiter) {
     const std::map<std::string_view, std::string_view> names{
-        {",", "commas"}, {";", "semicolons"}, {"\t", "tabs"},
-        {"|", "pipes"},  {spaces, "spaces"},  {no_delimiter, "nothing"}};
+        {",", "commas"},          {";", "semicolons"}, {"\t", "tabs"},           {"|", "pipes"},
+        {box_lines, "box lines"}, {spaces, "spaces"},  {no_delimiter, "nothing"}};
     return names.contains(delimiter) ? std::string(names.at(delimiter)) : backquoted(delimiter);
 }
 

@@ -19,7 +19,14 @@ namespace janken::table {
 constexpr std::string_view spaces = " ";    ///< Any run of spaces and tabs.
 constexpr std::string_view no_delimiter{};  ///< Each grapheme is a cell.
 
-/// Those that are guessed. One that is rarely part of a cell's text comes before one that often is.
+/// Stands for every upright line of a table that is drawn as a box.
+constexpr std::string_view box_lines = "│";
+
+constexpr bool is_upright(char32_t code_point) {
+    return std::u32string_view(U"│┃║┆┊╎").find(code_point) != std::u32string_view::npos;
+}
+
+/// The delimiters that are guessed, from the one that is least often part of a cell's text.
 constexpr std::array<std::string_view, 9> usual_delimiters{"\t", ";",  "|",    ",", "；",
                                                            "，", "、", spaces, "　"};
 
@@ -28,18 +35,21 @@ struct Extent {
     std::uint64_t lines;  ///< More than one if a quoted cell holds line breaks.
 };
 
+/// Past `most_cells`, the row is marked as cut instead.
+void add_cell(Row& row, const Cell& cell);
+
 /// Reads the row that `text` starts with into `row`, but for its line number. Gives nothing if
 /// the row may go on past the end of `text`, which `whole` denies.
 std::optional<Extent> split_row(std::string_view text, std::string_view delimiter, bool whole,
                                 Row& row);
 
-/// Nothing but spaces and empty cells.
+/// Whether the row has nothing but spaces and empty cells.
 bool is_blank(const Row& row);
 
-/// A line of dashes, as under the header of a Markdown table, or the fence of a code block.
+/// Whether the row is a line of dashes or of a box, or the fence of a Markdown code block.
 bool is_rule(const Row& row);
 
-/// What a first line such as `sep=;` declares.
+/// The delimiter that a first line such as `sep=;` declares.
 std::optional<std::string> declared_delimiter(std::string_view text);
 
 /// The delimiter that splits the most of the first rows into the same number of cells.

@@ -3,9 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace janken::table {
@@ -13,26 +14,37 @@ namespace janken::table {
 constexpr std::size_t longest_row = std::size_t{1} << 20U;  ///< In bytes, with its line end.
 constexpr std::size_t most_cells = 16384;                   ///< As many as a spreadsheet has.
 
-constexpr std::size_t most_keys = 1024;  ///< That are read in a JSON log.
+constexpr std::size_t most_keys = 1024;  ///< A JSON log's further keys are not read.
 
 /// Only JSON has cells that are null or absent.
 enum class CellKind : std::uint8_t { text, null, absent };
 
 struct Cell {
-    std::string_view text;  ///< Without its quotes, but not trimmed.
-    std::string_view raw;   ///< As it stands in delimited text.
+    std::string_view text;  ///< Without quotes or markup. Only `read_rows` trims it.
+    std::string_view raw;   ///< The cell as it stands in the source, which gives its place.
     CellKind kind = CellKind::text;
 };
 
 /// A reader fills the same row again and again, so that reading allocates nothing.
 struct Row {
     std::vector<Cell> cells;
-    std::string_view raw;               ///< Without its line end.
-    std::uint64_t line = 0;             ///< Where it starts, from 1.
-    std::string fault;                  ///< Why it is malformed, if it is.
-    bool is_cut = false;                ///< It has more than `most_cells`, or `most_keys`.
-    std::string_view array;             ///< In a JSON document, the key of the array that holds it.
-    std::deque<std::string> rewritten;  ///< The text of cells that is not in the source as it is.
+    std::string_view raw;    ///< Without its line end.
+    std::uint64_t line = 0;  ///< Where it starts, from 1.
+    std::string fault;       ///< Why it is malformed, if it is.
+    bool is_cut = false;     ///< It has more than `most_cells`, or `most_keys`.
+    std::string_view array;  ///< In a JSON document, the key of the array that holds it.
+    std::vector<std::shared_ptr<const std::string>> kept;  ///< What `keep` was given.
+
+    /// The text of a cell, or an empty text past the row's end.
+    std::string_view text(std::size_t column) const {
+        return column < cells.size() ? cells[column].text : std::string_view();
+    }
+
+    /// For a cell whose text is not in the source as it is. The view lasts as long as the row, or
+    /// any copy of it.
+    std::string_view keep(std::string cell_text) {
+        return *kept.emplace_back(std::make_shared<const std::string>(std::move(cell_text)));
+    }
 
     void clear() {
         cells.clear();
@@ -42,8 +54,8 @@ struct Row {
     void clear_but_cells() {
         fault.clear();
         is_cut = false;
-        if (!rewritten.empty()) {
-            rewritten.clear();
+        if (!kept.empty()) {
+            kept.clear();
         }
     }
 };

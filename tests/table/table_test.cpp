@@ -3,10 +3,11 @@
 
 #include <gmock/gmock.h>
 
+#include "table/columns.hpp"
+#include "table/dialect.hpp"
 #include "table/results.hpp"
 #include "table/stream/reader.hpp"
 #include "table/stream/scanner.hpp"
-#include "table/table.hpp"
 
 namespace janken::table {
 namespace {
@@ -57,12 +58,65 @@ TEST(Delimited, NoPrefixOfARowIsTakenForTheRow) {
 
 TEST(Table, KeepsThePlaceOfEachCell) {
     const std::string text = "sep=;\n\na,x; \"b\nc\"\r---;---\r\nd;e";
-    const Table table = split_table(text);
-    ASSERT_EQ(table.rows.size(), 2U);
-    const TableCell& quoted = table.rows[0].cells.at(1);
-    EXPECT_EQ(text.substr(quoted.begin, quoted.end - quoted.begin), "\"b\nc\"");
-    EXPECT_EQ(table.rows[0].line, 3U);
-    EXPECT_EQ(table.rows[1].line, 6U);
+    const std::vector<Row> rows = read_rows(text, guess_dialect(text));
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[0].cells.at(1).raw, "\"b\nc\"");
+    EXPECT_EQ(rows[0].cells.at(1).raw.data(), text.data() + text.find('"'));
+    EXPECT_EQ(rows[0].line, 3U);
+    EXPECT_EQ(rows[1].line, 6U);
+}
+
+/// Each row's cells, with slashes between them.
+Texts table_of(std::string_view text) {
+    Texts lines;
+    for (const Row& row : read_rows(text, guess_dialect(text))) {
+        lines.emplace_back();
+        for (const Cell& cell : row.cells) {
+            lines.back().append(cell.text).append("/");
+        }
+    }
+    return lines;
+}
+
+TEST(Table, ReadsMarkdownWithoutItsMarkupAndBorder) {
+    EXPECT_THAT(table_of("Cup\n\n| | **a** |\n|-|:-:|\n| [x](y) | \"b\\|c |\n| a_b_c | `d` |\n"),
+                ElementsAre("Cup/", "/a/", "x/\"b|c/", "a_b_c/d/"));
+    EXPECT_THAT(table_of("  | a\n--+---\nb | c\n"), ElementsAre("/a/", "b/c/"));
+}
+
+TEST(Table, ReadsABox) {
+    EXPECT_THAT(table_of("┌───┬─────┐\r\n│ a ┆ b c │\r\n╞═══╪═════╡\r\n│ 1 ┆ 'x' │\r\n└───┴─────┘"),
+                ElementsAre("a/b c/", "1/x/"));
+}
+
+TEST(Table, PipesWithoutARuleAreQuotedAsCommasAre) {
+    EXPECT_THAT(table_of("\"a|\"\"\"|*b*\n'=c|d\n"), ElementsAre("a|\"/*b*/", "=c/d/"));
+}
+
+TEST(Columns, EveryOfferedReferenceFindsItsColumns) {
+    const Heading heading{"log", {"2", "1", "a, \"b\"", "x", "x", "X", "", "-y", "5", "4"}, 11};
+    for (std::size_t a = 0; a < heading.width; ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            const std::vector columns{a, b};
+            const std::string list = references_to(heading.titles, columns);
+            EXPECT_EQ(find_columns(heading, *split_list(list), "hands"), columns) << list;
+        }
+    }
+}
+
+TEST(Columns, ATitleHasWords) {
+    EXPECT_THAT(title_words("homeHand_2"), ElementsAre("2", "hand", "home"));
+    EXPECT_THAT(title_words("Ｐ１ BMove"), ElementsAre("1", "b", "move", "p"));
+}
+
+TEST(JsonCells, AnUnclosedObjectIsBrokenJson) {
+    for (std::string text : {"{\"a\": 1", " [1, 2", "{\"a\": {\"b\": 1}"}) {
+        const std::size_t size = text.size();
+        text.append(input_padding, ' ');
+        Row row;
+        EXPECT_FALSE(JsonCells({}).read({text.data(), size}, row));
+        EXPECT_THAT(row.fault, HasSubstr("a bracket"));
+    }
 }
 
 TEST(Table, GuessesTheDelimiter) {

@@ -17,7 +17,7 @@ namespace janken::table {
 /// This many bytes past the end of an input's text may be loaded, so that vectors need no tail.
 constexpr std::size_t input_padding = 128;
 
-/// What is read at once: it is still in the core's own cache when it is scanned.
+/// The bytes that are read at once. A block is still in the core's cache when it is scanned.
 constexpr std::size_t usual_block = std::size_t{128} << 10U;
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
@@ -49,7 +49,7 @@ public:
     /// How far the origin has been read.
     std::uint64_t bytes_read() const { return read_; }
 
-    /// Whether offsets in the text are offsets in a regular file, as the next two need.
+    /// Whether offsets in the text are offsets in a regular file, as `offset` and `seek` need.
     bool is_seekable() const { return origin_.size() && !converts(); }
     std::uint64_t offset() const { return read_ - (end_ - begin_); }
 

@@ -10,6 +10,7 @@
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 #include "table/stream/input.hpp"
+#include "table/stream/json_walk.hpp"
 #include "table/stream/words.hpp"
 
 namespace janken::table {
@@ -22,7 +23,7 @@ static_assert(input_padding >= simdjson::SIMDJSON_PADDING);
 
 std::string_view cause_of(error_code error) {
     switch (error) {
-        case simdjson::UTF8_ERROR: return "it is not UTF-8; name its encoding with --encoding";
+        case simdjson::UTF8_ERROR: return "it is not UTF-8";
         case simdjson::UNCLOSED_STRING: return "a quote is never closed";
         case simdjson::UNESCAPED_CHARS: return "a string holds a line break or a control character";
         case simdjson::T_ATOM_ERROR: return "a word other than true, false or null has no quotes";
@@ -44,13 +45,17 @@ bool may_stand_bare(std::string_view token) {
            token == "null" || token == "NaN" || token == "Infinity";
 }
 
+std::string_view between(const char* begin, const char* end) {
+    return {begin, static_cast<std::size_t>(end - begin)};
+}
+
 /// The text of the string that starts at `inside`, if it has no escape.
 std::optional<std::string_view> plain_string(const char* inside) {
     const char* end = inside;
     while (*end != '"' && *end != '\\') {
         ++end;
     }
-    return *end == '"' ? std::optional(std::string_view(inside, end)) : std::nullopt;
+    return *end == '"' ? std::optional(between(inside, end)) : std::nullopt;
 }
 
 /// For a string that cannot be unescaped, such as half an emoji that a program cut off.
@@ -59,7 +64,7 @@ std::string_view as_written(const char* inside) {
     while (*end != '"') {
         end += *end == '\\' ? 2 : 1;
     }
-    return {inside, end};
+    return between(inside, end);
 }
 
 }  // namespace
@@ -241,17 +246,19 @@ private:
     error_code read_top(std::string_view text, Row& row) {
         ondemand::document document;
         SIMDJSON_TRY(parser_.iterate(text, text.size() + input_padding).get(document));
-        ondemand::value top;
-        if (document.get_value().get(top) != simdjson::SUCCESS) {
+        const std::size_t start = text.find_first_not_of(json_spaces);
+        const char opener = start == std::string_view::npos ? ' ' : text[start];
+        if (opener != '{' && opener != '[') {
             row.cells.clear();
             row.fault = "a round must be a JSON object or list";
             return simdjson::SUCCESS;
         }
-        const char opener = top.raw_json_token()[0];
         const char closer = without_last_spaces(text).back();
         if (closer != (opener == '{' ? '}' : ']')) {
             return simdjson::TAPE_ERROR;
         }
+        ondemand::value top;
+        SIMDJSON_TRY(document.get_value().get(top));
         SIMDJSON_TRY(read_container(opener, top, top_, row));
         const bool at_end = document.current_location().error() == simdjson::OUT_OF_BOUNDS;
         return at_end ? simdjson::SUCCESS : simdjson::TRAILING_CONTENT;

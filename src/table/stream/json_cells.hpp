@@ -22,8 +22,8 @@ struct JsonColumn {
 
 struct JsonColumns {
     std::vector<JsonColumn> known;
-    std::vector<std::size_t> wanted;  ///< Into `known`. The other cells are left absent,
-    bool discover = true;             ///< unless all are read, and new columns added as they come.
+    std::vector<std::size_t> wanted;  ///< Positions in `known`. Other cells are left absent.
+    bool discover = true;             ///< Read every cell, and add new columns as they come.
 };
 
 class JsonCells {
@@ -37,9 +37,13 @@ public:
     /// Gives whether it is JSON; a sound value may still be no row, which is then the row's fault.
     bool read(std::string_view text, Row& row);
 
-    /// The same but faster, for one after another of the sound lines that `text` starts with: they
-    /// are indexed together, as one list. Gives the bytes of the line with its end, or else 0, and
-    /// `read` must then take it. After the reader has moved in any other way, call `forget_lines`.
+    /// The JSON Lines fast path, which indexes many lines together as one list. It applies once the
+    /// wanted keys are known, to lines that each hold one sound object or list from their first
+    /// byte: `{"a": 1}` qualifies, and ` {"a": 1}` does not. tests/score/agreement_test.cpp
+    /// compares it with `read`.
+    ///
+    /// Gives the bytes of the first line of `text` with its end, or else 0, and `read` must then
+    /// take that line. After the reader has moved in any other way, call `forget_lines`.
     std::size_t read_line(std::string_view text, Row& row);
     void forget_lines();
 
@@ -50,7 +54,7 @@ private:
     std::unique_ptr<Parser> parser_;
 };
 
-/// By simdjson, at the speed of memory.
+/// Whether the text is valid UTF-8. simdjson checks that much faster than `find_invalid_utf8`.
 bool is_utf8(std::string_view text);
 
 }  // namespace janken::table

@@ -22,7 +22,7 @@ public:
 
     const std::string& name() const { return name_; }
 
-    /// Only a regular file has one, and only it can be read at any offset, by any thread.
+    /// Only a regular file has a size, and can be read at any offset, by any thread.
     std::optional<std::uint64_t> size() const { return size_; }
 
     /// Waits for at least one byte, and gives 0 at the end. Throws a `Failure` if reading fails,

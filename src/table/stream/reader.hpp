@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "janken/diag/failure.hpp"
-#include "table/delimited.hpp"
+#include "table/dialect.hpp"
 #include "table/stream/input.hpp"
 #include "table/stream/json_cells.hpp"
 #include "table/stream/json_walk.hpp"

@@ -1,7 +1,9 @@
-// Finds the delimiters and line ends of plain rows, 64 bytes at a time.
+// The vector fast path, which finds delimiters and line ends 64 bytes at a time. It applies to
+// plain rows: those of one line, in which each quote opens a cell, closes one, or is doubled inside
+// one. `a,"b,c"` qualifies, and `a,5" nail` does not. tests/table/table_test.cpp compares each
+// instruction set with the portable code, and tests/score/agreement_test.cpp that with `split_row`.
 //
-// A row is plain if it is one line, and each quote in it opens a cell, closes one, or is doubled
-// inside one. Then a byte is inside quotes exactly when an odd number of quotes stand before it,
+// In a plain row, a byte is inside quotes exactly when an odd number of quotes stand before it,
 // which a few shifts work out for 64 bytes at once. The scan stops at the first byte that is not
 // plain, and leaves that row to `split_row`.
 #pragma once
@@ -58,7 +60,7 @@ struct Scanner {
     Scan scan;
 };
 
-/// Those that this processor can run, from the fastest to the portable one.
+/// The scanners that this processor can run, from the fastest to the portable one.
 std::vector<Scanner> scanners();
 
 }  // namespace janken::table
