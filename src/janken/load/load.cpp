@@ -168,7 +168,7 @@ void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& lo
     loading.chain.push_back(std::move(link));
     read_file(loaded, reporter);
     const Document& document = loaded.document;
-    std::optional<Ruleset> parent;
+    std::optional<Ruleset>& parent = loaded.parent;
     if (document.extends) {
         parent = is_first_release_builtin(document.extends->text)
                      ? load_parent(*document.extends, loading, reporter)
@@ -176,9 +176,11 @@ void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& lo
     }
     Resolved resolved = resolve(document, parent ? &*parent : nullptr, reporter);
     check_expectations(document, resolved, parent ? &*parent : nullptr, reporter);
-    parent.reset();
     add_warnings(warnings, document, resolved, reporter);
     loaded.uses = resolved.scope->take_uses();
+    loaded.bound = std::make_unique<BoundRules>(BoundRules{std::move(resolved.overrides),
+                                                           std::move(resolved.expected_rules),
+                                                           resolved.scope->take_storage()});
     loaded.draft = std::move(resolved.ruleset);
 }
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,7 +14,7 @@
 #include "janken/diag/diagnostic.hpp"
 #include "janken/load/files.hpp"
 #include "janken/model/ruleset.hpp"
-#include "janken/resolve/scope.hpp"
+#include "janken/resolve/claims.hpp"
 
 namespace janken {
 
@@ -33,6 +34,9 @@ struct Loaded {
     Node tree;
     Document document;
     std::vector<Use> uses;  ///< A name's definition is the `place` of its hand or tier.
+    std::unique_ptr<const BoundRules> bound;  ///< Of `document`; null unless there is a game.
+
+    std::optional<Ruleset> parent;  ///< The game that the file extends, if it loaded.
 
     /// The ruleset, or else the draft, or else null.
     const Ruleset* game() const { return ruleset ? &*ruleset : draft ? &*draft : nullptr; }

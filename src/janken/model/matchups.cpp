@@ -5,28 +5,28 @@
 namespace janken {
 
 Matchups::Matchups(Relation relation)
-    : results_(std::move(relation)), hands_of_{hands().list(), hands().list()} {
-    may_play_.fill(std::vector<bool>(size(), true));
-}
+    : seats_(relation.size()),
+      relation_(std::make_shared<const Relation>(std::move(relation))),
+      results_(relation_, relation_->cells().data()),
+      size_(relation_->size()) {}
 
-Matchups::Matchups(std::size_t size, std::vector<Outcome> results, SeatHands hands)
-    : hands_of_(std::move(hands)), has_sides_(true) {
-    results_.size_ = size;
-    results_.cells_ = std::move(results);
-    for (const Seat seat : both_seats) {
-        may_play_[index(seat)].resize(size);
-        for (const HandId hand : hands_of(seat)) {
-            may_play_[index(seat)][index(hand)] = true;
+Matchups::Matchups(Seats seats, std::vector<Outcome> results)
+    : seats_(std::move(seats)), size_(seats_.size()) {
+    bool has_every_cell = true;
+    for (const HandId a : hands()) {
+        for (const HandId b : hands()) {
+            if (!can_meet(a, b)) {
+                results[index(a) * size_ + index(b)] = Outcome::draw;
+                has_every_cell = false;
+            }
         }
     }
-    for (const HandId a : results_.hands()) {
-        for (const HandId b : results_.hands()) {
-            if (!can_meet(a, b)) {
-                results_.cells_[index(a) * size + index(b)] = Outcome::draw;
-            }
-            is_symmetric_ =
-                is_symmetric_ && can_meet(a, b) && result(a, b) == reversed(result(b, a));
-        }
+    if (auto relation = has_every_cell ? Relation::from_cells(size_, results) : std::nullopt) {
+        relation_ = std::make_shared<const Relation>(std::move(*relation));
+        results_ = {relation_, relation_->cells().data()};
+    } else {
+        const auto owner = std::make_shared<const std::vector<Outcome>>(std::move(results));
+        results_ = {owner, owner->data()};
     }
 }
 

@@ -1,5 +1,5 @@
 // The table of a game: a cell for each hand of the first player against each hand of the second,
-// the diagonal included. It knows no names.
+// the diagonal included. It knows no hand by name.
 #pragma once
 
 #include <array>
@@ -11,6 +11,7 @@
 
 #include "janken/model/points.hpp"
 #include "janken/model/relation.hpp"
+#include "janken/model/seats.hpp"
 
 namespace janken {
 
@@ -42,24 +43,8 @@ constexpr std::size_t loss_draw_win(Outcome result) {
     return static_cast<std::size_t>(position);
 }
 
-/// One of the two players. In a game with sides, the first is on the first side.
-enum class Seat : std::uint8_t { first, second };
-
-constexpr std::array<Seat, 2> both_seats{Seat::first, Seat::second};
-
-constexpr std::size_t index(Seat seat) {
-    return static_cast<std::size_t>(seat);
-}
-
-constexpr Seat other(Seat seat) {
-    return seat == Seat::first ? Seat::second : Seat::first;
-}
-
 /// What a hand earns for a loss, a draw and a win.
 using Earnings = std::array<Points, 3>;
-
-/// The hands that each seat may play.
-using SeatHands = std::array<std::vector<HandId>, 2>;
 
 class Matchups {
 public:
@@ -68,9 +53,12 @@ public:
     /// A game in which either player may play any hand, and it never matters who is first.
     explicit Matchups(Relation relation);
 
-    /// A game with sides. `results` is square over all `size` hands, by first hand and then second;
+    /// A game with sides. `results` is square over all the hands, by first hand and then second;
     /// what it holds for a cell that does not exist is ignored.
-    Matchups(std::size_t size, std::vector<Outcome> results, SeatHands hands);
+    Matchups(Seats seats, std::vector<Outcome> results);
+
+    Matchups(std::size_t size, std::vector<Outcome> results, SeatHands hands)
+        : Matchups(Seats(size, std::move(hands)), std::move(results)) {}
 
     /// Laid out as the results are. Without sides, (b, a) must be (a, b) with the players swapped.
     void set_points(std::vector<PointPair> points);
@@ -79,23 +67,23 @@ public:
     /// them.
     void set_earnings(std::vector<Earnings> earnings) { earnings_ = std::move(earnings); }
 
-    std::size_t size() const { return results_.size(); }
-    HandRange hands() const { return results_.hands(); }
+    std::size_t size() const { return size_; }
+    HandRange hands() const { return {size_}; }
 
-    /// The hands that a seat may play, in the order of its side. Without sides, all of them.
-    const std::vector<HandId>& hands_of(Seat seat) const { return hands_of_[index(seat)]; }
+    const Seats& seats() const { return seats_; }
+    Meetings meetings() const { return seats_.meetings(); }
+    const std::vector<HandId>& hands_of(Seat seat) const { return seats_.hands_of(seat); }
+    bool may_play(Seat seat, HandId hand) const { return seats_.may_play(seat, hand); }
 
-    bool may_play(Seat seat, HandId hand) const { return may_play_[index(seat)][index(hand)]; }
+    /// Whether the cell exists. A cell that does not exist reads as a draw, so ask this first.
+    bool can_meet(HandId first, HandId second) const { return seats_.can_meet(first, second); }
 
-    /// Whether the cell exists. One that does not reads as a draw, so ask this first.
-    bool can_meet(HandId first, HandId second) const {
-        return may_play(Seat::first, first) && may_play(Seat::second, second);
+    Outcome result(HandId first, HandId second) const { return row(first)[index(second)]; }
+
+    /// The results of one hand of the first player. The rows lie one after another in memory.
+    std::span<const Outcome> row(HandId first) const {
+        return {results_.get() + index(first) * size_, size_};
     }
-
-    Outcome result(HandId first, HandId second) const { return results_(first, second); }
-
-    /// The results of one hand of the first player. The rows lie one after another.
-    std::span<const Outcome> row(HandId first) const { return results_.row(first); }
 
     Cell cell(HandId first, HandId second) const {
         const Outcome outcome = result(first, second);
@@ -114,23 +102,26 @@ public:
     /// The same meeting as `seat` sees it: its own hand, result and points come first.
     Cell cell_for(Seat seat, HandId own, HandId opposed) const;
 
-    bool has_sides() const { return has_sides_; }
+    bool has_sides() const { return seats_.has_sides(); }
 
     /// Whether the game has points or a chart, so that wins may differ in worth.
     bool has_numbers() const { return points_ != nullptr || !earnings_.empty(); }
 
     /// The results as a relation, if every cell exists and none depends on who is first; else null.
     /// It says nothing of the numbers.
-    const Relation* symmetric() const { return is_symmetric_ ? &results_ : nullptr; }
+    const Relation* symmetric() const { return relation_.get(); }
+
+    /// Whether who beats whom is the whole game: it has neither sides nor numbers.
+    bool is_plain() const { return !seats_.has_sides() && !has_numbers(); }
 
 private:
-    Relation results_;  ///< Keeps a relation's promise only if `is_symmetric_`.
-    std::shared_ptr<const std::vector<PointPair>> points_;  ///< Shared, as it can be large.
+    // The tables can be large, so copies of a `Matchups` share them.
+    Seats seats_;
+    std::shared_ptr<const Relation> relation_;  ///< Null unless the results form a relation.
+    std::shared_ptr<const Outcome> results_;    ///< Row-major; the cells of `relation_`, if any.
+    std::size_t size_ = 0;
+    std::shared_ptr<const std::vector<PointPair>> points_;
     std::vector<Earnings> earnings_;
-    SeatHands hands_of_;
-    std::array<std::vector<bool>, 2> may_play_;
-    bool has_sides_ = false;
-    bool is_symmetric_ = true;
 };
 
 }  // namespace janken

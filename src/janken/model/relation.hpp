@@ -1,8 +1,9 @@
 // Who beats whom in a game where it never matters who is first: one flat row-major matrix that
-// knows no names. A function that takes a `Relation` assumes that, and `Matchups` checks it.
+// knows no names.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -61,7 +62,11 @@ public:
     /// Every pair starts as a draw.
     explicit Relation(std::size_t size) : size_(size), cells_(size * size, Outcome::draw) {}
 
+    /// The relation with these row-major cells, or nothing if they are not consistent.
+    static std::optional<Relation> from_cells(std::size_t size, std::span<const Outcome> cells);
+
     std::size_t size() const { return size_; }
+    std::span<const Outcome> cells() const { return cells_; }
     HandRange hands() const { return {size_}; }
 
     Outcome operator()(HandId a, HandId b) const { return cells_[index(a) * size_ + index(b)]; }
@@ -81,8 +86,6 @@ public:
     bool operator==(const Relation&) const = default;
 
 private:
-    friend class Matchups;
-
     std::size_t size_ = 0;
     std::vector<Outcome> cells_;
 };

@@ -36,6 +36,10 @@ const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b) {
                : ruleset.reasons.at(ruleset.reason_by_slot[ruleset.slots(a, b)]);
 }
 
+Place place_of_cell(const Ruleset& ruleset, HandId a, HandId b) {
+    return reason_for(ruleset, a, b).place;
+}
+
 std::string verb_for(const Ruleset& ruleset, HandId a, HandId b) {
     if (const std::string& verb = reason_for(ruleset, a, b).verb; !verb.empty()) {
         return verb;

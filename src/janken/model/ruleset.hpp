@@ -64,13 +64,6 @@ struct Tier {
 /// The compiler takes it as a hint, since it cannot afford to search for such an order.
 using CycleHint = std::vector<std::vector<HandId>>;
 
-/// A side's hands are `Matchups::hands_of` its seat.
-struct Side {
-    std::string name;
-    Place place;
-    bool has_every_hand = false;  ///< And so every hand that a child ruleset adds.
-};
-
 /// A game's texts in another language. Each may be missing, and hands have their own `labels`.
 struct Translation {
     std::string name;
@@ -105,6 +98,9 @@ struct Ruleset {
     std::vector<std::uint32_t> reason_by_slot;  ///< Into `reasons`; in a draft, maybe `no_reason`.
     std::vector<CycleHint> cycle_hints;
     std::size_t otherwise_count = 0;  ///< Pairs, or with sides cells, that its `otherwise` drew.
+
+    const Seats& seats() const { return matchups.seats(); }
+    Meetings meetings() const { return matchups.meetings(); }
 };
 
 /// The file's `name`, or else what it was loaded as.
@@ -118,6 +114,10 @@ bool is_decided(const Ruleset& ruleset, HandId first, HandId second);
 
 /// For a decided cell, with the first player's hand first, as in the next two.
 const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b);
+
+/// Where a file decides the cell: its rule, or its entry in a chart. A hand against itself may have
+/// a place without a source.
+Place place_of_cell(const Ruleset& ruleset, HandId a, HandId b);
 
 /// The file's verb for the cell, or else "beats" or "draws with".
 std::string verb_for(const Ruleset& ruleset, HandId a, HandId b);

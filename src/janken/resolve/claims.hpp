@@ -27,6 +27,13 @@ struct BoundRule {
     bool names_mirrors = false;  ///< A hand that it names against itself is a cell.
 };
 
+/// A document's rules with their names looked up. They point into the document.
+struct BoundRules {
+    std::vector<BoundRule> overrides;
+    std::vector<BoundRule> expected;  ///< The rules under `expect`.
+    GroupStorage storage;
+};
+
 /// Binds rules, and counts the pairs that they claim against the limit.
 class Binder {
 public:

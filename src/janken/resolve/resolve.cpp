@@ -187,9 +187,11 @@ void close_ledger(Ledger& ledger, Resolved& resolved) {
     Ruleset& ruleset = resolved.ruleset;
     const Sides& sides = resolved.sides;
     Layer& layer = ledger.decided;
-    ruleset.matchups = sides.exist()
-                           ? Matchups(layer.slots.hands, std::move(layer.outcome), sides.hands)
-                           : Matchups(relation_of(layer));
+    ruleset.matchups =
+        sides.exist()
+            ? Matchups(Seats(layer.slots.hands, sides.hands, {sides.named[0], sides.named[1]}),
+                       std::move(layer.outcome))
+            : Matchups(relation_of(layer));
     ruleset.slots = layer.slots;
     ruleset.reasons = std::move(ledger.reasons);
     ruleset.reason_by_slot = std::move(layer.reason);
@@ -320,6 +322,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
         resolved.doubts.any || (ruleset.scoring != Scoring::plain && has_errors(reporter.found));
     add_translations(document, parent, ruleset, reporter);
     resolved.unused_tiers = file.is_garbled ? std::vector<std::size_t>{} : scope.unused_tiers();
+    resolved.overrides = std::move(file.overrides);
     return resolved;
 }
 

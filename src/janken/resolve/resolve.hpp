@@ -13,6 +13,7 @@ struct Resolved {
     Ruleset ruleset;  ///< Whole only if `doubts.any` is false.
     Sides sides;
     Doubts doubts;
+    std::vector<BoundRule> overrides;
     std::vector<BoundRule> expected_rules;
     std::vector<const Rule*> idle_overrides;
     std::vector<std::size_t> unused_tiers;

@@ -28,6 +28,13 @@ struct Use {
     std::uint32_t position;  ///< Among the hands, or among the tiers.
 };
 
+/// The lists that `Group::hands` points into. Moving them keeps every group valid.
+struct GroupStorage {
+    std::vector<HandId> every_hand;
+    std::vector<Tier> tiers;
+    std::vector<std::vector<HandId>> kept;
+};
+
 class Scope {
 public:
     /// Also fills in the document's tiers, and reports those that contain themselves.
@@ -37,6 +44,11 @@ public:
 
     /// Of the declarations, and of every name that has been found.
     std::vector<Use> take_uses() { return std::move(uses_); }
+
+    /// Lets the groups outlive the scope, which can look up no more names afterwards.
+    GroupStorage take_storage() {
+        return {std::move(every_hand_), std::move(names_.tiers), std::move(kept_)};
+    }
 
     /// A list has lost its punctuation, so nobody can say which pairs were meant.
     bool has_misread_list() const { return has_misread_list_ || document_.lacks_names; }
