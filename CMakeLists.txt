@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(janken VERSION 1.0.0 LANGUAGES CXX
+project(janken VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Check, compile and judge games in which hands counter each other")
 
 option(JANKEN_TOOLS "Build the janken command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(JANKEN_SERVE "With the command, build its server, which needs Boost" ON)
 option(JANKEN_TESTS "Build the tests" OFF)
 option(JANKEN_BENCH "Build the benchmarks" OFF)
 option(JANKEN_FUZZ "Build the libFuzzer targets (clang only)" OFF)

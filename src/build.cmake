@@ -1,8 +1,15 @@
-# A target's sources are whatever .cpp files its folder holds, but for a main.cpp. In a unity build
-# the files of each subfolder are one unit, so an edit recompiles only its own folder.
+# A target's sources are whatever .cpp files its folder holds, but for a main.cpp and the
+# subfolders that have a CMakeLists.txt. In a unity build the files of each subfolder are one unit,
+# so an edit recompiles only its own folder.
 function(janken_sources out)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    file(GLOB lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        file(GLOB_RECURSE its_own ${folder}/*.cpp)
+        list(REMOVE_ITEM sources ${its_own})
+    endforeach()
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME name)

@@ -7,12 +7,15 @@ find_program(JANKEN_PYTHON python3 HINTS /usr/bin REQUIRED)
 # Tests are many and quick, so optimising them costs more time than it saves.
 add_compile_options(-O0)
 
+add_custom_target(test_programs)
+
 # The GoogleTest program NAME_test from this folder; its tests carry the label NAME.
 function(janken_test name)
     janken_sources(sources)
     add_executable(${name}_test ${sources})
     target_link_libraries(${name}_test PRIVATE janken_support GTest::gmock_main ${ARGN})
     add_dependencies(${name}_test janken_command)
+    add_dependencies(test_programs ${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                          PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()

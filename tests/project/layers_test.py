@@ -13,7 +13,7 @@ LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/message.hpp janken/dia
     render/text render/html api apps package precompiled""".split()
 HOMES = {"iconv.h": "janken/text",
          "yaml-cpp/": "janken/yaml", "utf8proc": "janken/text", "gmp": "tools/solve",
-         "hwy/": "table", "simdjson": "table", "httplib": "apps/serve",
+         "hwy/": "table", "simdjson": "table", "boost/": "apps/serve/http",
          "CLI/": "apps/cli"}
 FILES = [path for path in SRC.rglob("*") if path.suffix in (".cpp", ".hpp")]
 

@@ -1,3 +1,5 @@
 janken_test(serve janken_web)
-janken_script_test(serve server_test.py)
-janken_script_test(serve browser_test.py)
+if(JANKEN_SERVE)
+    janken_script_test(serve server_test.py)
+    janken_script_test(serve browser_test.py)
+endif()

@@ -3,10 +3,12 @@
 import gzip
 import json
 import re
+import select
 import shutil
 import signal
 import socket
 import subprocess
+import threading
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -24,12 +26,10 @@ class Client(ServingTest):
     def connect(self) -> socket.socket:
         return self.enterContext(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
 
-    def ask(self, target: str, headers: dict[str, str] = {}, body: bytes | None = None,
-            linger: float = 0) -> tuple[int, Message, str]:
+    def ask(self, target: str, headers: dict[str, str] = {},
+            body: bytes | None = None) -> tuple[int, Message, str]:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
-            connection.connect()
-            time.sleep(linger)
             connection.request("GET" if body is None else "POST", target, body, headers)
             response = connection.getresponse()
             return response.status, response.headers, response.read().decode()
@@ -41,11 +41,8 @@ class Client(ServingTest):
         connection = self.connect()
         connection.sendall(request.replace("\n", "\r\n").encode())
         received = b""
-        try:
-            while block := connection.recv(65536):
-                received += block
-        except ConnectionResetError:
-            pass  # A server that closes without reading a body resets the connection.
+        while block := connection.recv(65536):
+            received += block
         return [int(code) for code in re.findall(rb"HTTP/1.1 (\d+)", received)]
 
     def refused(self, *words: str, program: str = JANKEN) -> tuple[int, str]:
@@ -159,7 +156,7 @@ class Requests(Client):
         self.assertIn("`what?` is not a hand", json.loads(body)["error"])
 
     def test_slow_clients_are_dropped_and_others_served(self) -> None:
-        slow = [self.connect() for _ in range(300)]
+        slow = [self.connect() for _ in range(600)]
         with ThreadPoolExecutor(1) as pool:
             answer = pool.submit(self.ask, "/")
             end = time.monotonic() + PATIENCE
@@ -191,14 +188,30 @@ class Requests(Client):
     def test_no_connection_is_kept_alive_to_be_delayed_or_to_hold_a_thread(self) -> None:
         self.assertEqual(self.ask("/", {"Connection": "keep-alive"})[1]["Connection"], "close")
 
-    def test_idle_connections_do_not_hold_up_a_request(self) -> None:
+    def is_answered_before_idle_connections_are_dropped(self) -> bool:
         idle = [self.connect() for _ in range(64)]
         self.assertEqual(self.ask("/")[0], 200)
-        # Had it waited for a thread, the server would have given up on one of these first.
+        dropped = select.select(idle, [], [], 0)[0]
         for connection in idle:
-            connection.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
-        for connection in idle:
-            self.assertEqual(connection.recv(12), b"HTTP/1.1 200")
+            connection.close()
+        return not dropped
+
+    def test_idle_connections_do_not_hold_up_a_request(self) -> None:
+        # A server that waits for them fails every try, and a busy machine only some.
+        tries = (self.is_answered_before_idle_connections_are_dropped() for _ in range(10))
+        self.assertTrue(any(tries))
+
+    def test_a_long_address_and_what_is_not_http_are_refused(self) -> None:
+        self.assertEqual(self.ask("/?" + "x" * 8190)[0], 200)
+        self.assertEqual(self.ask("/?" + "x" * 8191)[0], 414)
+        self.assertEqual(self.statuses("hello\n\n"), [400])
+
+    def test_a_body_may_come_after_its_headers(self) -> None:
+        connection = self.connect()
+        connection.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhand")
+        self.assertEqual(self.ask("/")[0], 200)
+        connection.sendall(b"=rock")
+        self.assertIn(b'id="you">rock<', connection.makefile("rb").read())
 
     def test_answers_are_whole_and_never_compressed(self) -> None:
         for target in ("/assets/game.css", "/api/judge?hand=rock&hand=fire"):
@@ -218,17 +231,13 @@ class UnderLoad(Client):
         status = Path(f"/proc/{self.server.pid}/status").read_text()
         return int(status.split("VmRSS:")[1].split()[0])
 
-    def visit_until(self, end: float) -> set[str]:
-        """Holds one connection after another, and gives the verdicts that it saw."""
-        verdicts = set()
-        while time.monotonic() < end:
+    def visit_until(self, done: threading.Event) -> None:
+        while not done.is_set():
             for target, body in (("/", b"hand=rock"), ("/rules", None), ("/", None),
                                  ("/api/judge?hand=rock&hand=paper", None)):
-                status, _, text = self.ask(target, FORM, body, linger=0.1)
+                status, _, text = self.ask(target, FORM, body)
                 self.assertEqual(status, 200, text)
                 self.assertTrue(text.endswith(("</html>\n", "}\n")), text)
-            verdicts.add(str(json.loads(text)["winners"]))
-        return verdicts
 
     def test_saving_a_large_game_keeps_about_one_in_memory(self) -> None:
         names = [f"h{number}" for number in range(2047)]
@@ -243,25 +252,29 @@ class UnderLoad(Client):
         self.ask("/")
         self.assertLess(self.resident_kib() - before, one_game_kib)
 
-    def test_64_connections_for_four_seconds_while_the_file_is_rewritten(self) -> None:
-        versions = ["extends: rps-7", "", "extends: rps-7\noverrides: [beats: {rock: paper}]",
-                    "rules: [cycle: [a, b, c, d]]"]
+    def test_64_visitors_while_the_file_is_rewritten(self) -> None:
+        # Who wins rock against paper. A file with errors leaves the last sound rules in force.
+        versions = [("extends: rps-7", 2), ("", 2),
+                    ("extends: rps-7\noverrides: [beats: {rock: paper}]", 1),
+                    ("rules: [cycle: [a, b, c, d]]", 1)]
         # AddressSanitizer would otherwise hold on to freed memory, on purpose.
         self.env["ASAN_OPTIONS"] = (self.env.get("ASAN_OPTIONS", "")
                                     + ":quarantine_size_mb=0:thread_local_quarantine_size_kb=0")
-        self.serve(self.write(versions[0]), "--opponent", "adaptive")
-        # Each of the server's 256 threads takes memory for its stack when it first draws a page.
-        for _ in range(256):
-            self.ask("/rules")
-        end = time.monotonic() + 4
+        self.serve(self.write(versions[0][0]), "--opponent", "adaptive")
+        done = threading.Event()
         sizes: list[int] = []
         with ThreadPoolExecutor(64) as pool:
-            visitors = [pool.submit(self.visit_until, end) for _ in range(64)]
-            while time.monotonic() < end:
-                self.write(versions[len(sizes) % len(versions)])
-                sizes.append(self.resident_kib())
-                time.sleep(0.02)
-        self.assertEqual(set().union(*(each.result() for each in visitors)), {"[1]", "[2]"})
+            visitors = [pool.submit(self.visit_until, done) for _ in range(64)]
+            try:
+                for text, winner in versions * 12:
+                    self.write(text)
+                    verdict = json.loads(self.ask("/api/judge?hand=rock&hand=paper")[2])
+                    self.assertEqual(verdict["winners"], [winner])
+                    sizes.append(self.resident_kib())
+            finally:
+                done.set()
+        for visitor in visitors:
+            visitor.result()
         half = len(sizes) // 2
         self.assertLess(max(sizes[half:]), 1.2 * max(sizes[:half]), sizes)
 

@@ -1,6 +1,9 @@
-// The HTTP library takes longer to load than any other command takes to run, so the server is a
-// program of its own, which this command turns into.
+// The server is a program of its own, which this command turns into. So `janken` builds without
+// Boost, and sooner.
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -19,9 +22,20 @@
 namespace janken {
 namespace {
 
+std::filesystem::path own_executable() {
+#ifdef __APPLE__
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string path(size, '\0');
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.c_str());
+#else
+    return std::filesystem::read_symlink("/proc/self/exe");
+#endif
+}
+
 [[noreturn]] void become_server(std::vector<std::string> words) {
-    const std::string program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("janken-serve");
+    const std::string program = own_executable().replace_filename("janken-serve");
     words.insert(words.begin(), program);
     std::vector<char*> pointers(words.size() + 1);
     std::transform(words.begin(), words.end(), pointers.begin(),

@@ -1,12 +1,14 @@
 // janken-serve: what `janken serve` turns into.
-#include <malloc.h>
-
 #include <csignal>
 #include <iostream>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "api/play.hpp"
-#include "apps/serve/server.hpp"
+#include "apps/serve/http/server.hpp"
 #include "apps/serve/site.hpp"
+#include "io/options.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
@@ -50,9 +52,11 @@ void check_opponent(const Ruleset& ruleset, const Launch& launch) {
 }
 
 void serve(const Launch& launch) {
-    // Otherwise each thread that ever loads the file keeps a heap as large as the game.
+#ifdef __GLIBC__
+    // Otherwise glibc keeps a heap as large as the game for each thread that ever loads the file.
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     Watcher watcher(launch, launch.ruleset == "-" ? read_bounded(std::cin, "<stdin>") : "");
     require_sound_start(*watcher.latest(), launch);
     check_opponent(watcher.latest()->game->ruleset, launch);
@@ -73,7 +77,7 @@ void serve(const Launch& launch) {
     }
     int signal = 0;
     sigwait(&stops, &signal);
-    // A second signal does not wait for slow clients.
+    // A second signal does not wait for the answers that are being made.
     pthread_sigmask(SIG_UNBLOCK, &stops, nullptr);
 }
 
@@ -87,7 +91,7 @@ int run(const std::vector<std::string>& words) {
         serve(*launch);
         return 0;
     } catch (const Failure& failure) {
-        print_error(failure.what(), {launch->colour});
+        print_error(with_flags(failure), {launch->colour});
         return failure.blame == Blame::input ? 1 : 2;
     } catch (const std::exception& error) {
         print_error(printable(error.what()), {launch->colour});

@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
 #include <utility>
-
-#include <httplib.h>
 
 #include "janken/text/fold.hpp"
 
@@ -24,6 +23,23 @@ bool is_loopback(const std::string& name) {
            (name.starts_with("127.") && is_address(AF_INET, name));
 }
 
+/// "rock%21+x" is "rock! x". A `%` without two hexadecimal digits stands for itself.
+std::string form_decoded(std::string_view encoded) {
+    std::string text;
+    for (std::size_t at = 0; at < encoded.size(); ++at) {
+        const std::string_view digits = encoded.substr(at + 1, 2);
+        unsigned char byte = 0;
+        if (encoded[at] == '%' && digits.size() == 2 &&
+            std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr == digits.data() + 2) {
+            text += static_cast<char>(byte);
+            at += 2;
+        } else {
+            text += encoded[at] == '+' ? ' ' : encoded[at];
+        }
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string_view take_until(std::string_view& text, char separator) {
@@ -36,8 +52,7 @@ Fields::Fields(std::string_view encoded) {
     while (!encoded.empty()) {
         std::string_view field = take_until(encoded, '&');
         const std::string_view name = take_until(field, '=');
-        fields_.emplace(httplib::detail::decode_url(std::string(name), true),
-                        httplib::detail::decode_url(std::string(field), true));
+        fields_.emplace(form_decoded(name), form_decoded(field));
     }
 }
 
@@ -60,8 +75,7 @@ std::optional<Language> preferred_language(std::string_view header) {
         std::string_view item = take_until(header, ',');
         const std::optional<Language> language = find_language(take_until(item, ';'));
         take_until(item, '=');
-        double weight = 1;
-        std::from_chars(item.data(), item.data() + item.size(), weight);
+        const double weight = item.empty() ? 1 : std::strtod(std::string(item).c_str(), nullptr);
         if (language && weight > best_weight) {
             best = language;
             best_weight = weight;

@@ -31,8 +31,7 @@ struct Response {
     std::map<std::string, std::string> cookies;  ///< To keep until the browser closes.
 };
 
-/// A query or a form. Equal fields are all kept, in order: httplib's own parser drops the second
-/// `hand=rock`, which would turn a draw into a lone player.
+/// A query or a form. Equal fields are all kept, in order, so `hand=rock&hand=rock` is a draw.
 class Fields {
 public:
     explicit Fields(std::string_view encoded);

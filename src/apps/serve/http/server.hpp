@@ -1,4 +1,4 @@
-// HTTP on a socket, with httplib's unsafe defaults put right.
+// Listens on a socket, and hands each request to a pool of threads.
 #pragma once
 
 #include <cstdint>
@@ -22,10 +22,9 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
-    /// Finishes the requests under way.
+    /// Finishes the answers that are being made, and waits for no client.
     ~Server();
 
-    std::uint16_t port() const;
     std::string url() const;
 
 private:
