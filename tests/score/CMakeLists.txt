@@ -1,2 +1,3 @@
 janken_test(score)
+target_link_libraries(score_test PRIVATE nlohmann_json::nlohmann_json)
 janken_script_test(score process_test.py)

@@ -8,8 +8,8 @@
 #include <sstream>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
-#include "io/json.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
@@ -20,6 +20,19 @@ namespace janken::score {
 namespace {
 
 using Cells = std::vector<std::string>;
+using Json = nlohmann::ordered_json;
+
+Json json_of(PointTotal points) {
+    return Json::parse(to_string(points));
+}
+
+Json json_of(const std::vector<PointTotal>& points) {
+    Json list;
+    for (const PointTotal some : points) {
+        list.push_back(json_of(some));
+    }
+    return list;
+}
 
 constexpr int no_show = -1;  ///< Forfeits.
 constexpr int away = -2;
@@ -169,8 +182,7 @@ public:
                 }
             }
         }
-        const std::string text = json_line(json);
-        return text.substr(0, text.size() - 2);
+        return json.dump();
     }
 
 private:
@@ -343,7 +355,7 @@ private:
         }
         Json json{{"rounds", rounds}, {"wins", wins}, {"draws", rounds - decided}};
         if (has_numbers()) {
-            json["points"] = points;
+            json["points"] = json_of(points);
         }
         return json;
     }
@@ -362,7 +374,7 @@ private:
                     count;
             }
             if (has_numbers()) {
-                json["points"] = own.points;
+                json["points"] = json_of(own.points);
             }
             std::size_t rank = 1;
             for (auto other : records_) {
@@ -399,7 +411,7 @@ private:
                 json["winner"] = seat + 1;
             }
             if (has_numbers()) {
-                json["points"].push_back(contest.records[player].points);
+                json["points"].push_back(json_of(contest.records[player].points));
             }
             if (rule_.kind == MatchKind::elimination) {
                 json["places"].push_back(
@@ -464,8 +476,10 @@ Output output_of(const Ruleset& ruleset, const std::string& path, const Options&
     }
     write_summary_json(std::move(scorer).take_scores(), ruleset,
                        [&](std::string_view text) { output.summary += text; });
-    output.summary.erase(
-        std::min(output.summary.find(", \"codes\""), output.summary.find(", \"logs\"")));
+    Json summary = Json::parse(output.summary);
+    summary.erase("codes");
+    summary.erase("logs");
+    output.summary = summary.dump();
     return output;
 }
 
@@ -576,17 +590,15 @@ TEST(ScoreThreads, TotalsOfRandomGamesAreTheSumOfTheirCells) {
                       {"wins", {results[Outcome::win], results[Outcome::loss]}},
                       {"draws", results[Outcome::draw]}};
         if (game.scoring != Scoring::plain) {
-            expected["points"] = points;
+            expected["points"] = json_of(points);
         }
         expected["skipped"] = off_side;
         const Options options{.hands = {"a", "b"},
                               .header = true,
                               .skip_bad = true,
                               .tuning = {1 + seed % 3, 500, 700, best_tuning().scan}};
-        EXPECT_EQ(
-            output_of(test::ruleset_of(game.yaml), folder.write("log", log), options).summary +
-                "}\n",
-            json_line(expected))
+        EXPECT_EQ(output_of(test::ruleset_of(game.yaml), folder.write("log", log), options).summary,
+                  expected.dump())
             << game.yaml;
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,12 @@ public:
     Key find(std::string_view text) const;
 
     std::string_view operator[](std::size_t key) const { return texts_[key]; }
+
+    /// Nothing for `no_key`.
+    std::optional<std::string_view> text_of(Key key) const {
+        return key == no_key ? std::nullopt : std::optional(texts_[key]);
+    }
+
     std::size_t size() const { return texts_.size(); }
     std::size_t bytes() const { return texts_.bytes(); }
 

@@ -7,7 +7,6 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
 namespace {
@@ -122,8 +121,10 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
     }
 }
 
-/// Does what `enter` would, but a tally at a time, for as long as the rows have two hands, players
-/// who have been seen, and the right result. Gives how many those are.
+/// The fast path for standings and audits, which does the work of `enter` for many rows at a time.
+/// It applies without matches, groups or `each`, to rows of two hands with known players and the
+/// right word for their result: a row with a forfeit does not qualify. Gives how many rows it took.
+/// tests/score/tournament_test.cpp compares it with a naive referee.
 std::size_t Referee::take_plain_duels(const Batch& batch, std::size_t from, std::size_t until) {
     const Move* const moves = batch.moves.data() + 2 * from;
     const KeyColumns& recorded = batch.columns[Role::result];
@@ -267,9 +268,7 @@ void Referee::enter(Round& round, std::string_view cells) {
         if (const auto seat = auditor_->compare(round, *scores_.audit)) {
             mismatches_ += fmt::format("{}:{}: {}\n", printable(log_.file), round.seats[*seat].line,
                                        auditor_->mismatch_text(round, *seat));
-            if (mismatches_.size() > written_at_once) {
-                flush();
-            }
+            drain_if_full(mismatches_, mismatch_sink_);
         }
     }
     if (round.seats.size() == 2) {

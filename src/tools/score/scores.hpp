@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/sink.hpp"
 #include "table/stream/reader.hpp"
 #include "tools/score/tally/audit.hpp"
 #include "tools/score/tally/groups.hpp"
@@ -83,8 +84,6 @@ struct Progress {
     std::uint64_t bytes;
     std::optional<std::uint64_t> size;
 };
-
-using Sink = std::function<void(std::string_view)>;
 
 /// Where lines go as they are found, so that none is kept. All are called on the caller's thread.
 struct Sinks {

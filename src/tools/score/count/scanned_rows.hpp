@@ -1,8 +1,14 @@
-// Plain rows of text to their numbers, a column at a time, straight from the scanner's marks. Where
-// a row is nothing but two hands of a small game, the whole line is looked up, for half the work.
+// The two fast paths for delimited text, which work from the vector scanner's marks.
 //
-// It never reports a fault. At a row of another width, or a cell that it is not sure of, it stops,
-// and `SplitRows` decides what that row is.
+// The column path reads a column at a time. It applies to plain rows (see scanner.hpp) of the log's
+// usual width, with a delimiter of one byte and one round in a row: `7,rock,paper` qualifies, and
+// `7，rock，paper` does not.
+//
+// The whole-line path looks up a line as one text, for half the work. It applies to two columns,
+// totals only, and at most 15 hands: `rock,paper` qualifies, and `7,rock,paper` does not.
+//
+// Neither reports a fault. Each stops at a row that it is not sure of, and `SplitRows` decides what
+// that row is. tests/score/agreement_test.cpp compares both with that general path.
 #pragma once
 
 #include <memory>

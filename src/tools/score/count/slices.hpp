@@ -1,5 +1,9 @@
-// A log in batches, handed over in order. A regular file is encoded by several threads, a slice at
-// a time.
+// Reads a log in batches, and hands them over in order.
+//
+// The threaded fast path encodes a slice of the file on each thread. It applies to delimited text
+// and JSON Lines in a regular UTF-8 file that is longer than a slice: a large CSV file qualifies,
+// and the same bytes from a pipe do not. tests/score/agreement_test.cpp compares it with a simple
+// reader, wherever a slice may end.
 //
 // A thread cannot know whether its slice starts inside quotes, so it guesses that the next line
 // starts a row. The guess is right exactly if the slice before ended there. A slice whose guess was

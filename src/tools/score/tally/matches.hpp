@@ -30,6 +30,11 @@ struct Match {
     std::uint64_t late_rounds = 0;  ///< Played after it was over.
     std::uint64_t first_late_line = 0;
     bool finished = false;
+
+    /// The winner's seat as users count it.
+    std::optional<unsigned> winner_from_one() const {
+        return winner ? std::optional(*winner + 1U) : std::nullopt;
+    }
 };
 
 class Matches {

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "io/escape.hpp"
+#include "io/json_writer.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/score/write/pieces.hpp"
 
 namespace janken::score {
 namespace {
@@ -21,6 +21,11 @@ std::vector<std::string> round_header(const Options& options) {
         names.push_back(fmt::format("hand_{}", seat));
     }
     return names;
+}
+
+void append_number(std::string& out, std::uint64_t number) {
+    const fmt::format_int digits(number);
+    out.append(digits.data(), digits.size());
 }
 
 }  // namespace
@@ -107,9 +112,7 @@ void EachWriter::write(const Round& round, std::string_view cells,
         append_winners(round, " ");
         text_ += round.drawn ? "draw\n" : "\n";
     }
-    if (text_.size() > written_at_once) {
-        flush();
-    }
+    drain_if_full(text_, sink_);
 }
 
 void EachWriter::write_bad(std::uint64_t line, std::string_view cells) {
@@ -123,9 +126,7 @@ void EachWriter::write_bad(std::uint64_t line, std::string_view cells) {
         text_.append(width_ - 1, format_.delimiter);
     }
     append_no_winner(text_, format_);
-    if (text_.size() > written_at_once) {
-        flush();
-    }
+    drain_if_full(text_, sink_);
 }
 
 void EachWriter::flush() {
@@ -139,19 +140,16 @@ void EachWriter::append_round(const Round& round) {
     const Dictionary& players = scores_.names[Role::player];
     const bool named = !rules_.options.players.empty();
     if (format_.style.json) {
-        text_ += R"({"line": )";
-        append_number(text_, round.line());
+        JsonWriter json(text_ += '{');
+        json.member("line", round.line());
         if (named) {
-            append_list(text_, "players", round.seats, [&](const Seated& seated) {
-                append_json_name(text_, players, seated.player);
-            });
+            json.key("players").array(
+                round.seats, [&](const Seated& seated) { return players.text_of(seated.player); });
         }
-        append_list(text_, "hands", round.seats, [&](const Seated& seated) {
-            if (seated.move == absent) {
-                text_ += "null";
-            } else {
-                append_json_string(text_, rules_.vocabulary.spelling_of(seated.move));
-            }
+        json.key("hands").array(round.seats, [&](const Seated& seated) {
+            return seated.move == absent
+                       ? std::nullopt
+                       : std::optional(rules_.vocabulary.spelling_of(seated.move));
         });
         text_ += ", ";
         return;
@@ -159,7 +157,7 @@ void EachWriter::append_round(const Round& round) {
     append_number(text_, round.line());
     for (const Seated& seated : std::span(round.seats).first(named ? round.seats.size() : 0)) {
         text_ += format_.delimiter;
-        append_csv_cell(text_, seated.player == no_key ? "" : players[seated.player], format_);
+        append_csv_cell(text_, players.text_of(seated.player).value_or(""), format_);
     }
     for (const Seated& seated : round.seats) {
         text_ += format_.delimiter;
@@ -179,15 +177,15 @@ void EachWriter::append_winners(const Round& round, std::string_view separator) 
 
 void EachWriter::append_match(const Matches::Entry& entry) {
     const Matches& matches = *scores_.matches;
-    append_list(text_, "match_score", matches.contestants(entry.match),
-                [&](const Contestant& contestant) { append_number(text_, contestant.wins); });
+    JsonWriter json(text_);
+    json.key("match_score").array(matches.contestants(entry.match), [](const Contestant& some) {
+        return some.wins;
+    });
     if (rules_.ruleset.matchups.has_numbers()) {
-        append_list(text_, "match_points", matches.points(entry.match),
-                    [&](PointTotal points) { text_ += to_string(points); });
+        json.member("match_points", matches.points(entry.match));
     }
     if (entry.ended_it) {
-        text_ += R"(, "match_winner": )";
-        append_winner(text_, matches[entry.match]);
+        json.member("match_winner", matches[entry.match].winner_from_one());
     }
 }
 

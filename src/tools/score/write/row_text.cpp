@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "io/escape.hpp"
+#include "io/json_writer.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
-#include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
 
 namespace janken::score {
@@ -57,7 +57,7 @@ void append_json_cells(std::string& out, std::span<const table::Cell> cells,
             out.append("\"").append(fmt::format_int(i + 1).c_str()).append("\"");
         }
         out += ": ";
-        append_json_string(out, unguarded(cells[i].text));
+        JsonWriter(out).value(unguarded(cells[i].text));
         out += ", ";
     }
 }
@@ -98,19 +98,6 @@ void append_csv_cell(std::string& out, std::string_view text, const RowFormat& f
         out += csv_cell(printable(text), format.delimiter);
     } else {
         out += csv_cell(text, format.delimiter);
-    }
-}
-
-void append_json_string(std::string& out, std::string_view text) {
-    const auto is_plain = [](char byte) {
-        return byte >= ' ' && byte < '\x7F' && byte != '"' && byte != '\\';
-    };
-    if (ranges::all_of(text, is_plain)) {
-        out += '"';
-        out += text;
-        out += '"';
-    } else {
-        out += double_quoted(text);
     }
 }
 

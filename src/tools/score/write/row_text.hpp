@@ -36,9 +36,6 @@ std::string name_beside_verdict(std::string name, const std::vector<std::string>
 
 void append_csv_cell(std::string& out, std::string_view text, const RowFormat& format);
 
-/// As `double_quoted`, but quick for the usual text.
-void append_json_string(std::string& out, std::string_view text);
-
 /// In CSV, without a delimiter after the last; in JSON, ready for the next key. Throws a `Failure`
 /// at a JSON key that the table has no column for.
 void append_cells(std::string& out, const table::Row& row, const Layout& layout,

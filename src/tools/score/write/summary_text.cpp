@@ -2,15 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/score/write/pieces.hpp"
 #include "tools/score/write/summary.hpp"
-#include "tools/score/write/text_table.hpp"
 
 namespace janken::score {
 namespace {
+
+/// Whether `printable` would leave the text as it is. This test is much quicker.
+bool is_plain_ascii(std::string_view text) {
+    return ranges::all_of(text, [](char byte) { return byte >= ' ' && byte < '\x7F'; });
+}
 
 std::string shown_name(std::string_view name) {
     constexpr std::size_t widest = 40;
@@ -86,9 +90,10 @@ public:
         if (scores_.matches) {
             write_heading(count_of(scores_.matches->size(), "match", "matches"));
             std::string scratch;
-            write_table(
-                scores_.matches->size(), "<<<<<",
-                [&](std::size_t match, Texts& cells) { add_match(match, cells, scratch); }, sink_);
+            write_text_table(
+                scores_.matches->size(), {"<<<<<"},
+                [&](std::size_t match, TableRow& cells) { add_match(match, cells, scratch); },
+                sink_);
         }
         if (scores_.groups) {
             write_groups();
@@ -126,7 +131,7 @@ private:
         sink_(paint_(Ink::bold, count_of(totals.rounds, "round")) +
               (others.empty() ? "" : ", and ") + list_of(others) + '\n');
         const std::size_t seats = totals.seats.size();
-        const auto add_line = [&](std::size_t seat, Texts& cells) {
+        const auto add_line = [&](std::size_t seat, TableRow& cells) {
             const std::uint64_t count = seat < seats ? totals.seats[seat].wins : totals.draws;
             cells.add(seat < seats ? seat_called(seat, seat_names_) + " wins" : "draws");
             cells.add(with_commas(count));
@@ -137,7 +142,7 @@ private:
                 cells.add(points + (points == "1" ? " point" : " points"));
             }
         };
-        write_table(totals.rounds > 0 ? seats + 1 : 0, "<", add_line, sink_);
+        write_text_table(totals.rounds > 0 ? seats + 1 : 0, {"<"}, add_line, sink_);
         if (scores_.audit && scores_.audit->mismatches == 0) {
             sink_(paint_(Ink::green, "every recorded result agrees") + '\n');
         } else if (scores_.audit) {
@@ -226,12 +231,12 @@ private:
             alignments += column.alignment;
         }
         write_heading(count_of(players.size(), "player"));
-        const auto add_line = [&](std::size_t line, Texts& cells) {
+        const auto add_line = [&](std::size_t line, TableRow& cells) {
             for (const PlayerColumn& column : columns) {
                 cells.add(line == 0 ? column.head : column.cell(players[line - 1]));
             }
         };
-        write_table(players.size() + 1, alignments, add_line, sink_);
+        write_text_table(players.size() + 1, {alignments}, add_line, sink_);
     }
 
     std::string contestant_called(std::size_t match, std::size_t seat) const {
@@ -258,7 +263,7 @@ private:
         return text;
     }
 
-    void add_match(std::size_t number, Texts& cells, std::string& cell) const {
+    void add_match(std::size_t number, TableRow& cells, std::string& cell) const {
         const Matches& matches = *scores_.matches;
         const Match& match = matches[number];
         const std::span<const Contestant> seated = matches.contestants(number);
@@ -276,7 +281,7 @@ private:
         }
         cell += match.id == no_key ? "" : scores_.names[Role::match][match.id];
         if (matches.has_rematches()) {
-            append_number(cell += " #", match.number);
+            cell += " #" + std::to_string(match.number);
         }
         cells.add(is_plain_ascii(cell) ? cell : cell = printable(cell));
         if (scores_.standings) {
@@ -301,18 +306,15 @@ private:
             cell += places_text(number);
         }
         if (match.late_rounds > 0) {
-            append_number(cell += "; ", match.late_rounds);
-            cell.append(match.late_rounds == 1 ? " round" : " rounds")
-                .append(match.winner ? " after it was won, from line "
-                                     : " after its end, from line ");
-            append_number(cell, match.first_late_line);
+            cell += fmt::format("; {} after {}, from line {}", count_of(match.late_rounds, "round"),
+                                match.winner ? "it was won" : "its end", match.first_late_line);
         }
         cells.add(cell);
     }
 
     void write_groups() const {
         const std::vector<Group>& groups = scores_.groups->all();
-        const auto add_line = [&](std::size_t line, Texts& cells) {
+        const auto add_line = [&](std::size_t line, TableRow& cells) {
             const bool head = line == 0;
             const Totals& totals = head ? scores_.totals : groups[line - 1].totals;
             const auto per_seat = [&](std::string_view what, const auto& value) {
@@ -332,7 +334,7 @@ private:
             }
         };
         write_heading(count_of(groups.size(), "group"));
-        write_table(groups.size() + 1, "<", add_line, sink_);
+        write_text_table(groups.size() + 1, {"<"}, add_line, sink_);
     }
 
     /// Programs disagree about the codes, so the reader must be able to check.
