@@ -60,7 +60,7 @@ expect: [{}]
                        yaml_scalar(hands[0]), hands.size() == 2 ? "acyclic" : "balanced, cyclic");
 }
 
-/// Rock, scissors and paper a third of the ring apart, so that each is within reach of the last.
+/// Puts rock, scissors and paper a third of the ring apart, so that each one reaches the next.
 /// With lizard and Spock, in that order, this gives the well-known game.
 std::vector<std::string> in_classic_order(const std::vector<std::string>& hands,
                                           const std::array<HandId, 3>& classic) {
@@ -103,9 +103,10 @@ Starter new_ruleset(std::vector<std::string> hands) {
                 "rock beat scissors, and scissors paper");
         }
         if (hands.size() == 4) {
-            starter.notes.emplace_back(
-                "in a fair game of four, opposites draw, and so do two of the "
-                "classic hands; `janken show well --format yaml` keeps all three wins");
+            starter.notes.push_back(
+                compose("in a fair game of four, opposites draw, and so do two of the classic "
+                        "hands; `janken show well {}` keeps all three wins",
+                        {Option{"format", "yaml"}}));
         }
     }
     starter.yaml = starter_ruleset(hands);

@@ -4,14 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "janken/diag/message.hpp"
+
 namespace janken {
 
 struct Starter {
     std::string yaml;
-    std::vector<std::string> notes;  ///< What its author would not expect of it.
+    std::vector<Message> notes;  ///< What may surprise the author about the ruleset.
 };
 
-/// For two or more hands, each beating the next. Throws a `Failure` if they make no ruleset.
+/// A game of two or more hands, each beating the next. Throws a `Failure` if they make none.
 Starter new_ruleset(std::vector<std::string> hands);
 
 }  // namespace janken

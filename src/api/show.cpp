@@ -1,6 +1,7 @@
 #include "api/show.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <fmt/format.h>
@@ -8,10 +9,29 @@
 #include "janken/diag/failure.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "render/json/json.hpp"
+#include "render/svg/svg.hpp"
+#include "render/text/formats.hpp"
 #include "tools/phrases/sentences.hpp"
 
 namespace janken {
 namespace {
+
+struct ShowFormat {
+    std::string_view name;
+    std::string (*write)(const View& view);
+};
+
+constexpr auto all_show_formats = std::to_array<ShowFormat>({
+    {"text", draw_matrix},
+    {"csv", write_csv},
+    {"markdown", write_markdown},
+    {"dot", write_dot},
+    {"svg", [](const View& view) { return draw_svg(view.ruleset, view.language); }},
+    {"nfg", write_nfg},
+    {"json", write_game_json},
+    {"yaml", [](const View& view) { return view.ruleset.source->text; }},
+});
 
 /// A language that the ruleset has no word in is a typo, and must not pass for a translation.
 void require_language(const Ruleset& ruleset, const std::string& language) {
@@ -28,6 +48,15 @@ void require_language(const Ruleset& ruleset, const std::string& language) {
 
 }  // namespace
 
+std::vector<std::string_view> show_formats() {
+    std::vector<std::string_view> names;
+    names.reserve(all_show_formats.size());
+    for (const ShowFormat& format : all_show_formats) {
+        names.push_back(format.name);
+    }
+    return names;
+}
+
 bool is_showable(const Loaded& loaded) {
     return fails_only_by(loaded, {Code::gap, Code::expectation_failed});
 }
@@ -35,7 +64,7 @@ bool is_showable(const Loaded& loaded) {
 std::string show(const Ruleset& ruleset, const ShowRequest& request) {
     const std::string language = fold(request.language);
     require_language(ruleset, language);
-    for (const ShowFormat& format : show_formats()) {
+    for (const ShowFormat& format : all_show_formats) {
         if (format.name == request.format) {
             return format.write({ruleset, language, request.columns, request.palette});
         }

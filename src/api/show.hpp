@@ -1,22 +1,28 @@
 // `show`: a game as a table, a picture or a file for another program.
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/palette.hpp"
 #include "janken/load/load.hpp"
-#include "render/text/formats.hpp"
 
 namespace janken {
 
 struct ShowRequest {
     std::string format = "text";  ///< One of `show_formats`.
-    std::string language;         ///< Of the labels; empty for the hands' names.
+    std::string language;         ///< The labels' language; empty for the hands' names.
     std::size_t columns = 100;
     Palette palette;
 };
 
-/// Whether it is sound, or only unfinished: its errors are all gaps or failed expectations.
+std::vector<std::string_view> show_formats();
+
+/// Whether a ruleset is sound, or only unfinished: its errors are all gaps or failed expectations.
 bool is_showable(const Loaded& loaded);
 
-/// Of a game or a draft. Throws a `Failure` for a format or a language that there is not.
+/// Shows a game, which may be a draft. Throws a `Failure` for an unknown format or language.
 std::string show(const Ruleset& ruleset, const ShowRequest& request);
 
 }  // namespace janken

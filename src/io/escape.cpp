@@ -16,7 +16,8 @@ bool is_signed_number(std::string_view text) {
            text.find_first_not_of("0123456789.,", 1) == std::string_view::npos;
 }
 
-/// Leading apostrophes are looked through, so that the guard can be taken off without doubt.
+/// Whether a spreadsheet would run the text as a formula. Leading apostrophes are skipped, so that
+/// `unguarded` can tell an apostrophe that was added from one that the user wrote.
 bool needs_guard(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of('\'')));
     if (text.starts_with('\t') || text.starts_with('\r')) {
@@ -52,6 +53,16 @@ std::string markup_text(std::string_view text) {
         escaped += at < entities.size() ? entities[at] : std::string_view(&byte, 1);
     }
     return replace_each(replace_each(escaped, "\uFFFE", "\uFFFD"), "\uFFFF", "\uFFFD");
+}
+
+std::string printable_lines(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const std::string_view piece = text.substr(0, text.find_first_of("\n\t"));
+        shown.append(printable(piece)).append(text.substr(piece.size(), 1));
+        text.remove_prefix(std::min(text.size(), piece.size() + 1));
+    }
+    return shown;
 }
 
 }  // namespace janken

@@ -1,4 +1,4 @@
-// Users' text stays text in the spreadsheets and pages that janken writes.
+// Users' text stays text in the spreadsheets, pages and terminals that janken writes to.
 #pragma once
 
 #include <string>
@@ -16,5 +16,8 @@ std::string_view unguarded(std::string_view cell);
 /// For the text and the attribute values of HTML and XML. Control characters, which XML forbids,
 /// are spelt out.
 std::string markup_text(std::string_view text);
+
+/// For a terminal: control characters are spelt out, except line ends and tabs.
+std::string printable_lines(std::string_view text);
 
 }  // namespace janken

@@ -25,10 +25,11 @@ Failure cannot_replace(const std::filesystem::path& path, const std::string& cau
                                      printable(path.string()), cause)};
 }
 
-/// The access list is one of them: without it, the same mode would let others in.
+/// Copies the extended attributes. They hold the ACL, without which the same mode could give other
+/// users more access.
 bool copy_attributes([[maybe_unused]] const std::filesystem::path& from, [[maybe_unused]] int to) {
 #ifdef __linux__
-    ::fremovexattr(to, "system.posix_acl_access");  // A new file takes its folder's.
+    ::fremovexattr(to, "system.posix_acl_access");  // Inherited from the folder.
     std::string names(XATTR_LIST_MAX, '\0');
     std::string value(XATTR_SIZE_MAX, '\0');
     const ssize_t listed = ::listxattr(from.c_str(), names.data(), names.size());
@@ -37,7 +38,7 @@ bool copy_attributes([[maybe_unused]] const std::filesystem::path& from, [[maybe
         const ssize_t size = ::getxattr(from.c_str(), name, value.data(), value.size());
         const bool is_copied = size >= 0 && ::fsetxattr(to, name, value.data(),
                                                         static_cast<std::size_t>(size), 0) == 0;
-        // The system labels a new file itself, and may let nobody else do so.
+        // SELinux and its like label a new file themselves, and may forbid copying a label.
         if (!is_copied && !std::string_view(name).starts_with("security.")) {
             return false;
         }
@@ -46,8 +47,8 @@ bool copy_attributes([[maybe_unused]] const std::filesystem::path& from, [[maybe
     return true;
 }
 
-/// While it lasts, Ctrl-C and its like wait, so that they leave no half-made file behind. Past a
-/// limit on the size of files, a write fails and does not end the program.
+/// Blocks the signals that end a program, so that none leaves a half-written file behind. It also
+/// ignores SIGXFSZ, so that a write past the limit on file size fails like any other.
 class HeldSignals {
 public:
     HeldSignals() {
@@ -79,7 +80,7 @@ bool fill_like(int descriptor, const std::filesystem::path& model, const struct 
         }
         bytes.remove_prefix(static_cast<std::size_t>(written));
     }
-    // Only root may give a file away; anyone else's becomes their own, as in an editor.
+    // Only root may change a file's owner. Other users become the owner, as with an editor.
     if (::fchown(descriptor, old.st_uid, old.st_gid) != 0) {
         [[maybe_unused]] const int ignored = ::fchown(descriptor, ::geteuid(), old.st_gid);
     }

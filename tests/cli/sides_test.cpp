@@ -1,7 +1,7 @@
 // `judge`, `list` and `check` on games with sides and numbers, and notes in every output.
 #include <gmock/gmock.h>
 
-#include "io/json.hpp"
+#include <nlohmann/json.hpp>
 #include "support/random_games.hpp"
 #include "support/run.hpp"
 
@@ -23,7 +23,7 @@ void expect_cell(const RandomGame& game, std::size_t first, std::size_t second) 
     if (!cell) {
         return;
     }
-    const Json verdict = Json::parse(ran.out);
+    const auto verdict = nlohmann::json::parse(ran.out);
     const std::array<std::vector<int>, 3> winners{{{2}, {}, {1}}};
     EXPECT_EQ(verdict["winners"], winners.at(loss_draw_win(cell->result)));
     EXPECT_EQ(verdict.contains("points"), game.scoring != Scoring::plain);
@@ -101,7 +101,7 @@ TEST(Notes, AreInEveryOutputAndNeverFailAStrictCheck) {
         check("json"),
         FieldsAre(0, AllOf(StartsWith(R"({"ok": true)"), HasSubstr(R"("severity": "note")")), ""));
     EXPECT_THAT(check("github"), FieldsAre(0, StartsWith("::notice "), StartsWith("1 note;")));
-    EXPECT_EQ(Json::parse(check("sarif").out)["runs"][0]["results"][0]["level"], "note");
+    EXPECT_EQ(nlohmann::json::parse(check("sarif").out)["runs"][0]["results"][0]["level"], "note");
     for (const std::vector<std::string>& words : {std::vector<std::string>{"judge", "-", "a", "b"},
                                                   {"show", "-"},
                                                   {"analyze", "-"},

@@ -1,2 +1,2 @@
-janken_test(render)
+janken_test(render nlohmann_json::nlohmann_json)
 janken_script_test(render pictures.py)

@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include "api/show.hpp"
-#include "io/json.hpp"
 #include "render/html/look_up.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
@@ -71,6 +71,7 @@ TEST(RandomGamesShown, AsTablesHaveEveryRow) {
 }
 
 TEST(RandomGamesShown, AsJsonHaveEveryCellAndNullForTheRest) {
+    using Json = nlohmann::json;
     for_random_games([](const RandomGame& game, const Ruleset& ruleset) {
         const Json json = Json::parse(show(ruleset, {.format = "json"}));
         ASSERT_EQ(json["sides"].size(), game.sides.size());

@@ -7,7 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/unicode.hpp"
 #include "render/svg/svg.hpp"
-#include "render/text/terminal.hpp"
+#include "render/text/formats.hpp"
 #include "render/view/labels.hpp"
 #include "render/view/view.hpp"
 #include "support/files.hpp"

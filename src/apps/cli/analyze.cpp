@@ -1,9 +1,9 @@
 #include "api/analyze.hpp"
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/drafts.hpp"
+#include "apps/cli/common.hpp"
 #include "apps/cli/progress_line.hpp"
-#include "render/json/report_json.hpp"
+#include "render/json/json.hpp"
 #include "render/text/report_text.hpp"
 
 namespace janken {
@@ -21,7 +21,7 @@ ExitCode run_analyze(const Arguments& arguments, Console& console) {
     const Loaded loaded = load_despite({Code::expectation_failed}, arguments.operands[0], console);
     const Ruleset& ruleset = *loaded.game();
     const GameReport report = analyze_with_progress(ruleset, request, console);
-    console.out << (wants_json(arguments) ? json_line(report_json(ruleset, report))
+    console.out << (wants_json(arguments) ? report_json(ruleset, report).line()
                                           : render_report(ruleset, report,
                                                           {.palette = console.out_palette,
                                                            .columns = console.columns,

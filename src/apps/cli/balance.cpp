@@ -11,7 +11,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
-#include "render/json/balance_json.hpp"
+#include "render/json/json.hpp"
 #include "render/text/balance_text.hpp"
 
 namespace janken {
@@ -52,38 +52,25 @@ Balanced balance_with_progress(Original& file, BalanceRequest request, Console& 
     return balance(std::move(file.loaded), file.bytes, request);
 }
 
-std::string tell_changes(const Balanced& balanced, Palette palette) {
-    std::string text;
-    for (const Change& change : balanced.changes) {
-        text += palette(change.old ? Ink::yellow : Ink::green, describe_change(change)) + '\n';
-    }
-    return text;
-}
-
-std::string tell_outcome(const Balanced& balanced, const Arguments& arguments, Goal goal) {
-    const std::string_view fair = goal == Goal::balanced ? "balanced" : "all played";
-    if (balanced.changes.empty()) {
-        return fmt::format("already {}; nothing to change", fair);
+AnswerUse chosen_use(const Arguments& arguments) {
+    if (arguments.has("--check") && arguments.has("--write")) {
+        throw Failure(Blame::call, "give either --check or --write, not both");
     }
     if (arguments.has("--check")) {
-        return fmt::format("not {} as asked; it needs {}", fair, sum_up_changes(balanced));
+        return AnswerUse::checked;
     }
-    return fmt::format("{}: {}{}{}", fair, sum_up_changes(balanced),
-                       arguments.has("--write") ? "; written" : "",
-                       balanced.proved ? "" : "\nthe search ran out, so a better answer may exist");
+    return arguments.has("--write") ? AnswerUse::written : AnswerUse::printed;
 }
 
 ExitCode run_balance(const Arguments& arguments, Console& console) {
     const std::string& operand = arguments.operands[0];
-    const bool checks = arguments.has("--check");
-    const bool writes = arguments.has("--write");
     const BalanceRequest request{
         .goal = arguments.value("--goal") == "all-played" ? Goal::all_played : Goal::balanced,
         .no_draws = arguments.has("--no-draws"),
         .seed = arguments.number("--seed").value_or(0)};
-    if (checks && writes) {
-        throw Failure(Blame::call, "give either --check or --write, not both");
-    }
+    const AnswerUse use = chosen_use(arguments);
+    const bool checks = use == AnswerUse::checked;
+    const bool writes = use == AnswerUse::written;
     Original file = load_original(operand, console);
     if (writes && !file.is_file) {
         throw Failure(Blame::call,
@@ -98,8 +85,8 @@ ExitCode run_balance(const Arguments& arguments, Console& console) {
         replace_file(operand, file.bytes, balanced.bytes);
     }
     if (wants_json(arguments)) {
-        console.out << balance_json(balanced, !checks);
-    } else if (!checks && !writes) {
+        console.out << balance_json(balanced, !checks).line();
+    } else if (use == AnswerUse::printed) {
         console.out << balanced.bytes;
     }
     console.out.flush();
@@ -110,7 +97,7 @@ ExitCode run_balance(const Arguments& arguments, Console& console) {
     console.err << tell_changes(balanced, console.err_palette)
                 << (checks ? "" : tell_warnings(balanced))
                 << fmt::format("{}: {}\n", printable(file.name),
-                               tell_outcome(balanced, arguments, request.goal));
+                               tell_outcome(balanced, request.goal, use));
     return checks && !balanced.changes.empty() ? ExitCode::bad_input : ExitCode::done;
 }
 

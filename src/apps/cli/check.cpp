@@ -1,13 +1,9 @@
-#include <algorithm>
 
-#include <fmt/format.h>
 
 #include "api/check.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "janken/text/display.hpp"
-#include "janken/text/prose.hpp"
-#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -28,30 +24,6 @@ void print_findings(const Findings& found, const std::string& format, Console& c
     }
 }
 
-void print_check_totals(const Diagnostics& diagnostics, bool strict, Console& console) {
-    std::vector<std::string> counts;
-    const CodeEntry* gravest = nullptr;
-    for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
-        const auto has_it = [&](const Diagnostic& one) {
-            return entry_of(one.code).severity == severity;
-        };
-        const auto first = ranges::find_if(diagnostics, has_it);
-        if (first != diagnostics.end()) {
-            const CodeEntry& entry = entry_of(first->code);
-            const auto count = std::count_if(first, diagnostics.end(), has_it);
-            counts.push_back(
-                count_of(static_cast<std::size_t>(count), severity_of(entry)) +
-                (strict && severity == Severity::warning ? ", which --strict refuses" : ""));
-            gravest = gravest == nullptr ? &entry : gravest;
-        }
-    }
-    if (gravest != nullptr) {
-        console.out.flush();
-        console.err << fmt::format("{}; `janken explain {}` says more\n", list_of(counts),
-                                   gravest->name);
-    }
-}
-
 ExitCode run_check(const Arguments& arguments, Console& console) {
     const std::string format = arguments.value("--format").value_or("text");
     const bool strict = arguments.has("--strict");
@@ -61,10 +33,10 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
          .standard_input = [&] { return read_bounded(console.in, "<stdin>"); },
          .progress = [&](const Findings& found) { print_findings(found, format, console); }});
     if (format == "json" || format == "sarif") {
-        console.out << (format == "json" ? findings_as_json(findings)
-                                         : findings_as_sarif(findings));
+        console.out << (format == "json" ? findings_json : findings_sarif)(findings).line();
     } else {
-        print_check_totals(findings.diagnostics, strict, console);
+        console.out.flush();
+        console.err << sum_up_diagnostics(findings.diagnostics, strict);
     }
     if (!findings.failures.empty()) {
         return ExitCode::bad_call;

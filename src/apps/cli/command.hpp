@@ -22,8 +22,8 @@ struct Flag {
     std::string_view name;   ///< "--format".
     std::string_view value;  ///< "FORMAT", or empty for a flag.
     std::string_view help;
-    std::vector<std::string_view> choices;  ///< If any, all else is refused.
-    bool repeats = false;                   ///< Otherwise giving it twice is refused.
+    std::vector<std::string_view> choices;  ///< If there are any, no other value is taken.
+    bool repeats = false;                   ///< Whether it may be given more than once.
     Completion completion = Completion::nothing;
 };
 
@@ -46,7 +46,7 @@ struct Arguments {
     std::optional<std::string> value(std::string_view option) const;
     std::vector<std::string> values(std::string_view option) const;
 
-    /// In decimal. Throws a `Failure` if it is no whole number from `least` to `most`.
+    /// An option's decimal value. Throws a `Failure` unless it is from `least` to `most`.
     std::optional<std::uint64_t> number(
         std::string_view option, std::uint64_t least = 0,
         std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
@@ -60,6 +60,12 @@ struct Command {
     std::vector<std::string_view> examples;  ///< Whole command lines.
     /// May throw a `Failure`, which is printed and gives the exit code.
     ExitCode (*run)(const Arguments&, Console&);
+    /// Whether the output may never end, so that a failed write must stop the command.
+    bool is_streaming = false;
 };
+
+/// Reads the words after a command's name. Throws a `Failure` for a wrong call. With `--help`
+/// among the words, the operands are not counted.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
 }  // namespace janken

@@ -29,18 +29,23 @@ Loaded load_operand(const std::string& operand, Console& console, Warnings warni
     return load_ruleset(operand, {.warnings = warnings});
 }
 
-Ruleset sound_ruleset(const std::string& operand, Console& console) {
+Loaded load_despite(std::initializer_list<Code> codes, const std::string& operand,
+                    Console& console) {
     Loaded loaded = load_operand(operand, console, Warnings::urgent);
     const Diagnostics& found = loaded.diagnostics;
     console.err << render_diagnostics(found, console.err_palette);
-    if (!loaded.ruleset) {
+    if (!fails_only_by(loaded, codes)) {
         const auto errors = ranges::count_if(found, is_error);
         throw Failure(Blame::input,
                       fmt::format("cannot use {}: it has {}",
                                   operand == "-" ? "the ruleset" : printable(operand),
                                   count_of(static_cast<std::uint64_t>(errors), "error")));
     }
-    return std::move(*loaded.ruleset);
+    return loaded;
+}
+
+Ruleset sound_ruleset(const std::string& operand, Console& console) {
+    return load_despite({}, operand, console).ruleset.value();
 }
 
 Flag format_option() {

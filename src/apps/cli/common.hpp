@@ -14,11 +14,15 @@ Operand ruleset_operand(std::string_view name = "RULESET");
 /// Whether `load_operand` has anything to read.
 bool names_a_ruleset(const std::string& operand);
 
-/// A built-in's name, "-" for standard input, or else a file.
+/// Loads a built-in by its name, "-" from standard input, or else a file.
 Loaded load_operand(const std::string& operand, Console& console, Warnings warnings);
 
-/// The same, for a command that needs a sound ruleset. Prints its diagnostics to standard error,
-/// and throws a `Failure` if one is an error.
+/// Loads an operand and prints its diagnostics to standard error. Throws a `Failure` unless each
+/// error has one of these codes, so the result always has a `game()`.
+Loaded load_despite(std::initializer_list<Code> codes, const std::string& operand,
+                    Console& console);
+
+/// As `load_despite`, for a command that allows no error.
 Ruleset sound_ruleset(const std::string& operand, Console& console);
 
 /// `--format text|json`.

@@ -4,6 +4,7 @@
 #include "apps/cli/common.hpp"
 #include "codegen/code.hpp"
 #include "janken/diag/failure.hpp"
+#include "render/json/json.hpp"
 #include "render/text/judge_text.hpp"
 
 namespace janken {
@@ -24,7 +25,7 @@ ExitCode run_compile(const Arguments& arguments, Console& console) {
     if (compiled.source) {
         console.out << *compiled.source;
     } else if (wants_json(arguments)) {
-        console.out << judge_json(ruleset, compiled.judge);
+        console.out << judge_json(ruleset, compiled.judge).line();
     } else {
         console.out << render_judge(ruleset, compiled.judge, console.out_palette);
     }

@@ -1,9 +1,9 @@
 #include "api/diff.hpp"
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/drafts.hpp"
+#include "apps/cli/common.hpp"
 #include "janken/diag/failure.hpp"
-#include "render/json/difference_json.hpp"
+#include "render/json/json.hpp"
 #include "render/text/difference_text.hpp"
 
 namespace janken {
@@ -19,7 +19,7 @@ ExitCode run_diff(const Arguments& arguments, Console& console) {
         diff(*before.game(), *after.game(),
              {.allow_added = arguments.has("--allow-added"), .strict = arguments.has("--strict")});
     if (wants_json(arguments)) {
-        write_difference_json(console.out, compared);
+        write_difference_json(compared, [&](std::string_view text) { console.out << text; });
     } else {
         write_difference_text(console.out, compared, console.out_palette);
     }

@@ -1,10 +1,8 @@
-#include <fmt/format.h>
-
 #include "api/explain.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
-#include "render/json/listing_json.hpp"
+#include "render/diagnostics/findings.hpp"
 
 namespace janken {
 namespace {
@@ -12,17 +10,13 @@ namespace {
 ExitCode run_explain(const Arguments& arguments, Console& console) {
     if (!arguments.operands.empty()) {
         const CodeEntry& entry = explain(arguments.operands.front());
-        console.out << (wants_json(arguments) ? json_line(code_entry_json(entry))
+        console.out << (wants_json(arguments) ? code_entry_json(entry).line()
                                               : render_explanation(entry, console.out_palette));
-        return ExitCode::done;
+    } else if (wants_json(arguments)) {
+        console.out << JsonObject{{"codes", json_array(catalogue(), code_entry_json)}}.line();
+    } else {
+        console.out << render_catalogue();
     }
-    Json codes;
-    std::string lines;
-    for (const CodeEntry& entry : catalogue()) {
-        codes.push_back(code_entry_json(entry));
-        lines += fmt::format("{:20}{:9}{}\n", entry.name, severity_of(entry), entry.summary);
-    }
-    console.out << (wants_json(arguments) ? json_line({{"codes", codes}}) : lines);
     return ExitCode::done;
 }
 

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "api/judge.hpp"
@@ -8,43 +6,34 @@
 #include "apps/cli/common.hpp"
 #include "apps/cli/language.hpp"
 #include "janken/diag/failure.hpp"
-#include "janken/text/ranges.hpp"
-#include "render/json/verdict_json.hpp"
+#include "render/json/json.hpp"
 #include "render/text/verdict.hpp"
 
 namespace janken {
 namespace {
 
-/// Three hands pass for a ruleset and two hands.
-void refuse_only_hands(const std::vector<std::string>& operands) {
+/// `judge rock paper rock` has enough operands, but its first is a hand and no ruleset.
+void require_ruleset_before_hands(const std::vector<std::string>& operands) {
     if (names_a_ruleset(operands.front())) {
         return;
     }
-    std::vector<Builtin> games = list_builtins();
-    std::stable_partition(games.begin(), games.end(),
-                          [](const Builtin& game) { return game.name == "classic"; });
-    for (const auto& [name, ruleset] : games) {
-        const auto is_hand = [&hands = ruleset.hands](const std::string& word) {
-            return find_hand(hands, word).has_value();
-        };
-        if (ranges::all_of(operands, is_hand)) {
-            throw Failure(Blame::call,
-                          fmt::format("the ruleset is missing: a file or a built-in, such as `{}`, "
-                                      "goes before the hands",
-                                      name));
-        }
+    if (const std::optional<std::string> game = builtin_with_hands(operands)) {
+        throw Failure(Blame::call,
+                      fmt::format("the ruleset is missing: a file or a built-in, such as `{}`, "
+                                  "goes before the hands",
+                                  *game));
     }
 }
 
 ExitCode run_judge(const Arguments& arguments, Console& console) {
-    refuse_only_hands(arguments.operands);
+    require_ruleset_before_hands(arguments.operands);
     const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
     const Locale locale = chosen_locale(arguments, console, ruleset);
     const Verdict verdict = judge_throw(ruleset, compile_judge(ruleset, chosen_engine(arguments)),
                                         std::span(arguments.operands).subspan(1));
     const bool why = arguments.has("--why");
     if (wants_json(arguments)) {
-        console.out << json_line(verdict_json(ruleset, verdict, why));
+        console.out << verdict_json(ruleset, verdict, why).line();
     } else {
         console.out << render_verdict(ruleset, verdict, locale) << '\n'
                     << (why ? render_why(ruleset, verdict, locale, console.out_palette) : "");

@@ -1,31 +1,22 @@
-#include <fmt/format.h>
-
 #include "api/list.hpp"
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
-#include "janken/text/prose.hpp"
-#include "render/json/listing_json.hpp"
+#include "io/text_table.hpp"
+#include "render/json/json.hpp"
+#include "render/text/outline.hpp"
 
 namespace janken {
 namespace {
 
 ExitCode run_list(const Arguments& arguments, Console& console) {
-    Json rulesets = Json::array();
-    std::string lines;
+    JsonArray rulesets;
+    std::vector<std::vector<std::string>> rows;
     for (const auto& [name, ruleset] : list_builtins()) {
-        rulesets.push_back(builtin_json(name, ruleset));
-        std::vector<std::string> kinds;
-        if (!ruleset.sides.empty()) {
-            kinds.emplace_back("sides");
-        }
-        if (ruleset.scoring != Scoring::plain) {
-            kinds.emplace_back(ruleset.scoring == Scoring::chart ? "chart" : "points");
-        }
-        lines +=
-            fmt::format("{:14}{:3} hands  {}{}\n", name, ruleset.hands.size(), ruleset.description,
-                        kinds.empty() ? "" : " [" + join(kinds, ", ") + "]");
+        rulesets.add(builtin_json(name, ruleset));
+        rows.push_back(builtin_row(name, ruleset));
     }
-    console.out << (wants_json(arguments) ? json_line({{"rulesets", rulesets}}) : lines);
+    console.out << (wants_json(arguments) ? JsonObject{{"rulesets", rulesets}}.line()
+                                          : text_table(rows, {.alignments = "<><", .indent = 0}));
     return ExitCode::done;
 }
 

@@ -1,13 +1,14 @@
 #include "api/new.hpp"
 #include "apps/cli/commands.hpp"
+#include "io/options.hpp"
 
 namespace janken {
 namespace {
 
 ExitCode run_new(const Arguments& arguments, Console& console) {
     const Starter starter = new_ruleset(arguments.operands);
-    for (const std::string& note : starter.notes) {
-        console.err << "note: " << note << '\n';
+    for (const Message& note : starter.notes) {
+        console.err << "note: " << with_flags(note) << '\n';
     }
     console.out << starter.yaml;
     return ExitCode::done;

@@ -1,5 +1,3 @@
-#include "apps/cli/parse.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -7,6 +5,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "apps/cli/command.hpp"
 #include "apps/cli/common.hpp"
 #include "apps/cli/help.hpp"
 #include "janken/diag/failure.hpp"
@@ -18,48 +17,49 @@
 namespace janken {
 namespace {
 
-[[noreturn]] void refuse_call(const Command& command, const std::string& fault) {
-    throw Failure(Blame::call, fmt::format("{}\nusage: {}\n`janken {} --help` says more", fault,
-                                           usage_of(command), command.name));
+Failure wrong_call(const Command& command, const std::string& fault) {
+    return Failure(Blame::call, fmt::format("{}\nusage: {}\n`janken {} --help` says more", fault,
+                                            usage_of(command), command.name));
 }
 
-/// Not `-` for standard input, and not a hand whose code is negative.
+/// A lone `-` is standard input, and `-1` may be a hand's code, so neither is an option.
 bool looks_like_an_option(const std::string& word) {
     return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
 }
 
-void refuse_unknown_option(const Command& command, const std::string& word) {
+Failure unknown_option(const Command& command, const std::string& word) {
     std::vector<std::string> names{"--help"};
     for (const Flag& option : command.options) {
         names.emplace_back(option.name);
     }
     const std::string name = word.substr(0, word.find('='));
-    refuse_call(command, fmt::format("`{}` has no option {}{}", command.name, backquoted(name),
-                                     did_you_mean(name, names)));
+    return wrong_call(command, fmt::format("`{}` has no option {}{}", command.name,
+                                           backquoted(name), did_you_mean(name, names)));
 }
 
 void check_values(const Command& command, const Flag& option,
                   const std::vector<std::string>& values) {
     if (values.size() > 1 && !option.repeats && !option.value.empty()) {
-        refuse_call(command, fmt::format("{} is given twice", option.name));
+        throw wrong_call(command, fmt::format("{} is given twice", option.name));
     }
     const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
     for (const std::string& value : values) {
         if (option.value.empty() && value != "true") {
-            refuse_call(command, fmt::format("{} takes no value", option.name));
+            throw wrong_call(command, fmt::format("{} takes no value", option.name));
         }
         if (!choices.empty() && !ranges::contains(choices, value)) {
-            refuse_call(command,
-                        fmt::format("{} takes {}, not {}{}", option.name, list_of(choices, "or"),
-                                    backquoted(value), did_you_mean(value, choices)));
+            throw wrong_call(
+                command, fmt::format("{} takes {}, not {}{}", option.name, list_of(choices, "or"),
+                                     backquoted(value), did_you_mean(value, choices)));
         }
     }
 }
 
 void require_ruleset_first(const Command& command, const std::string& word) {
     if (!names_a_ruleset(word)) {
-        refuse_call(command, fmt::format("the ruleset is missing: {} is no built-in and no file{}",
-                                         backquoted(word), did_you_mean(word, builtin_names())));
+        throw wrong_call(command,
+                         fmt::format("the ruleset is missing: {} is no built-in and no file{}",
+                                     backquoted(word), did_you_mean(word, builtin_names())));
     }
 }
 
@@ -71,15 +71,16 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
                 operand.completion != Completion::ruleset) {
                 require_ruleset_first(command, operands[0]);
             }
-            refuse_call(command, operand.fewest == 1 ? fmt::format("{} is missing", operand.name)
-                                                     : fmt::format("{} is needed at least {} times",
-                                                                   operand.name, operand.fewest));
+            throw wrong_call(command, operand.fewest == 1
+                                          ? fmt::format("{} is missing", operand.name)
+                                          : fmt::format("{} is needed at least {} times",
+                                                        operand.name, operand.fewest));
         }
         left -= std::min(left, operand.most);
     }
     if (left > 0) {
-        refuse_call(command,
-                    backquoted(operands[operands.size() - left]) + " is one word too many");
+        throw wrong_call(command,
+                         backquoted(operands[operands.size() - left]) + " is one word too many");
     }
 }
 
@@ -108,7 +109,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         if (emptied == command.options.end()) {
             reversed_words.push_back(*word);
         } else if (emptied->value.empty()) {
-            refuse_call(command, fmt::format("{} takes no value", emptied->name));
+            throw wrong_call(command, fmt::format("{} takes no value", emptied->name));
         } else {
             reversed_words.insert(reversed_words.end(), {std::string(emptied->name), ""});
         }
@@ -117,9 +118,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     try {
         app.parse(reversed_words);
     } catch (const CLI::ArgumentMismatch&) {
-        refuse_call(command, printable(*(separator - 1)) + " needs a value");
+        throw wrong_call(command, printable(*(separator - 1)) + " needs a value");
     } catch (const CLI::Error& error) {
-        refuse_call(command, printable(error.what()));
+        throw wrong_call(command, printable(error.what()));
     }
 
     Arguments arguments{.operands = app.remaining()};
@@ -128,7 +129,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     }
     for (const std::string& word : arguments.operands) {
         if (looks_like_an_option(word)) {
-            refuse_unknown_option(command, word);
+            throw unknown_option(command, word);
         }
     }
     arguments.operands.insert(arguments.operands.end(),

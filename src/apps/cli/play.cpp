@@ -1,6 +1,5 @@
 #include <unistd.h>
 
-#include <algorithm>
 #include <csignal>
 #include <optional>
 #include <string>
@@ -15,10 +14,10 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "janken/text/quote.hpp"
+#include "render/json/json.hpp"
+#include "render/text/play_text.hpp"
 #include "tools/phrases/play.hpp"
 #include "tools/phrases/sentences.hpp"
-#include "tools/phrases/verdicts.hpp"
 #include "tools/play/menu.hpp"
 #include "tools/play/round_log.hpp"
 
@@ -35,25 +34,8 @@ struct PlayScreen {
     bool json;
 
     bool is_interactive() const { return console.in_is_terminal && !json; }
-    bool has_points() const { return ruleset.matchups.has_numbers(); }
     const std::vector<HandId>& offered() const { return ruleset.matchups.hands_of(session.seat); }
 };
-
-Ink ink_of_outcome(Outcome outcome) {
-    if (outcome == Outcome::draw) {
-        return Ink::yellow;
-    }
-    return outcome == Outcome::win ? Ink::green : Ink::red;
-}
-
-std::string say_score(const PlayScreen& screen) {
-    const PlayerScore& score = screen.session.score;
-    const std::string results = say(screen.locale.language, message::score, with_commas(score.wins),
-                                    with_commas(score.losses), with_commas(score.draws));
-    return screen.has_points() ? say(screen.locale.language, message::with_points, results,
-                                     to_string(score.points[0]), to_string(score.points[1]))
-                               : results;
-}
 
 void print_game_menu(const PlayScreen& screen) {
     screen.console.out << screen.menu.text(screen.offered(), screen.locale, screen.console.columns);
@@ -86,52 +68,21 @@ void print_game_opening(const PlayScreen& screen) {
 }
 
 void print_played_round(const PlayScreen& screen, const PlayedRound& round) {
-    const Ruleset& ruleset = screen.ruleset;
-    const Language language = screen.locale.language;
-    const Palette& paint = screen.console.out_palette;
-    std::ostream& out = screen.console.out;
-    if (screen.json) {
-        out << R"({"you": )" << double_quoted(ruleset.hands[round.player].name)
-            << R"(, "computer": )" << double_quoted(ruleset.hands[round.computer].name)
-            << R"(, "result": )" << double_quoted(result_word(round.outcome));
-        if (screen.has_points()) {
-            out << R"(, "points": [)" << to_string(round.points[0]) << ", "
-                << to_string(round.points[1]) << ']';
-        }
-        out << "}\n";
-        return;
-    }
-    const auto shown = [&](const Phrase& who, HandId hand) {
-        return say(language, message::because, who.in(language),
-                   paint(Ink::bold, hand_label(ruleset, hand, screen.locale)));
-    };
-    std::string result = paint(ink_of_outcome(round.outcome), say_outcome(round.outcome, language));
-    if (round.player != round.computer || round.outcome != Outcome::draw) {
-        const auto [first, second] = round.by_seat();
-        result =
-            say(language, message::remark, result, say_pair(ruleset, first, second, screen.locale));
-    }
-    if (screen.has_points()) {
-        result += "   " + say(language, message::points, to_string(round.points[0]),
-                              to_string(round.points[1]));
-    }
-    out << shown(message::you, round.player) << "   " << shown(message::computer, round.computer)
-        << '\n'
-        << result << '\n'
-        << paint(Ink::dim, say(language, message::running_score, say_score(screen))) << "\n\n";
+    screen.console.out << (screen.json ? round_json(screen.ruleset, round).line()
+                                       : render_round(screen.ruleset, round, screen.session.score,
+                                                      screen.locale, screen.console.out_palette));
 }
 
-/// `hand` is what was typed, if it is a hand of the other side.
-void refuse_typed_hand(const PlayScreen& screen, const std::string& typed,
+/// Says why `typed` cannot be played. `hand` is set if it names a hand of the other side.
+void report_wrong_hand(const PlayScreen& screen, const std::string& typed,
                        std::optional<HandId> hand) {
     Console& console = screen.console;
     const Ruleset& ruleset = screen.ruleset;
     const Seat seat = screen.session.seat;
     if (screen.json) {
-        console.out << R"({"error": )"
-                    << double_quoted(hand ? not_on_side(ruleset, seat, *hand)
-                                          : not_a_hand(ruleset.hands, typed))
-                    << "}\n";
+        const std::string error =
+            hand ? not_on_side(ruleset, seat, *hand) : not_a_hand(ruleset.hands, typed);
+        console.out << JsonObject{{"error", error}}.line();
         return;
     }
     console.err << (hand ? say(screen.locale.language, message::not_on_your_side,
@@ -166,7 +117,7 @@ std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input)
         if (interactive && word == "?") {
             print_game_menu(screen);
         } else if (!typed->empty()) {
-            refuse_typed_hand(screen, *typed, hand);
+            report_wrong_hand(screen, *typed, hand);
         }
     }
     return std::nullopt;
@@ -175,10 +126,10 @@ std::optional<HandId> ask_for_hand(const PlayScreen& screen, PlayerInput& input)
 void print_game_summary(const PlayScreen& screen) {
     const PlayerScore& score = screen.session.score;
     const Language language = screen.locale.language;
-    // A bot's output holds one line for each of its own, and nothing else.
+    // In JSON, standard output has one line for each line of input, and nothing else.
     std::ostream& out = screen.json ? screen.console.err : screen.console.out;
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
-               with_commas(score.rounds()), say_score(screen))
+               with_commas(score.rounds()), say_score(screen.ruleset, score, language))
         << '\n';
     if (screen.session.is_decided()) {
         out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
@@ -269,7 +220,7 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
     if (console.out) {
         print_game_summary(screen);
     }
-    console.out.flush();  // While a signal can still end a write that waits.
+    console.out.flush();  // Now, while `input` lets a signal end a blocked write.
     return ExitCode::done;
 }
 
@@ -295,7 +246,8 @@ Command play_command() {
             .examples = {"janken play caiquan --lang zh",
                          "janken play lizard-spock --opponent adaptive --best-of 5",
                          "janken play e-card --side slave --opponent expert"},
-            .run = run_play};
+            .run = run_play,
+            .is_streaming = true};
 }
 
 }  // namespace janken

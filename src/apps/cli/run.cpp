@@ -9,7 +9,6 @@
 
 #include "apps/cli/commands.hpp"
 #include "apps/cli/help.hpp"
-#include "apps/cli/parse.hpp"
 #include "io/options.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/display.hpp"
@@ -27,7 +26,7 @@ void choose_colours(const std::string& when, Console& console) {
     console.err_palette = {on(console.err_is_terminal)};
 }
 
-/// What other programs call the same job. These only ever lead to a hint.
+/// Other programs' names for each command. They are not aliases: typing one only gives a hint.
 constexpr auto other_programs_words = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"compile", " export generate gen codegen build emit "},
      {"check", " validate verify lint "},
@@ -89,7 +88,7 @@ ExitCode dispatch(std::vector<std::string> words, Console& console) {
         return ExitCode::done;
     }
     choose_colours(arguments.value("--color").value_or("auto"), console);
-    if (name == "score" || name == "play") {
+    if (command.is_streaming || name == "score") {
         ExitCode status = ExitCode::done;
         until_output_fails(console, [&] { status = command.run(arguments, console); });
         return status;
@@ -111,7 +110,7 @@ ExitCode dispatch_or_report(std::vector<std::string> words, Console& console) {
     return ExitCode::bad_call;
 }
 
-/// Stands in front of a stream's buffer and keeps the cause of a failed write, as streams do not.
+/// Wraps a stream's buffer to keep the `errno` of a failed write, which a stream forgets.
 class WatchedOutput : public std::streambuf {
 public:
     explicit WatchedOutput(std::ostream& stream) : stream_(stream), buffer_(stream.rdbuf(this)) {}

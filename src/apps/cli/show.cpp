@@ -1,23 +1,12 @@
 #include "api/show.hpp"
 
 #include "apps/cli/commands.hpp"
-#include "apps/cli/drafts.hpp"
+#include "apps/cli/common.hpp"
+#include "io/escape.hpp"
 #include "janken/diag/failure.hpp"
-#include "janken/text/display.hpp"
 
 namespace janken {
 namespace {
-
-/// With control characters spelt out, but for line ends and tabs.
-std::string printable_lines(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const std::string_view piece = text.substr(0, text.find_first_of("\n\t"));
-        shown.append(printable(piece)).append(text.substr(piece.size(), 1));
-        text.remove_prefix(std::min(text.size(), piece.size() + 1));
-    }
-    return shown;
-}
 
 ExitCode run_show(const Arguments& arguments, Console& console) {
     const ShowRequest request{.format = arguments.value("--format").value_or("text"),
@@ -40,16 +29,13 @@ ExitCode run_show(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command show_command() {
-    Flag format{.name = "--format",
-                .value = "FORMAT",
-                .help = "A table for the terminal by default; yaml is the source"};
-    for (const ShowFormat& each : show_formats()) {
-        format.choices.push_back(each.name);
-    }
     return {.name = "show",
             .summary = "Show who beats whom, as a table or a picture",
             .operands = {ruleset_operand()},
-            .options = {format,
+            .options = {{.name = "--format",
+                         .value = "FORMAT",
+                         .help = "A table for the terminal by default; yaml is the source",
+                         .choices = show_formats()},
                         {.name = "--lang",
                          .value = "LANGUAGE",
                          .help = "Show the hands' labels in this language, such as ja"}},

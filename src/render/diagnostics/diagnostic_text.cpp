@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
+#include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -48,7 +50,8 @@ Span window_around(const Source& source, Span line, std::uint32_t focus) {
     return window;
 }
 
-struct Page {
+/// The body of a diagnostic: rows beside a gutter of line numbers.
+struct Snippet {
     Palette palette;
     std::size_t gutter;
     std::string text;
@@ -67,7 +70,7 @@ struct Page {
     }
 };
 
-void add_excerpt(Page& page, const Source& source, std::vector<Pointer> pointers) {
+void add_excerpt(Snippet& snippet, const Source& source, std::vector<Pointer> pointers) {
     ranges::stable_sort(
         pointers, [](const Pointer& a, const Pointer& b) { return a.span.begin < b.span.begin; });
     std::size_t last_line = 0;
@@ -77,12 +80,12 @@ void add_excerpt(Page& page, const Source& source, std::vector<Pointer> pointers
         if (pointer.line != last_line ||
             (pointer.span.begin >= window.end && window.end < line.end)) {
             if (last_line != 0 && pointer.line > last_line + 1) {
-                page.text += page.palette(Ink::blue, "...") + '\n';
+                snippet.text += snippet.palette(Ink::blue, "...") + '\n';
             }
             window = window_around(source, line, pointer.span.begin);
-            page.add_row(std::to_string(pointer.line), (window.begin > line.begin ? "…" : "") +
-                                                           shown_text(text_of(source, window)) +
-                                                           (window.end < line.end ? "…" : ""));
+            snippet.add_row(std::to_string(pointer.line), (window.begin > line.begin ? "…" : "") +
+                                                              shown_text(text_of(source, window)) +
+                                                              (window.end < line.end ? "…" : ""));
             last_line = pointer.line;
         }
         const auto width = [&](std::uint32_t begin, std::uint32_t end) {
@@ -93,15 +96,15 @@ void add_excerpt(Page& page, const Source& source, std::vector<Pointer> pointers
             width(window.begin, pointer.span.begin) + (window.begin > line.begin ? 1 : 0);
         const std::string strokes(
             std::max<std::size_t>(width(pointer.span.begin, pointer.span.end), 1), pointer.stroke);
-        page.add_row(
-            "", std::string(indent, ' ') +
-                    page.palette(pointer.ink,
-                                 pointer.label.empty() ? strokes : strokes + ' ' + pointer.label));
+        snippet.add_row("", std::string(indent, ' ') +
+                                snippet.palette(pointer.ink, pointer.label.empty()
+                                                                 ? strokes
+                                                                 : strokes + ' ' + pointer.label));
     }
 }
 
 /// An excerpt for each file that is pointed into, the first place's file first.
-Page page_of(const std::vector<Note>& places, Ink ink, Palette palette) {
+Snippet snippet_of(const std::vector<Note>& places, Ink ink, Palette palette) {
     std::vector<std::pair<Place, std::vector<Pointer>>> files;
     std::size_t last_line = 1;
     for (const Note& note : places) {
@@ -116,21 +119,21 @@ Page page_of(const std::vector<Note>& places, Ink ink, Palette palette) {
             {note.place.span, note.message, is_main ? ink : Ink::blue, is_main ? '^' : '-', line});
         last_line = std::max(last_line, line);
     }
-    Page page{palette, std::to_string(last_line).size(), ""};
+    Snippet snippet{palette, std::to_string(last_line).size(), ""};
     for (const auto& [place, pointers] : files) {
-        page.text += fmt::format("{:{}}{} {}\n", "", page.gutter,
-                                 palette(Ink::blue, page.text.empty() ? "-->" : ":::"),
-                                 printable(describe(place)));
+        snippet.text += fmt::format("{:{}}{} {}\n", "", snippet.gutter,
+                                    palette(Ink::blue, snippet.text.empty() ? "-->" : ":::"),
+                                    printable(describe(place)));
         if (!place.source->text.empty()) {
-            page.add_row("", "");
-            add_excerpt(page, *place.source, pointers);
+            snippet.add_row("", "");
+            add_excerpt(snippet, *place.source, pointers);
         }
     }
-    return page;
+    return snippet;
 }
 
 /// The lines that the fix changes or adds, as they would then be.
-void add_fix(Page& page, const Diagnostic& diagnostic) {
+void add_fix(Snippet& snippet, const Diagnostic& diagnostic) {
     std::vector<Edit> edits = diagnostic.fix;
     ranges::stable_sort(edits,
                         [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
@@ -157,8 +160,8 @@ void add_fix(Page& page, const Diagnostic& diagnostic) {
         rows.push_back("~ " + shown_text(row));
     }
     for (const std::string& row : rows) {
-        page.text += fmt::format("{:{}} {}\n", "", page.gutter,
-                                 page.palette(Ink::green, shorten(row, 2 * page_width)));
+        snippet.text += fmt::format("{:{}} {}\n", "", snippet.gutter,
+                                    snippet.palette(Ink::green, shorten(row, 2 * page_width)));
     }
 }
 
@@ -177,23 +180,23 @@ std::string render_diagnostic(const Diagnostic& diagnostic, Palette palette) {
     std::vector<Note> places{{diagnostic.label, diagnostic.place}};
     const std::size_t shown = std::min(diagnostic.notes.size(), most_shown_notes);
     std::copy_n(diagnostic.notes.begin(), shown, std::back_inserter(places));
-    Page page = page_of(places, ink_of(entry), palette);
+    Snippet snippet = snippet_of(places, ink_of(entry), palette);
     if (!diagnostic.details.empty() || !diagnostic.help.empty()) {
-        page.add_row("", "");
+        snippet.add_row("", "");
     }
     if (shown < diagnostic.notes.size()) {
-        page.add_fact(fmt::format("note: `--format json` has {}",
-                                  count_of(diagnostic.notes.size() - shown, "more place")));
+        snippet.add_fact(fmt::format("note: `{}` has {}", as_flag({"format", "json"}),
+                                     count_of(diagnostic.notes.size() - shown, "more place")));
     }
     for (const std::string& detail : diagnostic.details) {
-        page.add_fact(detail);
+        snippet.add_fact(detail);
     }
     if (!diagnostic.help.empty()) {
-        page.add_fact("help: " + diagnostic.help);
+        snippet.add_fact("help: " + diagnostic.help);
     }
-    add_fix(page, diagnostic);
+    add_fix(snippet, diagnostic);
     return fmt::format("{}{}\n{}\n", heading_of(entry, palette),
-                       palette(Ink::bold, ": " + diagnostic.message), page.text);
+                       palette(Ink::bold, ": " + diagnostic.message), snippet.text);
 }
 
 }  // namespace
@@ -215,8 +218,41 @@ std::string render_explanation(const CodeEntry& entry, Palette palette) {
                        indented(entry.failing), indented(entry.fixed));
 }
 
+std::string render_catalogue() {
+    std::vector<std::vector<std::string>> rows;
+    for (const CodeEntry& entry : catalogue()) {
+        rows.push_back(
+            {std::string(entry.name), std::string(severity_of(entry)), std::string(entry.summary)});
+    }
+    return text_table(rows, {.alignments = "<<<", .indent = 0});
+}
+
+std::string sum_up_diagnostics(std::span<const Diagnostic> diagnostics, bool strict) {
+    std::vector<std::string> counts;
+    const CodeEntry* gravest = nullptr;
+    for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+        const auto has_it = [&](const Diagnostic& one) {
+            return entry_of(one.code).severity == severity;
+        };
+        const auto first = ranges::find_if(diagnostics, has_it);
+        if (first == diagnostics.end()) {
+            continue;
+        }
+        const CodeEntry& entry = entry_of(first->code);
+        const auto count = static_cast<std::size_t>(ranges::count_if(diagnostics, has_it));
+        counts.push_back(count_of(count, severity_of(entry)));
+        if (strict && severity == Severity::warning) {
+            counts.back() += fmt::format(", which {} refuses", as_flag({"strict"}));
+        }
+        gravest = gravest == nullptr ? &entry : gravest;
+    }
+    return gravest == nullptr
+               ? ""
+               : fmt::format("{}; `janken explain {}` says more\n", list_of(counts), gravest->name);
+}
+
 std::string render_place(const Place& place, const std::string& label, Palette palette) {
-    return page_of({{label, place}}, Ink::cyan, palette).text;
+    return snippet_of({{label, place}}, Ink::cyan, palette).text;
 }
 
 }  // namespace janken

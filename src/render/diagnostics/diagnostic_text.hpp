@@ -9,11 +9,17 @@
 
 namespace janken {
 
-/// Each is followed by a blank line.
+/// Each diagnostic is followed by a blank line.
 std::string render_diagnostics(std::span<const Diagnostic> diagnostics, Palette palette = {});
 
 /// What a code means, with an example and its fix.
 std::string render_explanation(const CodeEntry& entry, Palette palette = {});
+
+/// A line for each code, with its severity and summary.
+std::string render_catalogue();
+
+/// "1 error and 2 notes; `janken explain gap` says more", as a line. Empty if there are none.
+std::string sum_up_diagnostics(std::span<const Diagnostic> diagnostics, bool strict);
 
 /// " --> file:line:column", the line, and carets with `label` beside them.
 std::string render_place(const Place& place, const std::string& label, Palette palette = {});

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "io/json.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -10,12 +9,12 @@
 namespace janken {
 namespace {
 
-/// The end is just past the last character.
+/// A span's start, and the position just past its last character.
 std::pair<Position, Position> region_of(const Source& source, Span span) {
     return {position_of(source, span.begin), position_of(source, span.end)};
 }
 
-/// The message with all that goes with it, for a reader who sees no excerpt.
+/// A diagnostic's message, label, notes and help as one text, for a reader who sees no excerpt.
 std::string full_message(const Diagnostic& diagnostic, bool with_place) {
     std::vector<std::string> lines{
         (with_place ? printable(describe(diagnostic.place)) + ": " : "") + diagnostic.message};
@@ -33,39 +32,47 @@ std::string full_message(const Diagnostic& diagnostic, bool with_place) {
     return join(lines, "\n");
 }
 
-Json with_region(Json object, const Source& source, Span span) {
+JsonObject region_json(const Source& source, Span span) {
     const auto [start, end] = region_of(source, span);
-    object.update({{"file", source.name},
-                   {"line", start.line},
-                   {"column", start.column},
-                   {"end_line", end.line},
-                   {"end_column", end.column}});
-    return object;
+    return {{"file", source.name},
+            {"line", start.line},
+            {"column", start.column},
+            {"end_line", end.line},
+            {"end_column", end.column}};
 }
 
-Json diagnostic_json(const Diagnostic& diagnostic) {
+JsonObject note_json(const Note& note) {
+    return JsonObject{{"message", note.message}}.merge(
+        region_json(*note.place.source, note.place.span));
+}
+
+JsonObject diagnostic_json(const Diagnostic& diagnostic) {
     const CodeEntry& entry = entry_of(diagnostic.code);
     const Source& source = *diagnostic.place.source;
-    Json json = with_region(
-        {{"code", entry.name}, {"severity", severity_of(entry)}, {"message", diagnostic.message}},
-        source, diagnostic.place.span);
+    const auto pair_json = [](const NamePair& pair) { return JsonArray{pair.first, pair.second}; };
+    const auto edit_json = [&](const Edit& edit) {
+        return JsonObject{{"text", edit.text}}.merge(region_json(source, edit.span));
+    };
+    JsonObject json{
+        {"code", entry.name}, {"severity", severity_of(entry)}, {"message", diagnostic.message}};
+    json.merge(region_json(source, diagnostic.place.span));
     if (diagnostic.pair_count > 0) {
-        json["pairs"] = diagnostic.pairs;
-        json["pair_count"] = diagnostic.pair_count;
+        json.add("pairs", json_array(diagnostic.pairs, pair_json));
+        json.add("pair_count", diagnostic.pair_count);
     }
-    json["notes"] = Json::array();
-    for (const Note& note : diagnostic.notes) {
-        json["notes"].push_back(
-            with_region({{"message", note.message}}, *note.place.source, note.place.span));
-    }
-    json["label"] = diagnostic.label;
-    json["details"] = diagnostic.details;
-    json["help"] = diagnostic.help;
-    json["edits"] = Json::array();
-    for (const Edit& edit : diagnostic.fix) {
-        json["edits"].push_back(with_region({{"text", edit.text}}, source, edit.span));
-    }
+    json.add("notes", json_array(diagnostic.notes, note_json))
+        .add("label", diagnostic.label)
+        .add("details", diagnostic.details)
+        .add("help", diagnostic.help)
+        .add("edits", json_array(diagnostic.fix, edit_json));
     return json;
+}
+
+JsonObject sound_file_json(const SoundFile& sound) {
+    return {{"file", sound.file},
+            {"hands", sound.hands},
+            {"engine", sound.has_formula ? "formula" : "table"},
+            {"otherwise_draws", sound.otherwise_count}};
 }
 
 template <typename Predicate>
@@ -102,7 +109,7 @@ std::string github_place(const Place& place, const CheckedFile& file) {
                        start.line, extent);
 }
 
-Json sarif_artifact(const CheckedFile& file) {
+JsonObject sarif_artifact(const CheckedFile& file) {
     if (file.path.empty()) {
         return {{"index", 0}};
     }
@@ -114,7 +121,7 @@ Json sarif_artifact(const CheckedFile& file) {
     return {{"uri", path.starts_with('/') ? "file://" + path : path}};
 }
 
-Json sarif_region(const Source& source, Span span) {
+JsonObject sarif_region(const Source& source, Span span) {
     const auto [start, end] = region_of(source, span);
     return {{"startLine", start.line},
             {"startColumn", start.column},
@@ -122,105 +129,113 @@ Json sarif_region(const Source& source, Span span) {
             {"endColumn", end.column}};
 }
 
-/// Viewers open what they are given as a physical location, so a built-in is none.
-Json sarif_location(const Place& place, const CheckedFile* file) {
+/// A built-in has no `file`. It gets a logical location, since viewers open a physical one.
+JsonObject sarif_location(const Place& place, const CheckedFile* file) {
     if (file == nullptr) {
-        return {{"logicalLocations", Json::array({{{"name", describe(place)}}})}};
+        return {{"logicalLocations", JsonArray{JsonObject{{"name", describe(place)}}}}};
     }
-    return {{"physicalLocation",
-             {{"artifactLocation", sarif_artifact(*file)},
-              {"region", sarif_region(*place.source, place.span)}}}};
+    return {{"physicalLocation", JsonObject{{"artifactLocation", sarif_artifact(*file)},
+                                            {"region", sarif_region(*place.source, place.span)}}}};
 }
 
 /// In a SARIF message, braces mark placeholders and square brackets mark links.
-Json sarif_message(std::string_view text) {
+JsonObject sarif_message(std::string_view text) {
     const std::string unlinked = replace_each(text, "](", "\\](");
     return {{"text", replace_each(replace_each(unlinked, "{", "{{"), "}", "}}")}};
 }
 
-Json sarif_result(const Diagnostic& diagnostic, const Findings& findings) {
+JsonArray sarif_related_locations(const std::vector<Note>& notes, const Findings& findings) {
+    JsonArray related;
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        related.add(sarif_location(notes[i].place, file_of(notes[i].place, findings))
+                        .add("id", i)
+                        .add("message", sarif_message(notes[i].message)));
+    }
+    return related;
+}
+
+JsonObject sarif_fix(const Diagnostic& diagnostic, const CheckedFile& file) {
+    const JsonValue replacements = json_array(diagnostic.fix, [&](const Edit& edit) {
+        return JsonObject{{"deletedRegion", sarif_region(*diagnostic.place.source, edit.span)},
+                          {"insertedContent",
+                           JsonObject{{"text", replace_each(edit.text, "\n", file.line_end)}}}};
+    });
+    const JsonObject change{{"artifactLocation", sarif_artifact(file)},
+                            {"replacements", replacements}};
+    return {{"description", sarif_message(diagnostic.help)},
+            {"artifactChanges", JsonArray{change}}};
+}
+
+JsonObject sarif_result(const Diagnostic& diagnostic, const Findings& findings) {
     const CodeEntry& entry = entry_of(diagnostic.code);
-    const Source& source = *diagnostic.place.source;
     const CheckedFile* file = file_of(diagnostic.place, findings);
-    Json result{{"ruleId", entry.name},
-                {"ruleIndex", static_cast<int>(diagnostic.code)},
-                {"level", severity_of(entry)},
-                {"message", sarif_message(full_message(diagnostic, file == nullptr))},
-                {"locations", Json::array({sarif_location(diagnostic.place, file)})}};
-    for (std::size_t i = 0; i < diagnostic.notes.size(); ++i) {
-        const Place& place = diagnostic.notes[i].place;
-        Json related = sarif_location(place, file_of(place, findings));
-        related["id"] = i;
-        related["message"] = sarif_message(diagnostic.notes[i].message);
-        result["relatedLocations"].push_back(related);
+    JsonObject result{{"ruleId", entry.name},
+                      {"ruleIndex", static_cast<int>(diagnostic.code)},
+                      {"level", severity_of(entry)},
+                      {"message", sarif_message(full_message(diagnostic, file == nullptr))},
+                      {"locations", JsonArray{sarif_location(diagnostic.place, file)}}};
+    if (!diagnostic.notes.empty()) {
+        result.add("relatedLocations", sarif_related_locations(diagnostic.notes, findings));
     }
     if (!diagnostic.fix.empty() && file != nullptr) {
-        Json change{{"artifactLocation", sarif_artifact(*file)}};
-        for (const Edit& edit : diagnostic.fix) {
-            const std::string text = replace_each(edit.text, "\n", file->line_end);
-            change["replacements"].push_back({{"deletedRegion", sarif_region(source, edit.span)},
-                                              {"insertedContent", {{"text", text}}}});
-        }
-        result["fixes"].push_back({{"description", sarif_message(diagnostic.help)},
-                                   {"artifactChanges", Json::array({change})}});
+        result.add("fixes", JsonArray{sarif_fix(diagnostic, *file)});
     }
     return result;
 }
 
-Json sarif_driver() {
-    Json driver{{"name", "janken"}, {"version", JANKEN_VERSION}};
-    for (const CodeEntry& entry : catalogue()) {
-        driver["rules"].push_back(
-            {{"id", entry.name},
-             {"shortDescription", sarif_message(entry.summary)},
-             {"fullDescription", sarif_message(entry.explanation)},
-             {"help", sarif_message(fmt::format("{}\n\nFor example:\n{}\nFixed:\n{}",
-                                                entry.explanation, entry.failing, entry.fixed))},
-             {"defaultConfiguration", {{"level", severity_of(entry)}}}});
+JsonObject sarif_rule(const CodeEntry& entry) {
+    return {{"id", entry.name},
+            {"shortDescription", sarif_message(entry.summary)},
+            {"fullDescription", sarif_message(entry.explanation)},
+            {"help", sarif_message(fmt::format("{}\n\nFor example:\n{}\nFixed:\n{}",
+                                               entry.explanation, entry.failing, entry.fixed))},
+            {"defaultConfiguration", JsonObject{{"level", severity_of(entry)}}}};
+}
+
+JsonObject sarif_invocation(const std::vector<std::string>& failures) {
+    const auto notification = [](const std::string& failure) {
+        return JsonObject{{"level", "error"}, {"message", sarif_message(failure)}};
+    };
+    JsonObject invocation{{"executionSuccessful", failures.empty()}};
+    if (!failures.empty()) {
+        invocation.add("toolExecutionNotifications", json_array(failures, notification));
     }
-    return driver;
+    return invocation;
 }
 
 }  // namespace
 
-std::string findings_as_json(const Findings& findings) {
-    Json json{{"ok", findings.ok},
-              {"diagnostics", Json::array()},
-              {"rulesets", Json::array()},
-              {"unreadable", findings.failures}};
-    for (const Diagnostic& diagnostic : findings.diagnostics) {
-        json["diagnostics"].push_back(diagnostic_json(diagnostic));
-    }
-    for (const SoundFile& sound : findings.sound) {
-        json["rulesets"].push_back({{"file", sound.file},
-                                    {"hands", sound.hands},
-                                    {"engine", sound.has_formula ? "formula" : "table"},
-                                    {"otherwise_draws", sound.otherwise_count}});
-    }
-    return json_line(json);
+JsonObject findings_json(const Findings& findings) {
+    return {{"ok", findings.ok},
+            {"diagnostics", json_array(findings.diagnostics, diagnostic_json)},
+            {"rulesets", json_array(findings.sound, sound_file_json)},
+            {"unreadable", findings.failures}};
 }
 
-std::string findings_as_sarif(const Findings& findings) {
-    Json invocation{{"executionSuccessful", findings.failures.empty()}};
-    for (const std::string& failure : findings.failures) {
-        invocation["toolExecutionNotifications"].push_back(
-            {{"level", "error"}, {"message", sarif_message(failure)}});
-    }
-    Json run{{"tool", {{"driver", sarif_driver()}}},
-             {"invocations", Json::array({invocation})},
-             {"columnKind", "unicodeCodePoints"},
-             {"newlineSequences", Json::array({"\r\n", "\n", "\r"})},
-             {"results", Json::array()}};
+JsonObject findings_sarif(const Findings& findings) {
+    const JsonObject driver{{"name", "janken"},
+                            {"version", JANKEN_VERSION},
+                            {"rules", json_array(catalogue(), sarif_rule)}};
+    const auto result = [&](const Diagnostic& found) { return sarif_result(found, findings); };
+    JsonObject run{{"tool", JsonObject{{"driver", driver}}},
+                   {"invocations", JsonArray{sarif_invocation(findings.failures)}},
+                   {"columnKind", "unicodeCodePoints"},
+                   {"newlineSequences", JsonArray{"\r\n", "\n", "\r"}},
+                   {"results", json_array(findings.diagnostics, result)}};
     if (findings.files.contains("<stdin>")) {
-        run["artifacts"].push_back({{"description", sarif_message("standard input")},
-                                    {"roles", Json::array({"analysisTarget", "standardStream"})}});
+        const JsonObject input{{"description", sarif_message("standard input")},
+                               {"roles", JsonArray{"analysisTarget", "standardStream"}}};
+        run.add("artifacts", JsonArray{input});
     }
-    for (const Diagnostic& diagnostic : findings.diagnostics) {
-        run["results"].push_back(sarif_result(diagnostic, findings));
-    }
-    return json_line({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                      {"version", "2.1.0"},
-                      {"runs", Json::array({run})}});
+    return {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+            {"version", "2.1.0"},
+            {"runs", JsonArray{run}}};
+}
+
+JsonObject code_entry_json(const CodeEntry& entry) {
+    return {{"code", entry.name},       {"severity", severity_of(entry)},
+            {"summary", entry.summary}, {"explanation", entry.explanation},
+            {"failing", entry.failing}, {"mended", entry.fixed}};
 }
 
 std::string findings_for_github(const Findings& findings) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "io/json_writer.hpp"
 #include "janken/diag/diagnostic.hpp"
 
 namespace janken {
@@ -17,7 +18,7 @@ struct SoundFile {
     std::string outline;  ///< The game in one line, for people.
 };
 
-/// A source that the caller can open, as nobody can a built-in.
+/// A file or standard input that was checked. A built-in gets none, since no viewer can open it.
 struct CheckedFile {
     std::string path;  ///< Without needless `.` and `..`; empty for standard input.
     std::string line_end = "\n";
@@ -27,12 +28,15 @@ struct Findings {
     bool ok = true;
     Diagnostics diagnostics;
     std::vector<SoundFile> sound;
-    std::vector<std::string> failures;         ///< Why each path that could not be read could not.
+    std::vector<std::string> failures;         ///< A message for each unreadable path.
     std::map<std::string, CheckedFile> files;  ///< By the source's name.
 };
 
-std::string findings_as_json(const Findings& findings);
-std::string findings_as_sarif(const Findings& findings);
+JsonObject findings_json(const Findings& findings);
+JsonObject findings_sarif(const Findings& findings);
+
+/// One entry of the catalogue, as `explain` prints it.
+JsonObject code_entry_json(const CodeEntry& entry);
 
 /// A workflow command for each diagnostic.
 std::string findings_for_github(const Findings& findings);

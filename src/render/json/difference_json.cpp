@@ -1,90 +1,76 @@
-#include "render/json/difference_json.hpp"
-
-#include <ostream>
-
-#include <fmt/format.h>
-
-#include "io/json.hpp"
-#include "janken/text/quote.hpp"
+#include "render/json/json.hpp"
 #include "tools/phrases/sentences.hpp"
 
 namespace janken {
 namespace {
 
-Json side_changes_json(const Comparison& compared) {
-    Json sides = Json::array();
-    for (const SideChange& change : compared.difference.sides) {
+JsonValue side_changes_json(const Comparison& compared) {
+    return json_array(compared.difference.sides, [&](const SideChange& change) {
         const auto name_in = [&](const Ruleset& game) {
-            return game.sides.empty() ? Json() : Json(game.sides[index(change.seat)].name);
+            return game.sides.empty() ? JsonValue() : game.sides[index(change.seat)].name;
         };
-        sides.push_back({{"player", index(change.seat) + 1},
-                         {"old", name_in(compared.old_game)},
-                         {"new", name_in(compared.new_game)},
-                         {"added", names_of(compared.new_game.hands, change.joined)},
-                         {"removed", names_of(compared.new_game.hands, change.left)}});
-    }
-    return sides;
+        return JsonObject{{"player", index(change.seat) + 1},
+                          {"old", name_in(compared.old_game)},
+                          {"new", name_in(compared.new_game)},
+                          {"added", names_of(compared.new_game.hands, change.joined)},
+                          {"removed", names_of(compared.new_game.hands, change.left)}};
+    });
 }
 
-void add_spellings(const Comparison& compared, Json& json) {
+void write_spellings(JsonWriter& json, const Comparison& compared) {
     const Difference& found = compared.difference;
     const Hands& old_hands = compared.old_game.hands;
     const Hands& hands = compared.new_game.hands;
-    json["moved"] = names_of(hands, found.moved);
-    json["codes"] = Json::array();
-    json["spellings"] = Json::array();
-    for (const HandId hand : found.recoded) {
-        const auto code = hands[hand].code;
-        json["codes"].push_back({{"hand", hands[hand].name},
-                                 {"old", old_hands[found.old(hand)].code.value()},
-                                 {"new", code ? Json(*code) : Json()}});
-    }
-    for (const LostSpelling& lost : found.lost) {
-        json["spellings"].push_back({{"spelling", lost.spelling},
-                                     {"old", old_hands[lost.old_hand].name},
-                                     {"new", lost.now ? Json(hands[*lost.now].name) : Json()}});
-    }
+    json.member("moved", names_of(hands, found.moved));
+    json.key("codes").array(found.recoded, [&](HandId hand) {
+        return JsonObject{{"hand", hands[hand].name},
+                          {"old", old_hands[found.old(hand)].code},
+                          {"new", hands[hand].code}};
+    });
+    json.key("spellings").array(found.lost, [&](const LostSpelling& lost) {
+        return JsonObject{{"spelling", lost.spelling},
+                          {"old", old_hands[lost.old_hand].name},
+                          {"new", lost.now ? hands[*lost.now].name : JsonValue()}};
+    });
 }
 
-void write_changed_json(std::ostream& out, const Comparison& compared) {
-    const Hands& hands = compared.new_game.hands;
+void write_changed_cell(JsonWriter& json, const Comparison& compared, HandId first, HandId second) {
     const Difference& found = compared.difference;
-    std::string_view separator;
-    for (const auto& [a, b] : found.changed) {
-        const Cell before = compared.old_game.matchups.cell(found.old(a), found.old(b));
-        const Cell now = compared.new_game.matchups.cell(a, b);
-        out << fmt::format(R"({}{{"hands": [{}, {}], "old": "{}", "new": "{}")", separator,
-                           double_quoted(hands[a].name), double_quoted(hands[b].name),
-                           result_word(before.result), result_word(now.result));
-        if (compared.has_numbers()) {
-            out << fmt::format(R"(, "old_points": [{}, {}], "new_points": [{}, {}])",
-                               to_string(before.points[0]), to_string(before.points[1]),
-                               to_string(now.points[0]), to_string(now.points[1]));
-        }
-        out << '}';
-        separator = ", ";
+    const Hands& hands = compared.new_game.hands;
+    const Cell before = compared.old_game.matchups.cell(found.old(first), found.old(second));
+    const Cell now = compared.new_game.matchups.cell(first, second);
+    json.open_object();
+    json.key("hands").open_array().value(hands[first].name).value(hands[second].name).close_array();
+    json.member("old", result_word(before.result)).member("new", result_word(now.result));
+    if (compared.has_numbers()) {
+        json.member("old_points", before.points).member("new_points", now.points);
     }
+    json.close_object();
 }
 
 }  // namespace
 
-void write_difference_json(std::ostream& out, const Comparison& compared) {
+void write_difference_json(const Comparison& compared, const Sink& sink) {
     const Difference& found = compared.difference;
-    Json json{{"same", compared.same},
-              {"added", names_of(compared.new_game.hands, found.added)},
-              {"removed", names_of(compared.old_game.hands, found.removed)}};
+    std::string text;
+    JsonWriter json(text);
+    json.open_object()
+        .member("same", compared.same)
+        .member("added", names_of(compared.new_game.hands, found.added))
+        .member("removed", names_of(compared.old_game.hands, found.removed));
     if (compared.has_sides()) {
-        json["sides"] = side_changes_json(compared);
+        json.member("sides", side_changes_json(compared));
     }
     if (compared.strict) {
-        add_spellings(compared, json);
+        write_spellings(json, compared);
     }
-    json["changed"] = Json::array();
-    const std::string line = json_line(json);
-    const std::size_t inside_changed = line.rfind(']');
-    out << line.substr(0, inside_changed);
-    write_changed_json(out, compared);
-    out << line.substr(inside_changed);
+    json.key("changed").open_array();
+    for (const auto& [first, second] : found.changed) {
+        write_changed_cell(json, compared, first, second);
+        drain_if_full(text, sink);
+    }
+    json.close_array().close_object().end_line();
+    sink(text);
 }
 
 }  // namespace janken

@@ -1,132 +1,137 @@
-#include "render/json/game_json.hpp"
-
-#include "io/json.hpp"
-#include "janken/text/quote.hpp"
+#include "render/json/json.hpp"
 #include "render/view/table.hpp"
 
 namespace janken {
 namespace {
 
-Json data_json(const Data& data) {
-    if (data.kind == Data::Kind::empty || data.kind == Data::Kind::text) {
-        return data.kind == Data::Kind::text ? Json(data.text) : Json();
+JsonValue data_json(const Data& data) {
+    if (data.kind == Data::Kind::empty) {
+        return nullptr;
     }
-    Json json = data.kind == Data::Kind::map ? Json::object() : Json::array();
+    if (data.kind == Data::Kind::text) {
+        return data.text;
+    }
+    if (data.kind == Data::Kind::list) {
+        return json_array(data.items, data_json);
+    }
+    JsonObject json;
     for (std::size_t i = 0; i < data.items.size(); ++i) {
-        (json.is_object() ? json[data.keys[i]] : json[i]) = data_json(data.items[i]);
+        json.add(data.keys[i], data_json(data.items[i]));
     }
     return json;
 }
 
-Json declared_hands_json(const Hands& hands) {
-    Json json = Json::array();
-    for (const Hand& hand : hands.list) {
-        json.push_back({{"name", hand.name},
-                        {"code", hand.code ? Json(*hand.code) : Json()},
-                        {"aliases", hand.aliases},
-                        {"labels", hand.labels},
-                        {"data", data_json(hand.data)}});
-    }
-    return json;
+JsonObject hand_json(const Hand& hand) {
+    return {{"name", hand.name},
+            {"code", hand.code},
+            {"aliases", hand.aliases},
+            {"labels", hand.labels},
+            {"data", data_json(hand.data)}};
 }
 
-/// With the keys that the file gives.
-Json translations_json(const Ruleset& ruleset) {
-    Json json = Json::object();
+/// Each language has only the keys that the file gives it.
+JsonObject translations_json(const Ruleset& ruleset) {
+    JsonObject json;
     for (const auto& [language, translation] : ruleset.translations) {
-        Json& texts = json[language] = Json::object();
-        const auto add = [&](const char* key, const auto& value) {
+        JsonObject texts;
+        const auto add = [&](std::string_view key, const auto& value) {
             if (!value.empty()) {
-                texts[key] = value;
+                texts.add(key, value);
             }
         };
         add("name", translation.name);
         add("description", translation.description);
         add("verbs", translation.verbs);
         add("sides", translation.sides);
+        json.add(language, texts);
     }
     return json;
 }
 
-Json declared_sides_json(const Ruleset& ruleset) {
-    Json json;
-    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
-        json.push_back(
-            {{"name", ruleset.sides[i].name},
-             {"hands", names_of(ruleset.hands, ruleset.matchups.hands_of(both_seats.at(i)))}});
+JsonValue sides_json(const Ruleset& ruleset) {
+    if (ruleset.sides.empty()) {
+        return nullptr;
+    }
+    return json_array(both_seats, [&](Seat seat) {
+        return JsonObject{{"name", ruleset.sides[index(seat)].name},
+                          {"hands", names_of(ruleset.hands, ruleset.matchups.hands_of(seat))}};
+    });
+}
+
+JsonObject verb_json(const Ruleset& ruleset, const emit::Saying& saying) {
+    const auto& [hands, cell, as] = saying;
+    JsonObject json{{"hands", names_of(ruleset.hands, std::array{hands.first, hands.second})},
+                    {"verb", reason_for(ruleset, cell.first, cell.second).verb}};
+    if (as) {
+        json.add("as", ruleset.sides[index(*as)].name);
     }
     return json;
 }
 
-Json verbs_json(const emit::Table& table) {
-    const Ruleset& ruleset = table.ruleset;
-    Json json = Json::array();
-    for (const auto& [hands, cell, as] : emit::sayings_of(table)) {
-        json.push_back({{"hands", names_of(ruleset.hands, std::array{hands.first, hands.second})},
-                        {"verb", reason_for(ruleset, cell.first, cell.second).verb}});
-        if (as) {
-            json.back()["as"] = ruleset.sides[index(*as)].name;
-        }
-    }
-    return json;
-}
-
-// The lists of cells are written straight out, since as `Json` they could take gigabytes.
-
-void append_square(std::string& text, const emit::Table& table, std::string (*write)(const Cell&)) {
+/// A row and a column for every hand. A cell that does not exist, or is undecided, is null.
+template <class Convert>
+void write_square(JsonWriter& json, const emit::Table& table, const Convert& convert) {
     const Matchups& matchups = table.ruleset.matchups;
+    json.open_array();
     for (const HandId first : matchups.hands()) {
-        text += index(first) == 0 ? "[[" : "], [";
-        for (const HandId second : matchups.hands()) {
+        json.array(matchups.hands(), [&](HandId second) {
             const bool is_known = matchups.can_meet(first, second) &&
                                   table.mark(first, second) != emit::Mark::undecided;
-            text += index(second) == 0 ? "" : ", ";
-            text += is_known ? write(matchups.cell(first, second)) : "null";
-        }
+            return is_known ? std::optional(convert(matchups.cell(first, second))) : std::nullopt;
+        });
     }
-    text += "]]";
+    json.close_array();
 }
 
-void append_undecided(std::string& text, const emit::Table& table) {
-    text += '[';
+void write_undecided(JsonWriter& json, const emit::Table& table) {
+    const Hands& hands = table.ruleset.hands;
+    json.open_array();
     for (const HandId first : table.has_gaps ? table.rows : std::vector<HandId>()) {
         for (const HandId second : table.columns) {
             if ((table.has_sides() || first <= second) &&
                 table.mark(first, second) == emit::Mark::undecided) {
-                text += fmt::format("{}[{}, {}]", text.back() == '[' ? "" : ", ",
-                                    double_quoted(table.ruleset.hands[first].name),
-                                    double_quoted(table.ruleset.hands[second].name));
+                json.open_array().value(hands[first].name).value(hands[second].name).close_array();
             }
         }
     }
-    text += ']';
+    json.close_array();
 }
 
 }  // namespace
 
-std::string game_json(const View& view) {
+std::string write_game_json(const View& view) {
     const Ruleset& ruleset = view.ruleset;
     const emit::Table table = emit::table_as_filed(ruleset, Language::english);
-    std::string text = json_line({{"name", title_of(ruleset)},
-                                  {"description", ruleset.description},
-                                  {"translations", translations_json(ruleset)},
-                                  {"hands", declared_hands_json(ruleset.hands)},
-                                  {"sides", declared_sides_json(ruleset)},
-                                  {"verbs", verbs_json(table)}});
-    text.resize(text.rfind('}'));
-    append_square(text.append(R"(, "results": )"), table,
-                  [](const Cell& cell) { return std::to_string(static_cast<int>(cell.result)); });
-    text += R"(, "points": )";
+    std::string text;
+    JsonWriter json(text);
+    json.open_object()
+        .member("name", title_of(ruleset))
+        .member("description", ruleset.description)
+        .member("translations", translations_json(ruleset));
+    json.key("hands").array(ruleset.hands.list, hand_json);
+    json.member("sides", sides_json(ruleset));
+    json.key("verbs").array(emit::sayings_of(table),
+                            [&](const emit::Saying& saying) { return verb_json(ruleset, saying); });
+    write_square(json.key("results"), table,
+                 [](const Cell& cell) { return static_cast<int>(cell.result); });
     if (table.has_numbers()) {
-        append_square(text, table, [](const Cell& cell) {
-            return fmt::format("[{}, {}]", to_string(cell.points[0]), to_string(cell.points[1]));
-        });
+        write_square(json.key("points"), table, [](const Cell& cell) { return cell.points; });
     } else {
-        text += "null";
+        json.member("points", nullptr);
     }
-    append_undecided(text.append(R"(, "undecided": )"), table);
-    text += "}\n";
+    write_undecided(json.key("undecided"), table);
+    json.close_object().end_line();
     return text;
+}
+
+JsonObject builtin_json(const std::string& name, const Ruleset& ruleset) {
+    constexpr std::array scorings{"plain", "points", "chart"};
+    return {{"name", name},
+            {"title", ruleset.name},
+            {"description", ruleset.description},
+            {"hands", names_of(ruleset.hands)},
+            {"sides", sides_json(ruleset)},
+            {"scoring", scorings.at(static_cast<std::size_t>(ruleset.scoring))}};
 }
 
 }  // namespace janken

@@ -1,92 +1,97 @@
-#include "render/json/report_json.hpp"
+#include "render/json/json.hpp"
 
 namespace janken {
 namespace {
 
-/// What is said of one list of hands: the game's, or with sides each side's.
-void add_seat(const Ruleset& ruleset, const GameReport& report, Seat seat, Json& json) {
+/// The members that describe one seat's hands. Each is null until it is set.
+struct SeatJson {
+    JsonValue equilibrium;
+    JsonValue never_played;
+    JsonValue records;
+    JsonValue dominated;
+    JsonValue twins;
+};
+
+SeatJson seat_json(const Ruleset& ruleset, const GameReport& report, Seat seat) {
     const Hands& hands = ruleset.hands;
     const SeatReport& own = report.seats.at(index(seat));
-    json["equilibrium"] = nullptr;
-    json["never_played"] = nullptr;
-    json["records"] = Json::object();
-    json["dominated"] = Json::array();
-    json["twins"] = Json::array();
-    for (const HandId hand : ruleset.matchups.hands_of(seat)) {
-        const HandRecord& record = own.records[index(hand)];
-        json["records"][hands[hand].name] = {
-            {"wins", record.wins}, {"losses", record.losses}, {"draws", record.draws}};
-    }
-    if (report.solution) {
-        const Equilibrium& equilibrium = report.solution->seats.at(index(seat));
+    const auto by_hand = [&](const auto& convert) {
+        JsonObject json;
         for (const HandId hand : ruleset.matchups.hands_of(seat)) {
-            json["equilibrium"][hands[hand].name] = equilibrium.shares[index(hand)].exact;
+            json.add(hands[hand].name, convert(index(hand)));
         }
-        json["never_played"] = names_of(hands, equilibrium.never_played);
+        return json;
+    };
+    SeatJson json;
+    if (report.solution) {
+        const Equilibrium& mix = report.solution->seats.at(index(seat));
+        json.equilibrium = by_hand([&](std::size_t hand) { return mix.shares[hand].exact; });
+        json.never_played = names_of(hands, mix.never_played);
     }
-    for (const Dominance& found : own.dominated) {
-        json["dominated"].push_back(
-            {{"hand", hands[found.hand].name}, {"by", hands[found.by].name}});
-    }
-    for (const std::vector<HandId>& twins : own.twins) {
-        json["twins"].push_back(names_of(hands, twins));
-    }
+    json.records = by_hand([&](std::size_t hand) {
+        const HandRecord& record = own.records[hand];
+        return JsonObject{
+            {"wins", record.wins}, {"losses", record.losses}, {"draws", record.draws}};
+    });
+    json.dominated = json_array(own.dominated, [&](const Dominance& found) {
+        return JsonObject{{"hand", hands[found.hand].name}, {"by", hands[found.by].name}};
+    });
+    json.twins = json_array(own.twins, [&](const auto& twins) { return names_of(hands, twins); });
+    return json;
 }
 
-void add_cycles(const Hands& hands, const Cycles& cycles, Json& json) {
-    json["cyclic"] = cycles.cyclic;
-    json["acyclic"] = cycles.groups.empty();
-    json["three_cycles"] = cycles.three_cycles;
-    json["cycles"] = Json::array();
-    for (const CycleGroup& group : cycles.groups) {
-        json["cycles"].push_back(
-            {{"hands", names_of(hands, group.hands)}, {"example", names_of(hands, group.example)}});
-    }
-}
-
-void add_sides(const Ruleset& ruleset, const GameReport& report, Json& json) {
+JsonObject side_report_json(const Ruleset& ruleset, const GameReport& report, Seat seat) {
+    const SeatJson own = seat_json(ruleset, report, seat);
     const std::optional<Solution>& solution = report.solution;
-    json["value"] = solution ? Json(solution->value.exact) : Json();
-    for (const Seat seat : both_seats) {
-        Json side{{"name", ruleset.sides[index(seat)].name}};
-        add_seat(ruleset, report, seat, side);
-        side["points"] =
-            solution && solution->points ? Json(solution->points->at(index(seat)).exact) : Json();
-        json["sides"].push_back(std::move(side));
-    }
+    return {{"name", ruleset.sides[index(seat)].name},
+            {"equilibrium", own.equilibrium},
+            {"never_played", own.never_played},
+            {"records", own.records},
+            {"dominated", own.dominated},
+            {"twins", own.twins},
+            {"points",
+             solution && solution->points ? solution->points->at(index(seat)).exact : JsonValue()}};
+}
+
+JsonValue cycle_groups_json(const Hands& hands, const Cycles& cycles) {
+    return json_array(cycles.groups, [&](const CycleGroup& group) {
+        return JsonObject{{"hands", names_of(hands, group.hands)},
+                          {"example", names_of(hands, group.example)}};
+    });
 }
 
 }  // namespace
 
-Json report_json(const Ruleset& ruleset, const GameReport& report) {
-    Json json;
-    for (const char* key :
-         {"balanced", "decisive", "cyclic", "acyclic", "three_cycles", "equilibrium", "unique",
-          "never_played", "records", "cycles", "dominated", "twins"}) {
-        json[key] = nullptr;
-    }
-    json["decisive"] = report.decisive;
-    if (report.balanced.has_value()) {
-        json["balanced"] = *report.balanced;
-    }
-    if (report.cycles) {
-        add_cycles(ruleset.hands, *report.cycles, json);
-    }
-    if (const auto unique = report.solution ? report.solution->seats[0].unique : std::nullopt) {
-        json["unique"] = *unique;
-    }
-    if (ruleset.sides.empty()) {
-        add_seat(ruleset, report, Seat::first, json);
-    } else {
-        add_sides(ruleset, report, json);
+JsonObject report_json(const Ruleset& ruleset, const GameReport& report) {
+    const bool has_sides = !ruleset.sides.empty();
+    const SeatJson shared = has_sides ? SeatJson() : seat_json(ruleset, report, Seat::first);
+    const std::optional<Cycles>& cycles = report.cycles;
+    const std::optional<Solution>& solution = report.solution;
+    JsonObject json{{"balanced", report.balanced},
+                    {"decisive", report.decisive},
+                    {"cyclic", cycles ? cycles->cyclic : JsonValue()},
+                    {"acyclic", cycles ? cycles->groups.empty() : JsonValue()},
+                    {"three_cycles", cycles ? cycles->three_cycles : JsonValue()},
+                    {"equilibrium", shared.equilibrium},
+                    {"unique", solution ? solution->seats[0].unique : JsonValue()},
+                    {"never_played", shared.never_played},
+                    {"records", shared.records},
+                    {"cycles", cycles ? cycle_groups_json(ruleset.hands, *cycles) : JsonValue()},
+                    {"dominated", shared.dominated},
+                    {"twins", shared.twins}};
+    if (has_sides) {
+        json.add("value", solution ? solution->value.exact : JsonValue());
+        json.add("sides", json_array(both_seats, [&](Seat seat) {
+                     return side_report_json(ruleset, report, seat);
+                 }));
     }
     if (ruleset.matchups.has_numbers()) {
-        json["payoff"] = "difference in points";
+        json.add("payoff", "difference in points");
     }
-    if (report.draw_chance) {
-        json["players"] = report.draw_chance->players;
-        json["draw_chance"] = report.draw_chance->chance;
-        json["draw_chance_exact"] = report.draw_chance->samples == 0;
+    if (const std::optional<DrawChance>& draws = report.draw_chance) {
+        json.add("players", draws->players)
+            .add("draw_chance", draws->chance)
+            .add("draw_chance_exact", draws->samples == 0);
     }
     return json;
 }

@@ -1,9 +1,10 @@
-#include "render/json/verdict_json.hpp"
+#include "render/json/json.hpp"
+#include "tools/phrases/sentences.hpp"
 
 namespace janken {
 namespace {
 
-Json meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
+JsonObject meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
     constexpr std::array keywords{"cycle",     "ladder", "beats",        "draws",
                                   "otherwise", "chart",  "mirror-winner"};
     const Reason& reason = reason_for(ruleset, a, b);
@@ -21,20 +22,28 @@ Json meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
 
 }  // namespace
 
-Json verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why) {
-    Json json{{"hands", names_of(ruleset.hands, verdict.hands)}, {"winners", Json::array()}};
-    for (const std::size_t position : verdict.winners) {
-        json["winners"].push_back(position + 1);
-    }
+JsonObject verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why) {
+    JsonObject json{
+        {"hands", names_of(ruleset.hands, verdict.hands)},
+        {"winners", json_array(verdict.winners, [](std::size_t player) { return player + 1; })}};
     if (!verdict.points.empty()) {
-        json["points"] = verdict.points;
+        json.add("points", verdict.points);
     }
     if (with_why) {
-        json["why"] = Json::array();
-        for (const auto& [a, b] : verdict.meetings) {
-            json["why"].push_back(meeting_json(ruleset, a, b));
-        }
-        json["pair_count"] = verdict.meeting_count;
+        const auto why = [&](HandPair cell) {
+            return meeting_json(ruleset, cell.first, cell.second);
+        };
+        json.add("why", json_array(verdict.meetings, why)).add("pair_count", verdict.meeting_count);
+    }
+    return json;
+}
+
+JsonObject round_json(const Ruleset& ruleset, const PlayedRound& round) {
+    JsonObject json{{"you", ruleset.hands[round.player].name},
+                    {"computer", ruleset.hands[round.computer].name},
+                    {"result", result_word(round.outcome)}};
+    if (ruleset.matchups.has_numbers()) {
+        json.add("points", round.points);
     }
     return json;
 }

@@ -1,13 +1,13 @@
-// A judged throw as JSON.
+// To be deleted: include render/json/json.hpp.
 #pragma once
 
 #include "io/json.hpp"
-#include "janken/model/ruleset.hpp"
-#include "render/view/verdict.hpp"
+#include "render/json/json.hpp"
 
 namespace janken {
 
-/// `hands`, `winners`, any `points`, and if it is wanted, `why`: the rule behind each pair.
-Json verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why = false);
+inline void to_json(Json& json, const JsonObject& object) {
+    json = Json::parse(object.text());
+}
 
 }  // namespace janken

@@ -1,1 +1,1 @@
-janken_folder(text janken_view janken_solve janken_play janken_svg janken_json)
+janken_folder(text janken_diagnostics janken_solve janken_play)

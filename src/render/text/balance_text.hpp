@@ -11,8 +11,14 @@ namespace janken {
 /// "+ a beats b" for a gap, and else "~ a beats b (was: b beats a)".
 std::string describe_change(const Change& change);
 
-/// "16 gaps settled, 1 pair changed in 2 steps", for an answer with changes.
-std::string sum_up_changes(const Balanced& balanced);
+/// A line for each change.
+std::string tell_changes(const Balanced& balanced, Palette palette);
+
+/// What is done with the balanced ruleset.
+enum class AnswerUse { printed, checked, written };
+
+/// "balanced: 16 gaps settled, 1 pair changed in 2 steps".
+std::string tell_outcome(const Balanced& balanced, Goal goal, AnswerUse use);
 
 /// A line or two for each thing that `check` will warn of in the answer.
 std::string tell_warnings(const Balanced& balanced);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 
@@ -188,7 +189,8 @@ std::string mention_uncounted(const Comparison& compared) {
         lines.resize(most_mentioned - 1);
         lines.push_back(fmt::format("and {} more", with_commas(count - lines.size())));
     }
-    return fmt::format("note: these count only with --strict\n  {}\n", join(lines, "\n  "));
+    return fmt::format("note: these count only with {}\n  {}\n", as_flag({"strict"}),
+                       join(lines, "\n  "));
 }
 
 }  // namespace janken

@@ -8,10 +8,10 @@
 
 namespace janken {
 
-/// Lists every change, and writes as it goes, since there can be millions.
+/// Writes a line for each change as it goes, since there can be millions.
 void write_difference_text(std::ostream& out, const Comparison& compared, Palette palette);
 
-/// A note on what only `--strict` would have counted, or nothing.
+/// A note on the changes that only a strict comparison counts. Empty if there are none.
 std::string mention_uncounted(const Comparison& compared);
 
 }  // namespace janken

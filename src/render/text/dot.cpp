@@ -1,8 +1,7 @@
-#include "render/text/dot.hpp"
-
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "render/text/formats.hpp"
 #include "render/view/table.hpp"
 
 namespace janken {

@@ -8,10 +8,6 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "render/json/game_json.hpp"
-#include "render/svg/svg.hpp"
-#include "render/text/dot.hpp"
-#include "render/text/terminal.hpp"
 #include "render/view/table.hpp"
 
 namespace janken {
@@ -20,12 +16,77 @@ namespace {
 using emit::Mark;
 using emit::Table;
 
-/// A chart's cell is its bare number, which a spreadsheet can use and `import --chart` can read.
+/// A chart's cell is its bare number, which a spreadsheet can use and `import` can read back.
 std::string sheet_entry(const Table& table, HandId row, HandId column) {
     return table.is_chart() && table.mark(row, column) != Mark::undecided
                ? table.number(row, column)
                : table.entry(row, column);
 }
+
+std::string markdown_text(std::string_view text) {
+    // Markdown's own marks, and those of GitHub's links, mentions, emoji and mathematics.
+    constexpr std::string_view active = "\\`*_[]<>|~&$#@:.!";
+    std::string escaped;
+    for (const char byte : text) {
+        escaped.append(active.find(byte) == std::string_view::npos ? 0 : 1, '\\').push_back(byte);
+    }
+    return escaped;
+}
+
+std::string markdown_entry(const Table& table, HandId row, HandId column) {
+    const bool is_bold = table.is_chart() && table.mark(row, column) == Mark::win;
+    return is_bold ? "**" + table.number(row, column) + "**" : sheet_entry(table, row, column);
+}
+
+std::string markdown_key(const Table& table) {
+    std::string key = table.is_chart() ? "The row's hand wins where its number is bold."
+                                       : "The row's hand wins (W), loses (L) or draws (D).";
+    for (const std::string& sentence : emit::key_to(table, Language::english)) {
+        // The sentence's own full stop starts no link, so it is not escaped.
+        key += fmt::format(" {}.", markdown_text(sentence.substr(0, sentence.size() - 1)));
+    }
+    return key;
+}
+
+/// A quoted NFG string. It is ASCII, since pygambit decodes it so. It has no backslash, since
+/// Gambit reads one as an escape and OpenSpiel does not.
+std::string nfg_string(std::string_view text) {
+    std::string quoted = "\"";
+    while (!text.empty()) {
+        const CodePoint next = first_code_point(text);
+        if (next.size > 1 || next.value == '"' || next.value == '\\') {
+            quoted += fmt::format("<U+{:04X}>", std::uint32_t{next.value});
+        } else {
+            quoted += text.front();
+        }
+        text.remove_prefix(next.size);
+    }
+    return quoted + '"';
+}
+
+/// The title lists the hands, since NFG's payoff form has no names for strategies, and OpenSpiel
+/// refuses a comment.
+std::string nfg_title(const Table& table) {
+    const Ruleset& ruleset = table.ruleset;
+    const auto in_ascii = [](const std::string& text, const std::string& english) {
+        return is_ascii(text) || !is_ascii(english) ? text : english;
+    };
+    const auto list = [&](const std::vector<HandId>& hands) {
+        std::vector<std::string> labels;
+        labels.reserve(hands.size());
+        for (const HandId hand : hands) {
+            labels.push_back(
+                in_ascii(table.label(hand), hand_label(ruleset, hand, Language::english)));
+        }
+        return join(labels, ", ");
+    };
+    const std::string title =
+        in_ascii(title_of(ruleset, table.locale), title_of(ruleset, Language::english));
+    return fmt::format("{} ({}{})", emit::one_line(title), list(table.rows),
+                       table.has_sides() ? " against " + list(table.columns) : "");
+}
+
+}  // namespace
 
 std::string write_csv(const View& view) {
     const Table table = emit::table_as_filed(view.ruleset, Locale(view.language));
@@ -51,31 +112,6 @@ std::string write_csv(const View& view) {
     }
     text += '\n';
     return text;
-}
-
-std::string markdown_text(std::string_view text) {
-    // With the marks of GitHub's own links, mentions, emoji and mathematics.
-    constexpr std::string_view active = "\\`*_[]<>|~&$#@:.!";
-    std::string escaped;
-    for (const char byte : text) {
-        escaped.append(active.find(byte) == std::string_view::npos ? 0 : 1, '\\').push_back(byte);
-    }
-    return escaped;
-}
-
-std::string markdown_entry(const Table& table, HandId row, HandId column) {
-    const bool is_bold = table.is_chart() && table.mark(row, column) == Mark::win;
-    return is_bold ? "**" + table.number(row, column) + "**" : sheet_entry(table, row, column);
-}
-
-std::string markdown_key(const Table& table) {
-    std::string key = table.is_chart() ? "The row's hand wins where its number is bold."
-                                       : "The row's hand wins (W), loses (L) or draws (D).";
-    for (const std::string& sentence : emit::key_to(table, Language::english)) {
-        // A full stop at the end is ours, and starts no link.
-        key += fmt::format(" {}.", markdown_text(sentence.substr(0, sentence.size() - 1)));
-    }
-    return key;
 }
 
 std::string write_markdown(const View& view) {
@@ -117,43 +153,6 @@ std::string write_markdown(const View& view) {
     return text;
 }
 
-/// In ASCII, as pygambit decodes it. OpenSpiel knows no escapes and Gambit does, so none is used.
-std::string nfg_string(std::string_view text) {
-    std::string quoted = "\"";
-    while (!text.empty()) {
-        const CodePoint next = first_code_point(text);
-        if (next.size > 1 || next.value == '"' || next.value == '\\') {
-            quoted += fmt::format("<U+{:04X}>", std::uint32_t{next.value});
-        } else {
-            quoted += text.front();
-        }
-        text.remove_prefix(next.size);
-    }
-    return quoted + '"';
-}
-
-/// This form has no names for strategies, and OpenSpiel refuses a comment: the title lists them.
-std::string nfg_title(const Table& table) {
-    const Ruleset& ruleset = table.ruleset;
-    const auto in_ascii = [](const std::string& text, const std::string& english) {
-        return is_ascii(text) || !is_ascii(english) ? text : english;
-    };
-    const auto list = [&](const std::vector<HandId>& hands) {
-        std::vector<std::string> labels;
-        labels.reserve(hands.size());
-        for (const HandId hand : hands) {
-            labels.push_back(
-                in_ascii(table.label(hand), hand_label(ruleset, hand, Language::english)));
-        }
-        return join(labels, ", ");
-    };
-    const std::string title =
-        in_ascii(title_of(ruleset, table.locale), title_of(ruleset, Language::english));
-    return fmt::format("{} ({}{})", emit::one_line(title), list(table.rows),
-                       table.has_sides() ? " against " + list(table.columns) : "");
-}
-
-/// Gambit's strategic game in its payoff form, as far as OpenSpiel reads it too.
 std::string write_nfg(const View& view) {
     const Ruleset& ruleset = view.ruleset;
     const Table table = emit::table_as_filed(ruleset, Locale(view.language));
@@ -179,23 +178,6 @@ std::string write_nfg(const View& view) {
         text.back() = '\n';
     }
     return text;
-}
-
-constexpr auto all_show_formats = std::to_array<ShowFormat>({
-    {"text", draw_matrix},
-    {"csv", write_csv},
-    {"markdown", write_markdown},
-    {"dot", write_dot},
-    {"svg", [](const View& view) { return draw_svg(view.ruleset, view.language); }},
-    {"nfg", write_nfg},
-    {"json", game_json},
-    {"yaml", [](const View& view) { return view.ruleset.source->text; }},
-});
-
-}  // namespace
-
-std::span<const ShowFormat> show_formats() {
-    return all_show_formats;
 }
 
 }  // namespace janken

@@ -11,7 +11,4 @@ namespace janken {
 /// What `compile` prints: the choice and its reason, the numbers, the formula and the proof.
 std::string render_judge(const Ruleset& ruleset, const Judge& compiled, Palette palette = {});
 
-/// The same as one line of JSON.
-std::string judge_json(const Ruleset& ruleset, const Judge& compiled);
-
 }  // namespace janken

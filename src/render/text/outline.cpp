@@ -77,4 +77,16 @@ std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
     return join(facts, "; ");
 }
 
+std::vector<std::string> builtin_row(const std::string& name, const Ruleset& ruleset) {
+    std::vector<std::string> kinds;
+    if (!ruleset.sides.empty()) {
+        kinds.emplace_back("sides");
+    }
+    if (ruleset.scoring != Scoring::plain) {
+        kinds.emplace_back(ruleset.scoring == Scoring::chart ? "chart" : "points");
+    }
+    return {name, count_of(ruleset.hands.size(), "hand"),
+            ruleset.description + (kinds.empty() ? "" : " [" + join(kinds, ", ") + "]")};
+}
+
 }  // namespace janken

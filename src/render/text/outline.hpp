@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "janken/judge/judge.hpp"
 #include "janken/model/ruleset.hpp"
@@ -10,5 +11,8 @@ namespace janken {
 
 /// "3 hands; the cycle rock > scissors > paper > rock; judged by a formula".
 std::string outline_of(const Ruleset& ruleset, const Judge& compiled);
+
+/// The columns of a built-in's line in `list`: its name, its size and its description.
+std::vector<std::string> builtin_row(const std::string& name, const Ruleset& ruleset);
 
 }  // namespace janken

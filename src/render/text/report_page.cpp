@@ -5,9 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
+#include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
+#include "render/view/view.hpp"
 
 namespace janken {
 namespace {
@@ -46,25 +49,6 @@ std::string chart_label(const Hands& hands, const ChartLine& line) {
                            : fmt::format("{} and {}", name, count_of(line.hands - 1, "other"));
 }
 
-/// Each row is a label, figures, and a bar that needs no padding.
-std::vector<std::string> aligned_chart(const std::vector<std::vector<std::string>>& table) {
-    std::vector<std::size_t> widths(table[0].size() - 1);
-    for (const std::vector<std::string>& cells : table) {
-        for (std::size_t i = 0; i < widths.size(); ++i) {
-            widths[i] = std::max(widths[i], display_width(cells[i]));
-        }
-    }
-    std::vector<std::string> lines;
-    for (const std::vector<std::string>& cells : table) {
-        std::string line = "  " + pad_right(cells[0], widths[0]);
-        for (std::size_t i = 1; i < widths.size(); ++i) {
-            line += "  " + pad_left(cells[i], widths[i]);
-        }
-        lines.push_back(line + (cells.back().empty() ? "" : "  ") + cells.back() + '\n');
-    }
-    return lines;
-}
-
 }  // namespace
 
 void ReportPage::heading(std::string_view title) {
@@ -82,8 +66,8 @@ void ReportPage::items(std::size_t count, const std::function<std::string(std::s
         paragraph(describe(i));
     }
     if (cut) {
-        paragraph(fmt::format("… and {} more; --all lists them.",
-                              with_commas(count - most_report_items)));
+        paragraph(fmt::format("… and {} more; {} lists them.",
+                              with_commas(count - most_report_items), as_flag({"all"})));
     }
 }
 
@@ -97,7 +81,7 @@ void ReportPage::chart(const std::vector<std::string>& titles, const std::string
     } else {
         lines = summed_up(rows);
     }
-    constexpr std::size_t kept = most_chart_lines / 2 - 2;  // At either end.
+    constexpr std::size_t kept = most_chart_lines / 2 - 2;  // Lines at each end of a cut chart.
     std::size_t left_out = 0;
     if (!style_.every_hand && lines.size() > most_chart_lines) {
         std::for_each(lines.begin() + kept, lines.end() - kept,
@@ -114,12 +98,16 @@ void ReportPage::chart(const std::vector<std::string>& titles, const std::string
     for (const ChartLine& line : lines) {
         add(chart_label(hands_, line), line.row->figures, line.row->bar);
     }
-    std::vector<std::string> shown = aligned_chart(table);
-    if (left_out > 0) {
-        shown.insert(shown.begin() + 1 + kept, fmt::format("  … {} in between; --all lists them\n",
-                                                           count_of(left_out, "hand")));
+    const std::string alignments = '<' + std::string(titles.size(), '>') + '<';
+    const std::string laid_out = text_table(table, {alignments});
+    std::size_t number = 0;
+    for (const std::string_view line : emit::lines_of(laid_out)) {
+        text_.append(line) += '\n';
+        if (number++ == kept && left_out > 0) {
+            text_ += fmt::format("  … {} in between; {} lists them\n", count_of(left_out, "hand"),
+                                 as_flag({"all"}));
+        }
     }
-    text_ += join(shown, "");
 }
 
 std::string ReportPage::names(std::span<const HandId> some) const {

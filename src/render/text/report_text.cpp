@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
 #include "io/percentage.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
@@ -259,7 +260,8 @@ void write_shares(ReportPage& page, const SeatView& view, const Equilibrium& equ
         page.chart({"share", "exactly"}, "", rows);
     } else {
         page.chart({"share"}, "", rows);
-        page.paragraph("The exact fractions are long; --format json has them.");
+        page.paragraph(
+            fmt::format("The exact fractions are long; {} has them.", as_flag({"format", "json"})));
     }
 }
 

@@ -1,5 +1,3 @@
-#include "render/text/terminal.hpp"
-
 #include <algorithm>
 #include <span>
 
@@ -7,6 +5,7 @@
 
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "render/text/formats.hpp"
 #include "render/view/labels.hpp"
 #include "render/view/table.hpp"
 #include "tools/phrases/pictures.hpp"

@@ -3,7 +3,6 @@
 
 #include "io/palette.hpp"
 #include "janken/model/ruleset.hpp"
-#include "render/json/verdict_json.hpp"
 #include "render/view/verdict.hpp"
 #include "tools/phrases/language.hpp"
 
@@ -15,10 +14,5 @@ std::string render_verdict(const Ruleset& ruleset, const Verdict& verdict, const
 /// Each rule that decides a pair of the hands thrown, at its line, with those pairs beside it.
 std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
                        Palette palette = {});
-
-inline std::string verdict_json(const Ruleset& ruleset, std::vector<HandId> thrown,
-                                std::vector<std::size_t> winners) {
-    return json_line(verdict_json(ruleset, {std::move(thrown), std::move(winners)}));
-}
 
 }  // namespace janken
