@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 #include "api/show.hpp"
-#include "render/html/look_up.hpp"
+#include "render/html/rules_view.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
 

@@ -23,7 +23,7 @@ Command play_command();
 Command serve_command();
 Command lsp_command();
 
-/// In the order of the help. Each also has the options that every command takes, but for `--help`.
+/// The commands in the order of the help, each with `--color` added to its options.
 std::vector<Command> all_commands();
 
 }  // namespace janken

@@ -15,7 +15,7 @@ struct Console {
     std::istream& in;
     std::ostream& out;                 ///< Results. `run` reports a failed write, at the end.
     std::ostream& err;                 ///< Everything else.
-    std::optional<int> in_descriptor;  ///< Behind `in`, for readers that bypass the stream.
+    std::optional<int> in_descriptor;  ///< For readers that bypass the stream `in`.
     std::optional<int> out_descriptor;
     std::optional<int> err_descriptor;
     bool in_is_terminal = false;
@@ -28,8 +28,8 @@ struct Console {
     Palette err_palette;
 };
 
-/// A command outlives the reader of its output, so that a closed pipe never changes its status.
-/// Work that is long, or may never end, goes in here: a failed write stops it, and gives false.
+/// Runs `work`, and stops it at the first failed write, returning false. Outside this function a
+/// command runs on after its pipe is closed, so that the pipe never changes its exit status.
 bool until_output_fails(Console& console, const std::function<void()>& work);
 
 void print_error(Console& console, const std::string& message);

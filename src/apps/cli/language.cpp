@@ -1,13 +1,7 @@
 #include "apps/cli/language.hpp"
 
-#include <set>
 #include <string>
-#include <vector>
 
-#include "janken/diag/failure.hpp"
-#include "janken/text/display.hpp"
-#include "janken/text/fold.hpp"
-#include "janken/text/prose.hpp"
 #include "tools/phrases/sentences.hpp"
 
 namespace janken {
@@ -23,7 +17,7 @@ Flag language_option() {
 
 Language chosen_language(const Arguments& arguments, const Console& console) {
     std::string tag = arguments.value("--lang").value_or("");
-    // The first that is set decides, as POSIX has it, even if it names another language.
+    // As in POSIX, the first variable that is set decides, even if janken lacks its language.
     for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (tag.empty()) {
             tag = console.variable(name);
@@ -42,22 +36,12 @@ Locale chosen_locale(const Arguments& arguments, const Console& console, const R
     const std::optional<std::string> tag = arguments.value("--lang");
     if (!tag) {
         const Language language = chosen_language(arguments, console);
-        // English is also what a locale that names no language gets, so it asks for no translation.
+        // English is also the fallback for `LANG=C`, so it must not select a translation.
         const bool is_foreign =
             language == Language::english && ruleset.translations.contains("en");
         return is_foreign ? Locale("") : Locale(language);
     }
-    std::set<std::string> known = languages_of(ruleset);
-    for (const Language language : languages) {
-        known.emplace(code_of(language));
-    }
-    if (!known.contains(fold(*tag))) {
-        throw Failure(Blame::call,
-                      fmt::format("--lang must be {} for this ruleset, not {}",
-                                  printable(list_of(std::vector(known.begin(), known.end()), "or")),
-                                  backquoted(*tag)));
-    }
-    return Locale(*tag);
+    return locale_of(ruleset, *tag);
 }
 
 }  // namespace janken

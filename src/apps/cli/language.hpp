@@ -9,10 +9,10 @@ namespace janken {
 
 Flag language_option();
 
-/// That of `--lang`, or else the locale's, or else English.
+/// The language of `--lang`, or else the locale's, or else English.
 Language chosen_language(const Arguments& arguments, const Console& console);
 
-/// The same for a command that takes any language in which the ruleset has texts.
+/// `--lang` for a command that takes any language in which the ruleset has texts.
 Flag locale_option();
 
 /// A game that has a translation into English keeps its own words unless `--lang en` is given.

@@ -46,7 +46,7 @@ void print_game_opening(const PlayScreen& screen) {
     console.out << console.out_palette(Ink::bold,
                                        printable(title_of(screen.ruleset, screen.locale)))
                 << '\n';
-    if (screen.ruleset.matchups.has_sides()) {
+    if (screen.ruleset.seats().has_sides()) {
         const Seat seat = screen.session.seat;
         console.out << say(screen.locale.language, message::your_side,
                            side_label(screen.ruleset, seat, screen.locale),

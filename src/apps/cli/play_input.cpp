@@ -13,13 +13,13 @@
 namespace janken {
 namespace {
 
-/// What is kept of a line: far more than any hand, so that an endless one takes no memory.
+/// The bytes kept of a line: far more than any hand, but a bound on an endless line's memory.
 constexpr std::size_t longest_typed_line = 20 * limits::name_bytes;
 
 std::atomic<int> player_descriptor = -1;
-std::atomic<int> player_interrupted = 0;  ///< By which signal.
+std::atomic<int> player_interrupted = 0;  ///< The signal's number, or 0.
 
-/// A stream retries an interrupted read, so the read is given something that ends at once.
+/// The signal handler. A stream retries an interrupted read, so the input becomes /dev/null.
 void end_player_input(int signal) {
     const int saved = errno;
     player_interrupted = signal;
@@ -30,7 +30,7 @@ void end_player_input(int signal) {
     errno = saved;
 }
 
-/// The first signal has put its default action back, which ends the process.
+/// The alarm's handler. It raises the first signal again, whose default action ends the process.
 void repeat_player_signal(int signal) {
     raise(player_interrupted != 0 ? player_interrupted.load() : signal);
 }

@@ -12,9 +12,9 @@
 
 namespace janken {
 
-/// While one lives, Ctrl-C and SIGTERM end the input and not the process. A second signal does,
-/// and so does the first if the game has not ended two seconds later, as when nobody reads its
-/// output.
+/// While a `PlayerInput` exists, Ctrl-C and SIGTERM end the input, so that the game can print its
+/// summary. The process ends at a second signal, or two seconds after the first, as when nobody
+/// reads its output.
 class PlayerInput {
 public:
     explicit PlayerInput(Console& console);
@@ -22,7 +22,7 @@ public:
     PlayerInput& operator=(const PlayerInput&) = delete;
     ~PlayerInput();
 
-    /// Trimmed, and perhaps empty. Throws a `Failure` if the input cannot be read.
+    /// The next line, trimmed; nothing at the end. Throws a `Failure` if the input cannot be read.
     std::optional<std::string> next_line();
 
 private:
@@ -33,7 +33,7 @@ private:
     std::istream* stream_;
     bool is_typed_;  ///< A terminal's text needs no decoding.
     Decoder decoder_;
-    Decoded decoded_;  ///< Not yet taken.
+    Decoded decoded_;  ///< Text that is decoded but not yet returned.
     std::array<struct sigaction, signals.size()> earlier_{};
 };
 

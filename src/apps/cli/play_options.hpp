@@ -16,10 +16,10 @@ std::string played_ruleset(const Arguments& arguments);
 Flag opponent_option();
 Strategy chosen_strategy(const Arguments& arguments);
 
-/// Its value goes to `seat_of_side`.
+/// `--side NAME`, whose value goes to `seat_of_side`.
 Flag side_option();
 
-/// Without `--seed`, a new one on each run.
+/// `--seed N`. Without it, each run has a new seed.
 Flag seed_option();
 std::uint64_t chosen_seed(const Arguments& arguments);
 

@@ -1,8 +1,7 @@
-#include "render/html/look_up.hpp"
-
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "render/html/prose.hpp"
+#include "render/html/rules_view.hpp"
 #include "render/view/table.hpp"
 #include "tools/phrases/pages.hpp"
 #include "tools/phrases/pictures.hpp"
@@ -22,9 +21,9 @@ std::optional<HandId> picked_hand(const Ruleset& ruleset, Seat seat, const std::
 /// "spy (attacker)".
 std::string seated_label(const Ruleset& ruleset, const Locale& locale, Seat seat, HandId hand) {
     const std::string label = hand_label(ruleset, hand, locale);
-    return ruleset.sides.empty() || side_label(ruleset, seat, locale) == label
-               ? label
-               : say(locale.language, message::on_side, label, side_label(ruleset, seat, locale));
+    const std::string side = side_label(ruleset, seat, locale);
+    return side.empty() || side == label ? label
+                                         : say(locale.language, message::on_side, label, side);
 }
 
 std::string points_text(const Ruleset& ruleset, PointPair points) {
@@ -39,7 +38,7 @@ Html hand_html(const Ruleset& ruleset, const Locale& locale, Seat seat, HandId o
         Html items;
         std::size_t count = 0;
     };
-    // In the order of `loss_draw_win`.
+    // The groups are in the order of `loss_draw_win`, with the undecided hands last.
     std::array<Group, 4> groups{{{"loss", message::loses_to, {}},
                                  {"draw", message::draws_against, {}},
                                  {"win", message::wins_against, {}},
@@ -48,7 +47,7 @@ Html hand_html(const Ruleset& ruleset, const Locale& locale, Seat seat, HandId o
     for (const HandId opposed : matchups.hands_of(other(seat))) {
         const bool decided = seat == Seat::first ? is_decided(ruleset, own, opposed)
                                                  : is_decided(ruleset, opposed, own);
-        if (opposed == own && ruleset.sides.empty() && !matchups.has_numbers()) {
+        if (opposed == own && matchups.is_plain()) {
             continue;
         }
         const Cell cell = matchups.cell_for(seat, own, opposed);
@@ -82,7 +81,7 @@ Html pair_html(const Ruleset& ruleset, const Locale& locale, HandId first, HandI
     }
     const Cell cell = ruleset.matchups.cell(first, second);
     std::string verdict = say_pair(ruleset, first, second, locale);
-    if (!ruleset.sides.empty() && cell.result != Outcome::draw) {
+    if (ruleset.seats().has_sides() && cell.result != Outcome::draw) {
         const Seat winner = cell.result == Outcome::win ? Seat::first : Seat::second;
         verdict =
             say(language, message::poster::as_side, verdict, side_label(ruleset, winner, locale));
@@ -92,12 +91,12 @@ Html pair_html(const Ruleset& ruleset, const Locale& locale, HandId first, HandI
                     ruleset.matchups.has_numbers()
                         ? say(language, message::pair_points, points_text(ruleset, cell.points))
                         : "");
-    if (const Reason& reason = reason_for(ruleset, first, second); reason.place.source) {
-        all +=
-            html(R"(<p class="place">{}</p>{})",
-                 prose(say(language, reason.is_override ? message::by_override : message::by_rule,
-                           describe(reason.place))),
-                 excerpt(reason.place));
+    if (const Place place = place_of_cell(ruleset, first, second); place.source) {
+        const bool is_override = reason_for(ruleset, first, second).is_override;
+        all += html(R"(<p class="place">{}</p>{})",
+                    prose(say(language, is_override ? message::by_override : message::by_rule,
+                              describe(place))),
+                    excerpt(place));
     }
     return all;
 }

@@ -8,16 +8,17 @@
 
 namespace janken::web {
 
-/// Each run of Hebrew or Arabic is isolated, so that it cannot reorder what stands around it.
+/// Escapes a text, and puts each run of Hebrew or Arabic in `<bdi>`, so that it cannot reorder the
+/// text around it.
 Html prose(std::string_view text);
 
-/// The same, with what is in backticks as code.
+/// As `prose`, with each part in backticks as `<code>`.
 Html prose_with_code(std::string_view text);
 
 /// The line of a place with its number, and the place itself marked.
 Html excerpt(const Place& place);
 
-/// The same line with `replacement` in the place's stead.
+/// As `excerpt`, with the place struck out and `replacement` inserted.
 Html edited_excerpt(const Place& place, std::string_view replacement);
 
 }  // namespace janken::web

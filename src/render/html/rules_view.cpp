@@ -20,7 +20,7 @@ namespace {
 
 using emit::Table;
 
-/// A browser lays out a table of this size at once, and one of 4,096 hands never.
+/// The largest game that gets an HTML table. A browser cannot lay out one of 4,096 hands.
 constexpr std::size_t most_tabled_hands = 128;
 
 /// Beyond this many columns, the table takes the view's whole width.
@@ -40,7 +40,7 @@ Html scroller(std::string_view name, const Html& content) {
 }
 
 Html sayings_html(const Table& table, std::span<const emit::Saying> sayings) {
-    constexpr std::size_t most = 30;  // Any other is told when its cell is picked.
+    constexpr std::size_t most = 30;  // With more verbs, a reader picks a cell to see its own.
     Html items;
     for (const emit::Saying& saying : sayings.first(sayings.size() > most ? 0 : sayings.size())) {
         items += html("<li>{}</li>", prose(emit::sentence_of(table, saying)));
@@ -62,7 +62,7 @@ Html figure_html(const Table& table, const emit::Picture& picture, std::string_v
         markup = replace_each(markup, fmt::format(R"("{}")", printed),
                               fmt::format(R"x("var(--{})")x", themed));
     }
-    // A narrow one gets margins, or it would be blown up to the panel's width.
+    // A narrow picture gets margins, or it would be blown up to the panel's width.
     const double width = std::max(picture.figure.outline.width + 8, 480.0);
     const double height = picture.figure.outline.height + 8;
     const std::string_view name = message::diagram.in(table.locale.language);
@@ -164,7 +164,7 @@ Html matrix_html(const Table& table, const Pick& pick) {
     return html("{}{}{}", paragraph(join(key, " ")), form, grid_html(table));
 }
 
-/// A fraction of dozens of digits tells a reader nothing; `analyze` has it.
+/// A short fraction exactly, and a long one rounded. `analyze` prints every digit.
 std::string brief(const Fraction& fraction) {
     return fraction.exact.size() <= 13 ? fraction.exact : fmt::format("≈{:.4g}", fraction.value);
 }
@@ -208,19 +208,17 @@ Html best_play_html(const Table& table, const std::optional<Solution>* answer) {
         return paragraph(say(language, message::too_large, with_commas(table.labels.size())));
     }
     const Solution& solution = **answer;
-    const Html key =
+    Html all =
         html("<p>{} {} {}</p>", message::equilibrium_key.in(language),
              table.has_numbers() ? message::by_difference.in(language) : "",
              solution.seats[0].unique.value_or(true) ? "" : message::not_unique.in(language));
-    if (!table.has_sides()) {
-        return html("{}{}", key, shares_html(table, Seat::first, solution.seats[0]));
+    if (table.has_sides()) {
+        all += paragraph(say(language, message::game_value, table.side(Seat::first),
+                             table.side(Seat::second), brief(solution.value)));
     }
-    Html all = html("{}{}", key,
-                    paragraph(say(language, message::game_value, table.side(Seat::first),
-                                  table.side(Seat::second), brief(solution.value))));
-    for (const Seat seat : both_seats) {
-        all += html("<h3>{}</h3>{}", prose(table.side(seat)),
-                    shares_html(table, seat, solution.seats.at(index(seat))));
+    for (const Seat seat : table.ruleset.seats().distinct()) {
+        all += table.has_sides() ? html("<h3>{}</h3>", prose(table.side(seat))) : Html();
+        all += shares_html(table, seat, solution.seats.at(index(seat)));
     }
     return all;
 }

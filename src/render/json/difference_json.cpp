@@ -7,7 +7,7 @@ namespace {
 JsonValue side_changes_json(const Comparison& compared) {
     return json_array(compared.difference.sides, [&](const SideChange& change) {
         const auto name_in = [&](const Ruleset& game) {
-            return game.sides.empty() ? JsonValue() : game.sides[index(change.seat)].name;
+            return game.seats().has_sides() ? game.seats().side_name(change.seat) : JsonValue();
         };
         return JsonObject{{"player", index(change.seat) + 1},
                           {"old", name_in(compared.old_game)},

@@ -49,11 +49,11 @@ JsonObject translations_json(const Ruleset& ruleset) {
 }
 
 JsonValue sides_json(const Ruleset& ruleset) {
-    if (ruleset.sides.empty()) {
+    if (!ruleset.seats().has_sides()) {
         return nullptr;
     }
     return json_array(both_seats, [&](Seat seat) {
-        return JsonObject{{"name", ruleset.sides[index(seat)].name},
+        return JsonObject{{"name", ruleset.seats().name(seat)},
                           {"hands", names_of(ruleset.hands, ruleset.matchups.hands_of(seat))}};
     });
 }
@@ -63,7 +63,7 @@ JsonObject verb_json(const Ruleset& ruleset, const emit::Saying& saying) {
     JsonObject json{{"hands", names_of(ruleset.hands, std::array{hands.first, hands.second})},
                     {"verb", reason_for(ruleset, cell.first, cell.second).verb}};
     if (as) {
-        json.add("as", ruleset.sides[index(*as)].name);
+        json.add("as", ruleset.seats().name(*as));
     }
     return json;
 }
@@ -86,12 +86,9 @@ void write_square(JsonWriter& json, const emit::Table& table, const Convert& con
 void write_undecided(JsonWriter& json, const emit::Table& table) {
     const Hands& hands = table.ruleset.hands;
     json.open_array();
-    for (const HandId first : table.has_gaps ? table.rows : std::vector<HandId>()) {
-        for (const HandId second : table.columns) {
-            if ((table.has_sides() || first <= second) &&
-                table.mark(first, second) == emit::Mark::undecided) {
-                json.open_array().value(hands[first].name).value(hands[second].name).close_array();
-            }
+    for (const auto [first, second] : table.ruleset.meetings()) {
+        if (table.mark(first, second) == emit::Mark::undecided) {
+            json.open_array().value(hands[first].name).value(hands[second].name).close_array();
         }
     }
     json.close_array();

@@ -43,7 +43,7 @@ SeatJson seat_json(const Ruleset& ruleset, const GameReport& report, Seat seat) 
 JsonObject side_report_json(const Ruleset& ruleset, const GameReport& report, Seat seat) {
     const SeatJson own = seat_json(ruleset, report, seat);
     const std::optional<Solution>& solution = report.solution;
-    return {{"name", ruleset.sides[index(seat)].name},
+    return {{"name", ruleset.seats().name(seat)},
             {"equilibrium", own.equilibrium},
             {"never_played", own.never_played},
             {"records", own.records},
@@ -63,7 +63,7 @@ JsonValue cycle_groups_json(const Hands& hands, const Cycles& cycles) {
 }  // namespace
 
 JsonObject report_json(const Ruleset& ruleset, const GameReport& report) {
-    const bool has_sides = !ruleset.sides.empty();
+    const bool has_sides = ruleset.seats().has_sides();
     const SeatJson shared = has_sides ? SeatJson() : seat_json(ruleset, report, Seat::first);
     const std::optional<Cycles>& cycles = report.cycles;
     const std::optional<Solution>& solution = report.solution;

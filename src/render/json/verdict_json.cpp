@@ -8,14 +8,15 @@ JsonObject meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
     constexpr std::array keywords{"cycle",     "ladder", "beats",        "draws",
                                   "otherwise", "chart",  "mirror-winner"};
     const Reason& reason = reason_for(ruleset, a, b);
-    const Position position = position_of(*reason.place.source, reason.place.span.begin);
+    const Place place = place_of_cell(ruleset, a, b);
+    const Position position = position_of(*place.source, place.span.begin);
     const std::array told = is_told_backwards(ruleset, a, b) ? std::array{b, a} : std::array{a, b};
     return {{"hands", names_of(ruleset.hands, told)},
             {"result", ruleset.matchups.result(a, b) == Outcome::draw ? "draw" : "win"},
             {"verb", verb_for(ruleset, a, b)},
             {"rule", keywords.at(static_cast<std::size_t>(reason.kind))},
             {"override", reason.is_override},
-            {"file", reason.place.source->name},
+            {"file", place.source->name},
             {"line", position.line},
             {"column", position.column}};
 }

@@ -8,10 +8,8 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/ranges.hpp"
-#include "render/svg/hand_figure.hpp"
+#include "render/svg/diagram_parts.hpp"
 #include "render/svg/picture.hpp"
-#include "render/svg/ranking.hpp"
-#include "render/svg/ring.hpp"
 #include "render/view/view.hpp"
 #include "tools/phrases/pictures.hpp"
 
@@ -19,7 +17,7 @@ namespace janken::emit {
 namespace {
 
 constexpr std::size_t most_hands_drawn = 32;
-constexpr std::size_t most_arrows_of_a_cycle = 105;  ///< The eye follows a regular pattern further.
+constexpr std::size_t most_arrows_of_a_cycle = 105;  ///< A regular pattern stays legible longer.
 constexpr std::size_t most_irregular_arrows = 21;
 constexpr double largest_diagram = 2000;
 
@@ -45,7 +43,7 @@ std::string tier_name(const Ruleset& ruleset, const Structure& tier) {
     return "";
 }
 
-/// Tiers have no labels, so where the hands are translated, the name is in the wrong language.
+/// A tier's name, or nothing where its hands are translated, since tiers have no translations.
 std::string tier_title(const Table& table, const Structure& tier) {
     const bool is_translated = ranges::all_of(tier.hands, [&](HandId hand) {
         return fold(table.label(hand)) != fold(printable(table.ruleset.hands[hand].name));
@@ -201,7 +199,7 @@ Figure column_of(Drawing& drawing, const Structure& tier, std::span<const Figure
     return {whole, moved(markup, {0, -whole.height / 2})};
 }
 
-/// `inside` under its name and a remark, either of which may be empty.
+/// Puts a frame round `inside`, with a name and a remark above it. Either may be empty.
 Figure framed(const Figure& inside, std::string_view name, std::string_view remark,
               std::size_t depth) {
     constexpr double padding = 26;

@@ -34,13 +34,13 @@ struct Outline {
 
 double length(Segment segment);
 
-/// Of length 1.
+/// The segment's direction as a unit vector.
 Point direction(Segment segment);
 
-/// 0 where they cross.
+/// The shortest distance between two segments: 0 where they cross.
 double distance(Segment a, Segment b);
 
-/// Negative inside.
+/// The distance from a point to the outline: negative inside it.
 double distance(Point point, Outline outline);
 
 /// How far one must go from `start`, inside the outline, to be `margin` clear of it.

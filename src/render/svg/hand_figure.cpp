@@ -1,5 +1,3 @@
-#include "render/svg/hand_figure.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,19 +8,20 @@
 #include "janken/text/display.hpp"
 #include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/svg/diagram_parts.hpp"
 #include "render/view/labels.hpp"
 
 namespace janken::emit {
 namespace {
 
-/// Once round the colour wheel, each dark enough to carry white text.
+/// The hands' colours: one turn of the colour wheel, each dark enough to carry white text.
 constexpr std::array<std::string_view, 15> wheel{
     "#c2362f", "#c4471a", "#bd5608", "#ad6300", "#667a0e", "#28823e", "#0b8166", "#0a7d85",
     "#0f74a6", "#2f68c0", "#575cc7", "#7a50bd", "#9a43a6", "#b13a83", "#bf3559"};
 
 constexpr Font name_font{.size = 22, .fill = colour::white, .bold = true};
 
-/// A script without spaces has none, as its lines may break anywhere.
+/// The widest word of a label. Chinese and Japanese text does not count, as it may break anywhere.
 std::string_view longest_word(std::string_view label) {
     std::string_view longest;
     while (!label.empty()) {
@@ -36,7 +35,7 @@ std::string_view longest_word(std::string_view label) {
     return longest;
 }
 
-/// All the discs have one size, which a single long word would blow up.
+/// Shortens the labels, since one long word would enlarge every disc.
 std::vector<std::string> disc_labels(const std::vector<std::string>& labels) {
     constexpr std::size_t widest_word = 18;
     const bool has_long_word = ranges::any_of(
@@ -44,7 +43,7 @@ std::vector<std::string> disc_labels(const std::vector<std::string>& labels) {
     return short_labels(labels, has_long_word ? widest_word : 40);
 }
 
-/// In lines that suit a disc, and with its words whole.
+/// Breaks a label into lines that suit a disc, without breaking a word.
 std::vector<std::string> name_lines(std::string_view label) {
     const bool few_words =
         label.find(' ') != std::string_view::npos && text_width(label, name_font) < 260;

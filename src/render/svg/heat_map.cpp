@@ -20,7 +20,7 @@ constexpr std::size_t most_rows = 128;
 constexpr std::size_t most_rows_with_letters = 32;
 constexpr std::size_t most_rows_with_numbers = 64;
 
-/// From all losses, through even, to all wins; and then undecided.
+/// The cells' colours, from all losses through even to all wins. The last is for undecided cells.
 constexpr std::array<std::string_view, 6> shades{"#fbe3c0", "#dcd0bf", "#b4bac2",
                                                  "#6f8bab", "#27558a", "#f3c6e8"};
 constexpr std::size_t losing = 0;
@@ -35,10 +35,10 @@ struct Patch {
     std::string number;
 };
 
-struct Grid {
-    std::size_t block;  ///< Hands to a row or a column.
+struct HeatMap {
+    std::size_t block;  ///< How many hands a row or a column stands for.
     bool lettered;
-    double cell;  ///< Its width and its height.
+    double cell;  ///< A cell's width and height.
     std::vector<std::vector<Patch>> rows;
 
     double at(std::size_t line) const { return cell * static_cast<double>(line); }
@@ -62,11 +62,11 @@ std::size_t shade_of(const Table& table, std::span<const HandId> rows,
         2 + std::lround(2.0 * sum / static_cast<double>(rows.size() * columns.size())));
 }
 
-Grid grid_of(const Table& table) {
+HeatMap heat_map_of(const Table& table) {
     const std::size_t longer = std::max(table.rows.size(), table.columns.size());
     const bool lettered =
         longer <= (table.has_numbers() ? most_rows_with_numbers : most_rows_with_letters);
-    Grid grid{(longer + most_rows - 1) / most_rows, lettered, lettered ? 42.0 : 18.0, {}};
+    HeatMap grid{(longer + most_rows - 1) / most_rows, lettered, lettered ? 42.0 : 18.0, {}};
     const auto block_at = [&](std::span<const HandId> hands, std::size_t first) {
         return hands.subspan(first, std::min(grid.block, hands.size() - first));
     };
@@ -86,9 +86,9 @@ Grid grid_of(const Table& table) {
     return grid;
 }
 
-/// A line through each run of cells in one shade. Stroked wide it fills them, and dashed it marks
-/// them.
-std::string runs_of(const Grid& grid, std::size_t shade) {
+/// An SVG path with a line through each run of cells in one shade. A wide stroke of it fills the
+/// cells, and a dashed stroke marks them.
+std::string runs_of(const HeatMap& grid, std::size_t shade) {
     std::string path;
     const auto has_shade = [&](const Patch& patch) { return patch.shade == shade; };
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
@@ -109,8 +109,8 @@ std::string_view mark_colour(std::size_t shade) {
     return shade == winning ? colour::white : (shade == losing ? "#96591a" : colour::ink);
 }
 
-/// In a grid too fine for letters, only the question marks.
-std::string letters_of(const Grid& grid) {
+/// The cells' letters and numbers. A grid too fine for letters gets only its question marks.
+std::string letters_of(const HeatMap& grid) {
     std::string markup;
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
         for (std::size_t column = 0; column < grid.rows[row].size(); ++column) {
@@ -131,7 +131,7 @@ std::string letters_of(const Grid& grid) {
     return markup;
 }
 
-std::string cells_of(const Grid& grid) {
+std::string cells_of(const HeatMap& grid) {
     std::string markup;
     for (std::size_t shade = 0; shade < shades.size(); ++shade) {
         const std::string path = runs_of(grid, shade);
@@ -151,8 +151,8 @@ std::string cells_of(const Grid& grid) {
     return markup + letters_of(grid);
 }
 
-/// Between every two cells, and wider after each ten of a large grid.
-std::string rules_of(const Grid& grid) {
+/// The grid lines between cells. In a large grid, every tenth line is wider.
+std::string grid_lines_of(const HeatMap& grid) {
     std::array<std::string, 2> paths;
     const auto path_for = [&](std::size_t line) -> std::string& {
         return paths.at(grid.lettered || line % 10 == 0 ? 1 : 0);
@@ -169,7 +169,7 @@ std::string rules_of(const Grid& grid) {
         colour::paper, paths[0], paths[1]);
 }
 
-/// Single cells with their meanings, side by side.
+/// The legend: a cell of each kind with its meaning, side by side.
 Figure key_of(const Table& table, bool lettered) {
     namespace poster = message::poster;
     const double cell = lettered ? 32 : 18;
@@ -209,13 +209,13 @@ std::string column_head(std::string_view name, Point foot, Font font) {
     return fmt::format("<g>\n{}</g>\n", markup);
 }
 
-/// The cells with the names of their hands, and beyond those, of the sides.
-Figure named_grid(const Table& table, const Grid& grid) {
+/// The cells, with the hands' names along two edges and the sides' names beyond those.
+Figure named_grid(const Table& table, const HeatMap& grid) {
     constexpr double gap = 10;
     constexpr Font side_font{.size = 22, .bold = true};
     const Font font{.size = grid.lettered ? 19.0 : 14.0, .anchor = Anchor::end};
     const std::vector<std::string> names = short_labels(table.labels, 24);
-    std::string markup = cells_of(grid) + rules_of(grid);
+    std::string markup = cells_of(grid) + grid_lines_of(grid);
     Point margin;
     for (std::size_t line = 0; line < grid.rows.size(); ++line) {
         const std::string& name = names[index(table.rows[line * grid.block])];
@@ -247,7 +247,7 @@ Figure named_grid(const Table& table, const Grid& grid) {
 }  // namespace
 
 Picture draw_heat_map(const Table& table) {
-    const Grid grid = grid_of(table);
+    const HeatMap grid = heat_map_of(table);
     const Figure named = named_grid(table, grid);
     const Figure key = key_of(table, grid.lettered);
     const double key_scale = std::max(1.0, named.outline.width / 760);

@@ -14,7 +14,7 @@
 namespace janken::emit {
 namespace {
 
-/// In ems, of a bold face.
+/// A letter's width in ems, in a bold face.
 double letter_width(std::string_view letter) {
     if (letter.size() > 1) {
         const char32_t c = first_code_point(letter).value;
@@ -58,7 +58,7 @@ std::string placement(Point to, double degrees) {
 }  // namespace
 
 std::string decimal(double number) {
-    // The nudge keeps a value such as 1.25 from hanging on the last bit of a platform's sine.
+    // The 1e-6 makes 1.25 round the same way everywhere, whatever the last bit of `std::sin` is.
     return fmt::format("{}", static_cast<double>(std::llround(number * 10 + 1e-6)) / 10);
 }
 

@@ -37,23 +37,23 @@ struct Font {
     double line_height() const { return size * 1.3; }
 };
 
-/// With one decimal at most.
+/// A coordinate as SVG text, with one decimal at most.
 std::string decimal(double number);
 
 double text_width(std::string_view text, const Font& font);
 double text_width(const std::vector<std::string>& lines, const Font& font);
 
-/// Cut to `width`, ending in "…" where it was cut.
+/// Cuts a text to `width`, and ends it in "…" if it was cut.
 std::string fitted(std::string_view text, double width, const Font& font);
 
-/// Broken into at most `most` lines, at spaces where it can be, and cut if they do not hold it.
+/// Breaks a text into at most `most` lines, at spaces where it can. What does not fit is cut.
 std::vector<std::string> broken(std::string_view text, double width, const Font& font,
                                 std::size_t most);
 
-/// `at` is half-way up the text, and `degrees` turn it clockwise.
+/// A `<text>` element. `at` is half-way up the text, and `degrees` turn it clockwise.
 std::string text_mark(std::string_view text, Point at, const Font& font, double degrees = 0);
 
-/// `at` is half-way up the block.
+/// A block of lines. `at` is half-way up the block.
 std::string lines_mark(const std::vector<std::string>& lines, Point at, const Font& font);
 
 std::string box_mark(Outline outline, std::string_view fill, std::string_view stroke = "none");

@@ -1,15 +1,14 @@
-#include "render/svg/ranking.hpp"
-
 #include <algorithm>
 
 #include "janken/text/ranges.hpp"
+#include "render/svg/diagram_parts.hpp"
 
 namespace janken::emit {
 namespace {
 
 using Rungs = std::vector<std::vector<HandId>>;
 
-/// Hands that draw share a rung. Nothing unless they also fare alike against every other.
+/// Groups hands that draw into rungs. Empty if two of a rung differ against some other hand.
 std::optional<Rungs> rungs_of(const Relation& relation) {
     Rungs rungs;
     for (const HandId hand : relation.hands()) {
@@ -40,7 +39,8 @@ std::vector<Upset> upsets_of(const Relation& relation, const Rungs& rungs) {
     return upsets;
 }
 
-/// Moves a rung up past those of which it beats more than half, or likewise down, if there is one.
+/// Moves one rung up past a run of rungs that it mostly beats, or down past a run that mostly beats
+/// it. Returns false if there is no such move.
 bool improve_order(const Relation& relation, Rungs& rungs) {
     for (auto high = rungs.begin(); high != rungs.end(); ++high) {
         int wins = 0;
@@ -72,7 +72,7 @@ std::optional<Ranking> find_ranking(const Ruleset& ruleset) {
     };
     const Relation& relation = relation_of(ruleset);
     std::optional<Rungs> rungs = rungs_of(relation);
-    // Almost any game of a few hands is near some ladder, so a small one must call itself one.
+    // Almost any game of a few hands is near some ladder, so a small game needs a `ladder` rule.
     if (!rungs || has_rule(RuleKind::cycle) ||
         rungs->size() < (has_rule(RuleKind::ladder) ? 4U : 7U)) {
         return std::nullopt;

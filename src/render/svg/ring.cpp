@@ -1,9 +1,9 @@
-#include "render/svg/ring.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <vector>
+
+#include "render/svg/diagram_parts.hpp"
 
 namespace janken::emit {
 namespace {
@@ -66,8 +66,8 @@ std::optional<Segment> route(const RingArrow& arrow, std::span<const Figure> fig
                              const std::vector<Point>& centres) {
     const bool crowded = figures.size() > 8;
     const double shortest = crowded ? 52 : 100;
-    // In a crowd, a chord aims inside of its figures' centres, to pass those between in a smaller
-    // ring.
+    // In a crowded ring, a chord aims inward of its figures' centres. It then clears the figures
+    // between them at a smaller radius.
     const std::size_t apart = (arrow.to + figures.size() - arrow.from) % figures.size();
     const double inset = crowded && apart > 1 && apart + 1 < figures.size() ? 0.3 : 0;
     const auto aim = [&](std::size_t end) {
@@ -121,8 +121,8 @@ std::optional<Segment> place_verb(const RingArrow& arrow, std::size_t own,
     const Segment line = layout.arrows[own];
     const Point heading = direction(line);
     const double half = text_width(arrow.verb, verb_font(arrow)) / 2;
-    const double play = length(line) / 2 - half - in_sight;
-    for (int strides = 0; strides * stride <= play; ++strides) {
+    const double slack = length(line) / 2 - half - in_sight;
+    for (int strides = 0; strides * stride <= slack; ++strides) {
         for (const double side : {-stride, stride}) {
             const Point middle = line.from + heading * (length(line) / 2 + strides * side);
             const Segment spine{middle - heading * half, middle + heading * half};
@@ -166,7 +166,7 @@ std::string verb_mark(const RingArrow& arrow, Segment spine) {
     const double degrees =
         std::atan2(heading.y * upright, heading.x * upright) * 180 / std::numbers::pi;
     const Outline pill{length(spine) + verb_height * 0.7, verb_height, verb_height / 2};
-    const bool lies_level = length(spine) < verb_height * 1.2;  // Or +6 could pass for +9.
+    const bool lies_level = length(spine) < verb_height * 1.2;  // Turned, +6 could read as +9.
     return moved(
         box_mark(pill, colour::white, arrow.fill) + text_mark(arrow.verb, {}, verb_font(arrow)),
         (spine.from + spine.to) * 0.5, lies_level ? 0 : degrees);

@@ -22,8 +22,8 @@ constexpr double page_width = 840;
 constexpr double page_margin = 48;
 constexpr double content_width = page_width - 2 * page_margin;
 
-/// Filled from the top.
-struct Page {
+/// A poster that is being filled from the top.
+struct Poster {
     std::string markup;
     double height = page_margin;
 
@@ -44,7 +44,8 @@ struct Page {
 };
 
 /// The verbs that found no place in the picture, as sentences in columns.
-void add_other_verbs(Page& page, const emit::Table& table, std::span<const emit::Saying> sayings) {
+void add_other_verbs(Poster& poster, const emit::Table& table,
+                     std::span<const emit::Saying> sayings) {
     constexpr std::size_t most_sentences = 120;
     constexpr Font font{.size = 15, .anchor = emit::Anchor::start};
     constexpr double gutter = 20;
@@ -67,10 +68,10 @@ void add_other_verbs(Page& page, const emit::Table& table, std::span<const emit:
     for (std::size_t i = 0; i < sentences.size(); ++i) {
         const std::size_t column = i / rows;
         const emit::Point at{left + pitch * static_cast<double>(column),
-                             page.height + 22 * (static_cast<double>(i % rows) + 0.5)};
-        page.markup += emit::text_mark(sentences[i], at, font);
+                             poster.height + 22 * (static_cast<double>(i % rows) + 0.5)};
+        poster.markup += emit::text_mark(sentences[i], at, font);
     }
-    page.height += 22 * static_cast<double>(rows + 1);
+    poster.height += 22 * static_cast<double>(rows + 1);
 }
 
 }  // namespace
@@ -86,16 +87,16 @@ std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
         std::min({content_width / size.width, std::max(1.0, 560 / size.height), 1.5});
     const std::string title = emit::one_line(title_of(ruleset, table.locale));
 
-    Page page;
-    page.add_text(title, {.size = 32, .bold = true}, 3);
-    page.add_text(emit::one_line(description_of(ruleset, table.locale)),
-                  {.size = 17, .fill = colour::slate}, 5);
-    page.add_figure(picture->figure, scale);
-    add_other_verbs(page, table, picture->sayings);
+    Poster poster;
+    poster.add_text(title, {.size = 32, .bold = true}, 3);
+    poster.add_text(emit::one_line(description_of(ruleset, table.locale)),
+                    {.size = 17, .fill = colour::slate}, 5);
+    poster.add_figure(picture->figure, scale);
+    add_other_verbs(poster, table, picture->sayings);
     for (const std::string& note : picture->notes) {
-        page.add_text(note, {.size = 17, .fill = colour::slate}, 3);
+        poster.add_text(note, {.size = 17, .fill = colour::slate}, 3);
     }
-    const double height = std::ceil(page.height + page_margin * 0.7);
+    const double height = std::ceil(poster.height + page_margin * 0.7);
     const double zoom = std::max(1.0, 0.8 / scale);
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{2}" height="{3}" )"
@@ -104,7 +105,7 @@ std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
         "fill=\"{6}\"/>\n{7}</svg>\n",
         page_width, height, std::round(page_width * zoom), std::round(height * zoom),
         language.empty() ? "" : fmt::format(R"( xml:lang="{}")", markup_text(language)),
-        markup_text(title), colour::paper, page.markup);
+        markup_text(title), colour::paper, poster.markup);
 }
 
 }  // namespace janken

@@ -31,13 +31,16 @@ std::string describe_results(const Ruleset& game, Seat seat, HandId hand) {
     return parts.empty() ? "draws with itself" : join(parts, "; ");
 }
 
-/// A line for each side that has the hand.
+std::string seat_name(const Ruleset& game, Seat seat) {
+    return printable(game.seats().name(seat));
+}
+
+/// Describes an added or removed hand, in a line for each side that has it.
 void write_whole_hand(std::ostream& out, const Ruleset& game, HandId hand, char sign,
                       Palette palette) {
-    for (const Seat seat : std::span(both_seats).first(game.sides.empty() ? 1 : 2)) {
+    for (const Seat seat : game.seats().distinct()) {
         if (game.matchups.may_play(seat, hand)) {
-            const std::string side =
-                game.sides.empty() ? "" : " as " + printable(game.sides[index(seat)].name);
+            const std::string side = game.seats().has_sides() ? " as " + seat_name(game, seat) : "";
             out << palette(sign == '+' ? Ink::green : Ink::red,
                            fmt::format("{} {}{}: {}", sign, printable(game.hands[hand].name), side,
                                        describe_results(game, seat, hand)))
@@ -56,11 +59,6 @@ std::string describe_compared_cell(const Ruleset& game, HandId a, HandId b, bool
                        : words;
 }
 
-std::string seat_name(const Ruleset& game, Seat seat) {
-    return game.sides.empty() ? fmt::format("player {}", index(seat) + 1)
-                              : printable(game.sides[index(seat)].name);
-}
-
 void write_changed_cells(std::ostream& out, const Comparison& compared, Palette palette) {
     const Ruleset& game = compared.new_game;
     const Difference& found = compared.difference;
@@ -76,7 +74,7 @@ void write_changed_cells(std::ostream& out, const Comparison& compared, Palette 
         const HandId old_b = found.old(b);
         std::string was =
             describe_compared_cell(compared.old_game, old_a, old_b, compared.has_numbers());
-        // Of two hands that are alike, only the side tells the winner.
+        // When a hand meets itself, only the seat can name the winner.
         const auto winner = [mirrors = a == b](const Ruleset& in, HandId hand) -> std::string {
             const Outcome result = in.matchups.result(hand, hand);
             if (!mirrors || result == Outcome::draw) {
@@ -91,7 +89,7 @@ void write_changed_cells(std::ostream& out, const Comparison& compared, Palette 
 
 std::string describe_side_change(const Comparison& compared, const SideChange& change) {
     const auto side_in = [&](const Ruleset& game) {
-        return game.sides.empty() ? "no side" : "the side " + seat_name(game, change.seat);
+        return game.seats().has_sides() ? "the side " + seat_name(game, change.seat) : "no side";
     };
     std::string text =
         fmt::format("player {} has {}", index(change.seat) + 1, side_in(compared.new_game));
@@ -135,7 +133,7 @@ std::vector<std::string> describe_spellings(const Comparison& compared) {
 
 std::string sum_up_difference(const Comparison& compared, std::size_t spellings) {
     const Difference& found = compared.difference;
-    const Matchups& cells = compared.new_game.matchups;
+    const Seats& seats = compared.new_game.seats();
     std::vector<std::string> counts;
     const auto add = [&](std::size_t count, std::string_view noun, std::string_view what) {
         if (count > 0) {
@@ -150,11 +148,8 @@ std::string sum_up_difference(const Comparison& compared, std::size_t spellings)
     if (!counts.empty()) {
         return join(counts, ", ");
     }
-    return fmt::format("the same game: {}, {}", count_of(cells.size(), "hand"),
-                       cells.has_sides() ? count_of(cells.hands_of(Seat::first).size() *
-                                                        cells.hands_of(Seat::second).size(),
-                                                    "cell")
-                                         : count_of(pair_count(cells.size()), "pair"));
+    return fmt::format("the same game: {}, {}", count_of(seats.size(), "hand"),
+                       count_of(seats.contest_count(), seats.meeting_noun()));
 }
 
 }  // namespace

@@ -47,8 +47,7 @@ std::string dot_caption(const emit::Table& table, Seat tail, HandId first, HandI
     return emit::one_line(caption);
 }
 
-/// Those that start at one hand: its wins, and its gaps and the draws of which there is more to
-/// say.
+/// The edges that start at one hand: its wins, its gaps, and its draws that have a caption.
 std::string dot_edges(const emit::Table& table, Seat seat, HandId own) {
     const Ruleset& ruleset = table.ruleset;
     std::string edges;
@@ -84,7 +83,7 @@ std::string write_dot(const View& view) {
     const emit::Table table = emit::table_as_filed(view.ruleset, Locale(view.language));
     std::string nodes;
     std::string edges;
-    for (const Seat seat : std::span(both_seats).first(table.has_sides() ? 2 : 1)) {
+    for (const Seat seat : view.ruleset.seats().distinct()) {
         nodes += dot_nodes(table, seat);
         for (const HandId hand : view.ruleset.matchups.hands_of(seat)) {
             edges += dot_edges(table, seat, hand);

@@ -94,15 +94,16 @@ std::string table_body(const Ruleset& ruleset, const Judge& compiled) {
                "{} by {}{}. `janken show` prints it.\n",
                with_commas(ruleset.matchups.hands_of(Seat::first).size()),
                with_commas(ruleset.matchups.hands_of(Seat::second).size()),
-               ruleset.sides.empty() ? ", in " + count_of(size * size, "byte") : "");
+               ruleset.seats().has_sides() ? "" : ", in " + count_of(size * size, "byte"));
 }
 
 /// Says who is on which side, and where the points are, in a game that has them.
 std::string remarks(const Ruleset& ruleset, const Judge& compiled) {
     std::string text;
-    if (!ruleset.sides.empty()) {
-        text += fmt::format("The first player is {}, and the second {}.\n",
-                            backquoted(ruleset.sides[0].name), backquoted(ruleset.sides[1].name));
+    if (const Seats& seats = ruleset.seats(); seats.has_sides()) {
+        text +=
+            fmt::format("The first player is {}, and the second {}.\n",
+                        backquoted(seats.name(Seat::first)), backquoted(seats.name(Seat::second)));
     }
     if (ruleset.matchups.has_numbers()) {
         text += compiled.formula

@@ -60,9 +60,9 @@ std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
     } else {
         facts.push_back(outline_shape(compiled.structure, ruleset.hands));
     }
-    if (!ruleset.sides.empty()) {
+    if (ruleset.seats().has_sides()) {
         const auto side = [&](Seat seat) {
-            return fmt::format("{} ({})", printable(ruleset.sides[index(seat)].name),
+            return fmt::format("{} ({})", printable(ruleset.seats().name(seat)),
                                count_of(ruleset.matchups.hands_of(seat).size(), "hand"));
         };
         facts.push_back(fmt::format("{} against {}", side(Seat::first), side(Seat::second)));
@@ -79,7 +79,7 @@ std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
 
 std::vector<std::string> builtin_row(const std::string& name, const Ruleset& ruleset) {
     std::vector<std::string> kinds;
-    if (!ruleset.sides.empty()) {
+    if (ruleset.seats().has_sides()) {
         kinds.emplace_back("sides");
     }
     if (ruleset.scoring != Scoring::plain) {

@@ -23,7 +23,7 @@ struct ChartLine {
     std::size_t hands = 1;
 };
 
-/// One line for all the hands with the same figures, the highest first.
+/// Merges the hands that have the same figures into one line, and sorts the lines by rank.
 std::vector<ChartLine> summed_up(const std::vector<ChartRow>& rows) {
     std::vector<ChartLine> lines;
     std::map<std::vector<std::string>, std::size_t> line_of;

@@ -12,7 +12,7 @@ namespace janken {
 
 struct ChartRow {
     HandId hand;
-    double rank;                       ///< Where a chart is summed up, the highest come first.
+    double rank;                       ///< A chart that merges hands lists the highest rank first.
     std::vector<std::string> figures;  ///< Hands with the same figures may share a line.
     std::string bar;
 };
@@ -29,11 +29,11 @@ public:
     /// A paragraph for each of `count` items, or for the first few.
     void items(std::size_t count, const std::function<std::string(std::size_t)>& describe);
 
-    /// `titles` are those of the figures, and `legend` stands above the bars.
+    /// A table with a bar for each hand. `titles` head the figures, and `legend` heads the bars.
     void chart(const std::vector<std::string>& titles, const std::string& legend,
                const std::vector<ChartRow>& rows);
 
-    /// "a, b and c", or the first few.
+    /// The hands' names as "a, b and c". A long list is cut.
     std::string names(std::span<const HandId> some) const;
 
     std::string bar(Ink ink, std::string_view cell, std::size_t length) const;

@@ -17,13 +17,14 @@ namespace {
 constexpr std::size_t report_bar_cells = 24;
 constexpr std::size_t longest_shown_fraction = 21;
 
-/// The hands of one seat, and what was found of them. Without sides there is only the first.
+/// One seat's hands, and its part of the report. A game without sides has only the first seat.
 struct SeatView {
     const Ruleset& ruleset;
     Seat seat;
     const SeatReport& report;
     const Solution* solution;
 
+    bool has_sides() const { return ruleset.seats().has_sides(); }
     const Matchups& cells() const { return ruleset.matchups; }
     const std::vector<HandId>& hands() const { return cells().hands_of(seat); }
     const std::vector<HandId>& opposed() const { return cells().hands_of(other(seat)); }
@@ -32,11 +33,11 @@ struct SeatView {
     }
 
     std::string name(HandId hand) const { return printable(ruleset.hands[hand].name); }
-    std::string side(Seat of) const { return printable(ruleset.sides.at(index(of)).name); }
+    std::string side(Seat of) const { return printable(ruleset.seats().name(of)); }
 
     /// "Dominance", or with sides "Dominance: attacker".
     std::string heading(const std::string& title) const {
-        return cells().has_sides() ? fmt::format("{}: {}", title, side(seat)) : title;
+        return has_sides() ? fmt::format("{}: {}", title, side(seat)) : title;
     }
 };
 
@@ -47,7 +48,7 @@ std::string amount_of(const Fraction& amount) {
                                                  : fmt::format("about {:.3g}", amount.value);
 }
 
-/// Without its sign: "1/3 of a point", "a whole point" or "5/2 points".
+/// An amount without its sign: "1/3 of a point", "a whole point" or "5/2 points".
 std::string size_in_points(const Fraction& amount) {
     const Fraction size{amount.exact.substr(amount.exact.starts_with('-') ? 1 : 0),
                         std::abs(amount.value)};
@@ -69,11 +70,10 @@ std::string describe_draws(const SeatView& first, const GameReport& report) {
     for (const HandRecord& record : first.report.records) {
         draws += record.draws;
     }
-    const bool by_cell = first.cells().has_sides();
-    draws /= by_cell ? 1 : 2;
+    const Seats& seats = first.ruleset.seats();
+    draws /= seats.has_sides() ? 1 : 2;  // Without sides, both hands of a pair record its draw.
     return fmt::format("Not decisive: {} of {} {}.", with_commas(draws),
-                       by_cell ? count_of(first.hands().size() * first.opposed().size(), "cell")
-                               : count_of(pair_count(first.hands().size()), "pair"),
+                       count_of(seats.contest_count(), seats.meeting_noun()),
                        draws == 1 ? "draws" : "draw");
 }
 
@@ -90,7 +90,7 @@ void write_overview(ReportPage& page, const SeatView& first, const GameReport& r
     const Matchups& cells = first.cells();
     page.heading(
         fmt::format("{}: {}", printable(title_of(first.ruleset)), count_of(cells.size(), "hand")));
-    if (cells.has_sides()) {
+    if (first.has_sides()) {
         page.paragraph(fmt::format("Sides: {}, with {}, against {}, with {}.",
                                    first.side(Seat::first), count_of(first.hands().size(), "hand"),
                                    first.side(Seat::second), with_commas(first.opposed().size())));
@@ -100,7 +100,7 @@ void write_overview(ReportPage& page, const SeatView& first, const GameReport& r
             "Each player is taken to play for the difference in points, so that what "
             "one gains the other loses.");
     }
-    if (cells.has_sides()) {
+    if (first.has_sides()) {
         if (report.solution) {
             page.paragraph(describe_value(first, *report.solution));
         }
@@ -117,7 +117,7 @@ void write_overview(ReportPage& page, const SeatView& first, const GameReport& r
 }
 
 void write_records(ReportPage& page, const SeatView& view) {
-    const bool has_sides = view.cells().has_sides();
+    const bool has_sides = view.has_sides();
     const std::size_t others = view.opposed().size() - (has_sides ? 0 : 1);
     // In a small game every opponent gets the same whole number of cells.
     const std::size_t length =
@@ -205,8 +205,7 @@ std::string describe_dominance(const ReportPage& page, const SeatView& view, Dom
     const std::string start =
         fmt::format("{} is dominated by {}", view.name(found.hand), view.name(found.by));
     const Matchups& cells = view.cells();
-    if (!cells.has_sides() && !cells.has_numbers() &&
-        cells.result(found.by, found.hand) == Outcome::win) {
+    if (cells.is_plain() && cells.result(found.by, found.hand) == Outcome::win) {
         return start + ", which beats it, and does at least as well against all the rest.";
     }
     std::vector<HandId> better = view.opposed();
@@ -266,19 +265,22 @@ void write_shares(ReportPage& page, const SeatView& view, const Equilibrium& equ
 }
 
 std::string why_not_solved(const Matchups& cells) {
-    if (!cells.has_sides() && !cells.has_numbers()) {
+    if (cells.is_plain()) {
         return fmt::format(
             "a game that is not balanced is solved up to {} hands, and this one has {}. The exact "
             "fractions take too long to find beyond that.",
             most_solved_hands, with_commas(cells.size()));
     }
-    const std::size_t size = cells.hands_of(Seat::first).size() +
-                             (cells.has_sides() ? cells.hands_of(Seat::second).size() : 0);
+    std::size_t size = 0;
+    for (const Seat seat : cells.seats().distinct()) {
+        size += cells.hands_of(seat).size();
+    }
     const bool is_past_all = size > most_guessed_hands;
     return fmt::format("a game {} is solved up to {} hands, and this one has {}{}.",
                        is_past_all ? "with sides or numbers" : "whose shares are this delicate",
                        with_commas(is_past_all ? most_guessed_hands : most_unguessed_hands),
-                       with_commas(size), cells.has_sides() ? ", counting each side's" : "");
+                       with_commas(size),
+                       cells.seats().has_sides() ? ", counting each side's" : "");
 }
 
 void write_uniqueness(ReportPage& page, std::optional<bool> unique, bool has_sides) {
@@ -308,7 +310,7 @@ void write_best_play(ReportPage& page, const SeatView& view, const Solution& sol
                         view.ruleset.is_percent ? percentage(earned.value) : amount_of(earned),
                         view.cells().has_numbers() ? "" : ", where a win is 1"));
     }
-    write_uniqueness(page, equilibrium.unique, view.cells().has_sides());
+    write_uniqueness(page, equilibrium.unique, view.has_sides());
     if (equilibrium.never_played.empty()) {
         page.paragraph("Every hand is played.");
     }
@@ -319,7 +321,7 @@ std::string why_never_played(const ReportPage& page, const SeatView& view, HandI
     const std::string loss =
         size_in_points(view.solution->seats.at(index(view.seat)).returns[index(hand)]);
     const std::string cost =
-        view.cells().has_sides()
+        view.has_sides()
             ? fmt::format("Against best play it does worse than those shown by {} a round.", loss)
             : fmt::format("Against best play it is down {} a round.", loss);
     for (const Dominance found : view.report.dominated) {
@@ -336,7 +338,7 @@ std::string why_never_played(const ReportPage& page, const SeatView& view, HandI
             (lead > Points{} ? beaten : beating).push_back(against);
         }
     }
-    // Many hands are told by their weight, since a count could seem to say the opposite.
+    // More than four hands are given as their total share, since a count of them could mislead.
     const auto some = [&](const std::vector<HandId>& hands) -> std::string {
         if (hands.empty()) {
             return "none";
@@ -360,7 +362,7 @@ void write_never_played(ReportPage& page, const SeatView& view) {
     const std::vector<HandId>& unplayed = view.solution->seats.at(index(view.seat)).never_played;
     if (!unplayed.empty()) {
         page.heading(fmt::format("Never played{}: {}",
-                                 view.cells().has_sides() ? " by " + view.side(view.seat) : "",
+                                 view.has_sides() ? " by " + view.side(view.seat) : "",
                                  count_of(unplayed.size(), "hand")));
         page.items(unplayed.size(),
                    [&](std::size_t i) { return why_never_played(page, view, unplayed[i]); });
@@ -369,7 +371,7 @@ void write_never_played(ReportPage& page, const SeatView& view) {
 
 void write_draw_chance(ReportPage& page, const DrawChance& found) {
     page.heading(fmt::format("With {} players", with_commas(found.players)));
-    // A chance of 1 may have been rounded, or estimated.
+    // A chance of 1 may be rounded or estimated, so the report never says 100%.
     const std::string share = found.chance > 0.9995 ? "over 99.9%" : percentage(found.chance);
     page.paragraph(
         fmt::format("If each throws every hand equally often, {} of the throws are draws.{}", share,
@@ -383,10 +385,10 @@ void write_draw_chance(ReportPage& page, const DrawChance& found) {
 std::string render_report(const Ruleset& ruleset, const GameReport& report,
                           const ReportStyle& style) {
     ReportPage page(ruleset.hands, style);
-    for (std::size_t i = 0; i < report.seats.size(); ++i) {
-        const SeatView view{ruleset, both_seats.at(i), report.seats[i],
+    for (const Seat seat : ruleset.seats().distinct()) {
+        const SeatView view{ruleset, seat, report.seats.at(index(seat)),
                             report.solution ? &*report.solution : nullptr};
-        if (i == 0) {
+        if (seat == Seat::first) {
             write_overview(page, view, report);
         }
         write_records(page, view);

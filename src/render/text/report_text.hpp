@@ -13,7 +13,7 @@ namespace janken {
 struct ReportStyle {
     Palette palette;
     std::size_t columns = 100;
-    bool every_hand = false;  ///< Sum nothing up.
+    bool every_hand = false;  ///< List every hand, and cut no list.
 };
 
 std::string render_report(const Ruleset& ruleset, const GameReport& report,

@@ -73,7 +73,7 @@ std::size_t columns_fitting(std::size_t side, std::span<const MatrixColumn> colu
     return count;
 }
 
-/// A lone letter stands under the middle of its column's head, and one with a number at its start.
+/// One panel of the matrix. A lone letter is centred in its column; one with a number is not.
 std::string headed_grid(const Matrix& matrix, std::span<const std::string> sides,
                         std::span<const MatrixColumn> columns, std::size_t gap) {
     const auto& [table, palette] = matrix;
@@ -101,7 +101,7 @@ std::string headed_grid(const Matrix& matrix, std::span<const std::string> sides
     return text + '\n';
 }
 
-/// With names along both edges, in as many panels as the width makes necessary.
+/// The matrix with names along both edges, in as many panels as the width makes necessary.
 std::string named_panels(const Matrix& matrix, std::span<const std::string> labels,
                          std::size_t room) {
     const std::vector<std::string> sides = in_order(labels, matrix.table.rows);
@@ -116,7 +116,7 @@ std::string named_panels(const Matrix& matrix, std::span<const std::string> labe
     return text;
 }
 
-/// The number of each group's first column, above the last digit of every column's.
+/// Two lines: the number of each group's first column, and the last digit of every column's number.
 std::string ruler(const Palette& palette, std::size_t side, std::size_t begin, std::size_t end) {
     std::string numbers;
     std::string digits;
@@ -132,7 +132,7 @@ std::string ruler(const Palette& palette, std::size_t side, std::size_t begin, s
                        palette(Ink::dim, digits));
 }
 
-/// Coloured a run at a time.
+/// A row with one character for each column. A run of equal letters shares one colour code.
 std::string dense_row(const Matrix& matrix, HandId hand, std::size_t begin, std::size_t end) {
     const emit::Table& table = matrix.table;
     const auto mark_at = [&](std::size_t at) { return table.mark(hand, table.columns[at]); };
@@ -177,7 +177,7 @@ std::string dense_panels(const Matrix& matrix, std::span<const std::string> side
     return text;
 }
 
-/// For a square of letters that is too wide to have names above its columns.
+/// The matrix with numbered columns, for a game that is too wide to have names above them.
 std::string numbered_grid(const Matrix& matrix, std::span<const std::string> labels,
                           std::size_t room) {
     const std::size_t digits = std::to_string(labels.size()).size();

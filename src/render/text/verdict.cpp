@@ -13,7 +13,8 @@ namespace {
 
 /// A rule, and the pairs of the throw that it decided.
 struct Citation {
-    const Reason* reason;
+    Place place;
+    bool is_override;
     std::vector<std::string> pairs;
 };
 
@@ -24,7 +25,7 @@ std::string citation_label(const Citation& citation, Language language) {
         label = say(language, message::more_pairs_note, label,
                     with_commas(citation.pairs.size() - shown));
     }
-    return citation.reason->is_override ? say(language, message::override_note, label) : label;
+    return citation.is_override ? say(language, message::override_note, label) : label;
 }
 
 }  // namespace
@@ -44,11 +45,12 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
                        Palette palette) {
     std::vector<Citation> citations;
     for (const auto& [a, b] : verdict.meetings) {
-        const Reason& reason = reason_for(ruleset, a, b);
-        auto citation = ranges::find_if(
-            citations, [&](const Citation& old) { return old.reason->place == reason.place; });
+        const Place place = place_of_cell(ruleset, a, b);
+        auto citation =
+            ranges::find_if(citations, [&](const Citation& old) { return old.place == place; });
         if (citation == citations.end()) {
-            citation = citations.insert(citation, {.reason = &reason});
+            citation =
+                citations.insert(citation, {place, reason_for(ruleset, a, b).is_override, {}});
         }
         citation->pairs.push_back(say_pair(ruleset, a, b, locale));
     }
@@ -57,7 +59,7 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
     const std::size_t count = verdict.meeting_count;
     std::string text;
     for (const Citation& citation : citations) {
-        text += render_place(citation.reason->place, citation_label(citation, language), palette);
+        text += render_place(citation.place, citation_label(citation, language), palette);
     }
     if (count > most_listed_pairs) {
         text += say(language, message::first_pairs_note, with_commas(most_listed_pairs),
@@ -65,9 +67,9 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
                 "\n";
     }
     if (count == 0) {
-        text +=
-            say(language, ruleset.sides.empty() ? message::same_hand_note : message::mirror_note) +
-            "\n";
+        text += say(language,
+                    ruleset.seats().has_sides() ? message::mirror_note : message::same_hand_note) +
+                "\n";
     } else if (count > 1) {
         text += say(language, message::many_hands_note) + "\n";
     }

@@ -13,7 +13,7 @@
 namespace janken::emit {
 namespace {
 
-/// A way to write a label, which is also given the hand's number.
+/// One way to shorten a label. `number` is the hand's position, from 1.
 using LabelForm = std::function<std::string(std::string_view label, std::size_t number)>;
 
 /// Every label takes the first form, and those that then look alike go on to the next.
@@ -37,7 +37,7 @@ std::vector<std::string> told_apart(std::span<const std::string> labels,
     return texts;
 }
 
-/// As many of these letters as fill `width` cells.
+/// The size in bytes of as many of these letters as fit in `width` cells.
 template <typename Letters>
 std::size_t bytes_within(Letters letter, Letters end, std::size_t width) {
     std::size_t bytes = 0;

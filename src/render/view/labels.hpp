@@ -9,14 +9,15 @@
 
 namespace janken::emit {
 
-/// In at most `width` cells: by its start; if that is shared, by its start and end; or else by its
-/// start and its number.
+/// Cuts each label to at most `width` cells. A label keeps its start. If that is ambiguous, it
+/// keeps its start and its end, or else its start and the hand's number.
 std::vector<std::string> short_labels(std::span<const std::string> labels, std::size_t width);
 
-/// For a badge: its start; if that is shared, more of it; then its two ends; or else its number.
+/// Cuts each label to fit a badge: two letters. If that is ambiguous, three letters, then the first
+/// and the last letter, and then the hand's number.
 std::vector<std::string> initials_of(std::span<const std::string> labels);
 
-/// Whether it is all kana and Chinese characters, which stand upright when written downwards.
+/// Whether a label is all kana and Chinese characters, which stand upright in vertical text.
 bool stands_upright(std::string_view label);
 
 }  // namespace janken::emit

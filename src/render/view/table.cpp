@@ -6,7 +6,7 @@
 namespace janken::emit {
 namespace {
 
-/// How often a cell differs from the one on its left.
+/// Counts the cells that differ from their left neighbour, with the hands in this order.
 std::size_t count_edges(const Relation& relation, const std::vector<HandId>& order) {
     std::size_t edges = 0;
     for (const HandId row : order) {
@@ -29,9 +29,9 @@ bool any_gap(const Table& table) {
     });
 }
 
-/// What a cell's verb says, if it has one: the hands as its sentence has them, and the verb.
-std::optional<std::pair<HandPair, std::string_view>> told(const Ruleset& ruleset, HandId first,
-                                                          HandId second) {
+/// The subject and object of a cell's sentence, and its verb. Empty if the cell has no verb.
+std::optional<std::pair<HandPair, std::string_view>> sentence_parts(const Ruleset& ruleset,
+                                                                    HandId first, HandId second) {
     if (!is_decided(ruleset, first, second) || reason_for(ruleset, first, second).verb.empty()) {
         return std::nullopt;
     }
@@ -129,12 +129,12 @@ std::vector<Saying> sayings_of(const Table& table) {
     }
     for (const HandId first : table.rows) {
         for (const HandId second : table.columns) {
-            const auto own = told(ruleset, first, second);
+            const auto own = sentence_parts(ruleset, first, second);
             if (!own) {
                 continue;
             }
             const bool backwards = is_told_backwards(ruleset, first, second);
-            const bool has_twin = first != second && own == told(ruleset, second, first);
+            const bool has_twin = first != second && own == sentence_parts(ruleset, second, first);
             Saying saying{own->first, {first, second}, {}};
             if (!has_twin && table.has_sides() && ruleset.matchups.can_meet(second, first)) {
                 saying.as = backwards ? Seat::second : Seat::first;

@@ -23,14 +23,15 @@ constexpr char letter_of(Mark mark) {
 struct Table {
     const Ruleset& ruleset;
     Locale locale;
-    std::vector<std::string> labels;  ///< By hand, and printable.
+    std::vector<std::string> labels;  ///< Each hand's printable label.
     std::vector<HandId> rows;
     std::vector<HandId> columns;
     bool has_gaps = false;
-    /// Of a finished game without sides or a chart, in a table that is made to be read.
+    /// The game's tiers and cycles. Only `table_to_read` finds them, and only for a finished game
+    /// that has neither sides nor a chart.
     std::optional<Structure> structure;
 
-    bool has_sides() const { return !ruleset.sides.empty(); }
+    bool has_sides() const { return ruleset.seats().has_sides(); }
     bool has_numbers() const { return ruleset.scoring != Scoring::plain; }
     bool is_chart() const { return ruleset.scoring == Scoring::chart; }
     const std::string& label(HandId hand) const { return labels[index(hand)]; }
@@ -42,24 +43,25 @@ struct Table {
                    : static_cast<Mark>(loss_draw_win(ruleset.matchups.result(row, column)));
     }
 
-    /// "3" or "62%", the row's points; "1:0" where no other cell tells the column's; or nothing.
+    /// The row's points, as "3" or "62%". With sides and no chart, both players' points, as "1:0".
+    /// Empty in a game without numbers, and for an undecided cell.
     std::string number(HandId row, HandId column) const;
 
     /// The letter and the number: "W", "W 3" or "?".
     std::string entry(HandId row, HandId column) const;
 
-    /// "attacker \ defender", or nothing.
+    /// The table's top left cell: "attacker \ defender", or empty without sides.
     std::string corner() const;
 };
 
-/// With the hands in the order of the file, for programs.
+/// The table for programs: the hands are in the order of the file.
 Table table_as_filed(const Ruleset& ruleset, const Locale& locale);
 
-/// With the hands in the order of their tiers and cycles, if that gathers the wins into longer
-/// runs.
+/// The table for people: the hands are in the order of their tiers and cycles, if that gathers the
+/// wins into longer runs.
 Table table_to_read(const Ruleset& ruleset, const Locale& locale);
 
-/// As the file writes its numbers: "0.5", or "50%".
+/// A number as the file writes its own: "0.5", or "50%".
 std::string number_text(const Ruleset& ruleset, Points points);
 
 /// Sentences that explain the sides, numbers and gaps, if there are any.
@@ -68,14 +70,14 @@ std::vector<std::string> key_to(const Table& table, Language language);
 /// If the whole game is one cycle of hands in which each beats the next k, then k; otherwise 0.
 std::size_t plain_reach(const Table& table);
 
-/// A cell that has a verb. It stands for the pair's other cell too, if that says the same.
+/// A cell that has a verb. It stands for the pair's other cell too, if that has the same sentence.
 struct Saying {
-    HandPair hands;  ///< As the sentence has them.
+    HandPair hands;  ///< The sentence's subject and object.
     HandPair cell;
     std::optional<Seat> as;  ///< The side of the sentence's subject, if it matters.
 };
 
-/// In the order of their sentences' hands.
+/// All the cells that have a verb, sorted by subject and then by object.
 std::vector<Saying> sayings_of(const Table& table);
 
 /// "spock vaporizes rock", or "spy kills marshal (as attacker)".

@@ -9,11 +9,11 @@
 namespace janken {
 
 struct Verdict {
-    std::vector<HandId> hands;         ///< By player.
+    std::vector<HandId> hands;         ///< Each player's hand.
     std::vector<std::size_t> winners;  ///< Players from 0, ascending; none for a draw.
-    std::vector<Points> points;        ///< By player, in a game with points or a chart.
+    std::vector<Points> points;        ///< Each player's; empty in a game without numbers.
     std::vector<HandPair> meetings;  ///< The first cells that a rule decided, in the order thrown.
-    std::size_t meeting_count = 0;
+    std::size_t meeting_count = 0;   ///< All such cells, listed in `meetings` or not.
 };
 
 }  // namespace janken

@@ -14,7 +14,7 @@ namespace janken {
 /// A game, finished or not, and how it is to be shown.
 struct View {
     const Ruleset& ruleset;
-    std::string_view language;  ///< Of the hands' labels, if any.
+    std::string_view language;  ///< The labels' language; empty for the hands' names.
     std::size_t columns = 100;
     Palette palette;
 };
@@ -23,10 +23,10 @@ struct View {
 
 namespace janken::emit {
 
-/// Without their line ends; none for an empty text.
+/// The lines of a text, without their line ends. An empty text has none.
 std::vector<std::string_view> lines_of(std::string_view text);
 
-/// Printable, and with each run of spaces and line ends as one space.
+/// The text made printable, with each run of spaces and line ends as one space.
 std::string one_line(std::string_view text);
 
 }  // namespace janken::emit

@@ -18,7 +18,7 @@ enum class Language : std::uint8_t { english, japanese, chinese };
 
 constexpr std::array languages{Language::english, Language::japanese, Language::chinese};
 
-/// One saying in every language. A translation that loses or gains a `{}` does not compile.
+/// One message in every language. A translation that loses or gains a `{}` does not compile.
 class Phrase {
 public:
     consteval Phrase(std::string_view english, std::string_view japanese, std::string_view chinese)
@@ -46,7 +46,7 @@ std::string say(Language language, const Phrase& message, const Values&... value
     return fmt::format(fmt::runtime(message.in(language)), values...);
 }
 
-/// "ja": the value of `--lang`, and the key of a hand's label.
+/// A language's tag, such as "ja". It is also the key of a hand's label.
 std::string_view code_of(Language language);
 
 /// The language of "ja", "zh-TW" or "ja_JP.UTF-8", if it is one of the three.

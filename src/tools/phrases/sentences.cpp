@@ -5,8 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "janken/diag/failure.hpp"
 #include "janken/judge/throw.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
@@ -58,6 +60,19 @@ std::set<std::string> languages_of(const Ruleset& ruleset) {
     return tags;
 }
 
+Locale locale_of(const Ruleset& ruleset, const std::string& tag) {
+    std::set<std::string> known = languages_of(ruleset);
+    for (const Language language : languages) {
+        known.emplace(code_of(language));
+    }
+    if (!known.contains(fold(tag))) {
+        const std::string choices = list_of(std::vector(known.begin(), known.end()), "or");
+        throw Failure(Blame::call, compose("{} must be {} for this ruleset, not {}",
+                                           {Option{"lang"}, printable(choices), backquoted(tag)}));
+    }
+    return Locale(tag);
+}
+
 const std::string& title_of(const Ruleset& ruleset, const Locale& locale) {
     const std::string& name = translation_of(ruleset, locale).name;
     return name.empty() ? title_of(ruleset) : name;
@@ -73,8 +88,8 @@ std::string hand_label(const Ruleset& ruleset, HandId hand, const Locale& locale
 }
 
 std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale) {
-    return printable(
-        translated(ruleset.sides.at(index(seat)).name, translation_of(ruleset, locale).sides));
+    const std::string name(ruleset.seats().side_name(seat));
+    return printable(translated(name, translation_of(ruleset, locale).sides));
 }
 
 std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale) {

@@ -13,22 +13,26 @@
 
 namespace janken {
 
-/// Those in which it has a label or a translation.
+/// The languages in which a ruleset has a label or a translation.
 std::set<std::string> languages_of(const Ruleset& ruleset);
 
-/// These two are as the file has them. All that follows them is printable.
+/// The locale of a language that was asked for. Throws a `Failure` unless janken or the ruleset has
+/// texts in it.
+Locale locale_of(const Ruleset& ruleset, const std::string& tag);
+
+/// The title and the description are not yet printable. Every other text of this file is.
 const std::string& title_of(const Ruleset& ruleset, const Locale& locale);
 const std::string& description_of(const Ruleset& ruleset, const Locale& locale);
 
 std::string hand_label(const Ruleset& ruleset, HandId hand, const Locale& locale);
 
-/// For a game with sides.
+/// A side's name, translated. Empty in a game without sides.
 std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale);
 
 /// The verb of a decided cell, for an arrow. Empty where the rules give none.
 std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale);
 
-/// As in a dictionary, a tilde stands for the other hand: "〜に毒を盛る". Nothing without one.
+/// Puts `object` in place of the tilde of a verb such as "〜に毒を盛る". Empty if it has no tilde.
 std::optional<std::string> with_object(const std::string& verb, const std::string& object);
 
 /// "a, b and c".
@@ -48,7 +52,7 @@ std::string say_verdict(const Ruleset& ruleset, std::span<const HandId> thrown,
 /// "You win", "You lose" or "It is a draw".
 std::string say_outcome(Outcome outcome, Language language);
 
-/// As logs, JSON and style sheets spell it, in every language.
+/// An outcome as logs, JSON and style sheets spell it, in every language.
 constexpr std::string_view result_word(Outcome outcome) {
     return std::array{"loss", "draw", "win"}[loss_draw_win(outcome)];
 }

@@ -19,7 +19,7 @@ constexpr Phrase verdict_points{"{} (points: {})", "{}（得点：{}）", "{}（
 constexpr Phrase comma{", ", "、", "、"};
 constexpr Phrase last_comma{" and ", "、", "和"};
 
-// With `--why`.
+// The notes on the rules that decided a throw.
 constexpr Phrase same_hand_note{"Every hand draws with itself, so no rule is needed.",
                                 "同じ手どうしは常にあいこなので、規則はいりません。",
                                 "相同的手势总是平局，不需要规则。"};
