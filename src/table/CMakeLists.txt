@@ -1,8 +1,4 @@
-# These need only the standard library. Vectors, simdjson and POSIX are in stream/.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(janken_table STATIC ${sources})
-target_link_libraries(janken_table PUBLIC janken_internals janken_io)
-set_source_files_properties(${sources} PROPERTIES UNITY_GROUP table)
-janken_target(janken_table)
+# The playground compiles this folder too. Vectors, simdjson and POSIX are in stream/.
+janken_folder(table janken_io)
 janken_hot(janken_table)
 add_subdirectory(stream)

@@ -1,6 +1,5 @@
 #include "table/columns.hpp"
 
-#include <cctype>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -147,30 +146,6 @@ std::string list_columns(std::span<const std::string> titles,
         labels.push_back(labels.size() < most_shown ? column_label(titles, column) : "");
     }
     return list_of(labels, "and", most_shown);
-}
-
-std::set<std::string> title_words(std::string_view title) {
-    const std::string text = normalise(title);
-    const auto is = [&](int (*kind)(int), std::size_t at) {
-        return at < text.size() && kind(static_cast<unsigned char>(text[at])) != 0;
-    };
-    // A word starts where digits start or end, and at the capital of `myHand` or `AHand`.
-    const auto starts_word = [&](std::size_t at) {
-        return is(std::isdigit, at) != is(std::isdigit, at - 1) ||
-               (is(std::isupper, at) && (is(std::islower, at - 1) ||
-                                         (is(std::isupper, at - 1) && is(std::islower, at + 1))));
-    };
-    std::set<std::string> words;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        const bool is_gap = at == text.size() || is(std::ispunct, at) || is(std::isspace, at);
-        if (is_gap || (at > start && starts_word(at))) {
-            words.insert(fold(text.substr(start, at - start)));
-            start = is_gap ? at + 1 : at;
-        }
-    }
-    words.erase("");
-    return words;
 }
 
 }  // namespace janken::table

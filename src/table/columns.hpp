@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -50,8 +49,5 @@ std::string references_to(std::span<const std::string> titles,
 /// For a message: "`choice`", or "4" for a column without a title of its own.
 std::string column_label(std::span<const std::string> titles, std::size_t column);
 std::string list_columns(std::span<const std::string> titles, std::span<const std::size_t> columns);
-
-/// The folded words of a title. Those of `homeHand_2` are `home`, `hand` and `2`.
-std::set<std::string> title_words(std::string_view title);
 
 }  // namespace janken::table

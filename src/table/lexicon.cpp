@@ -53,17 +53,20 @@ constexpr std::array<OutcomeList, 1> kept_verbs{{
 }};
 
 /// By `Sense`.
-constexpr std::array<std::string_view, 9> sense_words{
+constexpr std::array<std::string_view, 11> sense_words{
     "na|n/a|#n/a|<na>|nan|none|null|nil|missing|timeout|forfeit|-|--|?|なし|无|",
     "v|vs|vs.|versus|against|x|×|:|対|对|",
     "hand|move|choice|throw|play|pick|shape|sign|gesture|action|手|出した手|出拳|手势|",
     "1|a|i|one|first|1st|left|home|先手|甲|",
     "2|b|ii|two|second|2nd|right|away|後手|后手|乙|",
-    "me|my|mine|you|your|yours|self|own|user|human|自分|私|あなた|我|你|玩家|",
-    "opponent|opponents|opp|oppo|other|foe|enemy|rival|their|them|computer|cpu|com|"
+    "me|my|mine|self|own|user|human|自分|私|我|我方|玩家|",
+    "you|your|yours|あなた|你|",
+    "opponent|opponents|opp|oppo|other|foe|enemy|rival|their|them|computer|cpu|com|comp|ai|bot|"
+    "partner|"
     "相手|对手|對手|对方|电脑|",
     "winner|winners|winning|victor|勝者|胜者|赢家|",
     "loser|losers|losing|敗者|负者|败者|输家|",
+    "result|outcome|won|win|結果|勝敗|结果|",
 };
 
 /// By `Topic`. An entry that ends in `*` is a stem, and one outside ASCII is found inside any word.

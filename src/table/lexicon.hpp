@@ -32,9 +32,11 @@ enum class Sense {
     first,       ///< A title's word for the first of two: "1", "a", "home".
     second,
     own,       ///< A title's word for the player who kept the file: "my", "user".
+    you,       ///< The player who kept the file, unless another title is their `own`.
     opponent,  ///< A title's word for the other player: "foe", "computer".
     winner,
     loser,
+    result_title,  ///< A title's word for a round's result: "outcome".
 };
 
 bool is_word(Sense sense, std::string_view folded);

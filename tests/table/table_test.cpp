@@ -5,7 +5,7 @@
 
 #include "table/columns.hpp"
 #include "table/dialect.hpp"
-#include "table/results.hpp"
+#include "table/lexicon.hpp"
 #include "table/stream/reader.hpp"
 #include "table/stream/scanner.hpp"
 
@@ -104,9 +104,9 @@ TEST(Columns, EveryOfferedReferenceFindsItsColumns) {
     }
 }
 
-TEST(Columns, ATitleHasWords) {
-    EXPECT_THAT(title_words("homeHand_2"), ElementsAre("2", "hand", "home"));
-    EXPECT_THAT(title_words("Ｐ１ BMove"), ElementsAre("1", "b", "move", "p"));
+TEST(Lexicon, ATitleHasWords) {
+    EXPECT_THAT(words_of("homeHand_2"), ElementsAre("home", "hand", "2"));
+    EXPECT_THAT(words_of("Ｐ１ BMove"), ElementsAre("p", "1", "b", "move"));
 }
 
 TEST(JsonCells, AnUnclosedObjectIsBrokenJson) {

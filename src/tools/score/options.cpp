@@ -71,7 +71,7 @@ void check_options(const Options& options, const Ruleset& ruleset) {
             !options.mirrored,
             "--round reads a row for each player, and --mirrored rows that hold both; give one");
     }
-    require(!options.seat_by || (!options.round.empty() && !ruleset.sides.empty()),
+    require(!options.seat_by || (!options.round.empty() && ruleset.seats().has_sides()),
             "--seat-by goes with --round, in a game that has sides");
     require(!options.mirrored || seats == 2, "--mirrored is for rounds of two players");
     require(!options.audit_words || options.audit,

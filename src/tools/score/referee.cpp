@@ -239,8 +239,9 @@ void Referee::enter_joined() {
         return;
     }
     const auto has_crossed_players = [&] {
-        return !job_.rules.ruleset.sides.empty() && !options_.mirrored && first.player != no_key &&
-               second.player != no_key && side_named(players[first.player]) == Seat::second &&
+        return job_.rules.ruleset.seats().has_sides() && !options_.mirrored &&
+               first.player != no_key && second.player != no_key &&
+               side_named(players[first.player]) == Seat::second &&
                side_named(players[second.player]) == Seat::first;
     };
     if (options_.seat_by ? first.is_second_side : has_crossed_players()) {

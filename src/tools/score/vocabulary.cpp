@@ -9,7 +9,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
-#include "table/results.hpp"
+#include "table/lexicon.hpp"
 
 namespace janken::score {
 namespace {

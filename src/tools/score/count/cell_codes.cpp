@@ -8,7 +8,7 @@ namespace janken::score {
 CellCodes::CellCodes(const Job& job)
     : job_(job),
       is_text_(job.layout.is_text()),
-      checks_sides_(job.rules.ruleset.matchups.has_sides() && !job.layout.joins_rows()),
+      checks_sides_(job.rules.ruleset.seats().has_sides() && !job.layout.joins_rows()),
       moves_{Memo<Move>(Expected::spellings), Memo<Move>(Expected::spellings)},
       filters_(job.layout.filters.size()) {}
 

@@ -306,7 +306,7 @@ std::string SplitRows::cause(const Row& row, Fault fault) const {
 /// For the cell that gave no move.
 bool SplitRows::is_off_side(const Row& row) const {
     const table::Cell& cell = row.cells[column_];
-    return job_.rules.ruleset.matchups.has_sides() && cell.kind == CellKind::text &&
+    return job_.rules.ruleset.seats().has_sides() && cell.kind == CellKind::text &&
            is_hand(job_.rules.vocabulary.move(cell.text));
 }
 

@@ -10,7 +10,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "table/results.hpp"
+#include "table/lexicon.hpp"
 #include "tools/score/detect/patterns.hpp"
 
 namespace janken::score {

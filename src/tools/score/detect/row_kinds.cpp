@@ -7,7 +7,7 @@
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
-#include "table/results.hpp"
+#include "table/lexicon.hpp"
 #include "tools/score/detect/columns.hpp"
 
 namespace janken::score {

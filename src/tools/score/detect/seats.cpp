@@ -65,10 +65,10 @@ std::optional<NamePair> names_in_role(const Layout& layout, Role role) {
 
 /// In the rules' own words, and then in each language that has both. None without sides.
 std::vector<NamePair> names_of_sides(const Ruleset& ruleset) {
-    if (ruleset.sides.empty()) {
+    if (!ruleset.seats().has_sides()) {
         return {};
     }
-    std::vector<NamePair> names{{ruleset.sides[0].name, ruleset.sides[1].name}};
+    std::vector<NamePair> names{{ruleset.seats().sides()[0].name, ruleset.seats().sides()[1].name}};
     for (const auto& [language, translation] : ruleset.translations) {
         const auto first = translation.sides.find(names[0][0]);
         const auto second = translation.sides.find(names[0][1]);
@@ -123,7 +123,7 @@ std::optional<std::size_t> column_of_sides(const Layout& layout, std::span<const
 
 void doubt_sides(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
                  const Ruleset& ruleset) {
-    const std::string first = backquoted(ruleset.sides[0].name);
+    const std::string first = backquoted(ruleset.seats().sides()[0].name);
     const std::vector<std::size_t>& players = layout.columns[Role::player];
     const auto has_crossed_players = [&](const SampleRow& row) {
         return find_side(ruleset, row[players[0]].text) == Seat::second &&
@@ -138,7 +138,7 @@ void doubt_sides(Layout& layout, std::span<const SampleRow> rounds, const Option
         layout.warnings.push_back(
             fmt::format("player 1 is judged as {}, but the log's names suggest {}; --hands and "
                         "--players take the first side's column first",
-                        first, backquoted(ruleset.sides[1].name)));
+                        first, backquoted(ruleset.seats().sides()[1].name)));
     }
     if (layout.shape == Shape::mirrored) {
         layout.warnings.push_back(
@@ -219,7 +219,7 @@ void seat_by_names(Layout& layout, const Options& options, Seating& seating) {
 
 void doubt_seats(Layout& layout, std::span<const SampleRow> rounds, const Options& options,
                  const Ruleset& ruleset) {
-    if (!ruleset.sides.empty()) {
+    if (ruleset.seats().has_sides()) {
         doubt_sides(layout, rounds, options, ruleset);
     }
     const auto& words = options.audit_words;

@@ -111,8 +111,8 @@ private:
         if (!columns.empty()) {
             return shown_name(columns[seat]);
         }
-        return ruleset_.sides.empty() ? "player " + std::to_string(seat + 1)
-                                      : shown_name(ruleset_.sides[seat].name);
+        return !ruleset_.seats().has_sides() ? "player " + std::to_string(seat + 1)
+                                             : shown_name(ruleset_.seats().sides()[seat].name);
     }
 
     void write_heading(const std::string& text) const {
