@@ -18,7 +18,19 @@ function(janken_sources out)
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Compiles TARGET as all of janken is: a folder at a time, and after the one precompiled header.
+# The headers that nearly every unit reads are parsed once for each level of optimisation, since
+# GCC crashes on a header that was precompiled at another level.
+function(janken_precompile)
+    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+    foreach(target janken_headers janken_hot_headers)
+        add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+        target_link_libraries(${target} PRIVATE fmt::fmt)
+        target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/precompiled.hpp)
+    endforeach()
+    target_compile_options(janken_hot_headers PRIVATE $<$<CONFIG:Release>:-O3>)
+endfunction()
+
+# Compiles TARGET as all of janken is: a folder at a time, and after the precompiled header.
 function(janken_target target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     if(TARGET janken_headers)
@@ -34,20 +46,27 @@ function(janken_folder name)
     janken_target(janken_${name})
 endfunction()
 
-# A release is compiled at -O1, which takes half the time of -O3. This gives the higher level to the
-# folders of TARGET that `./dev bench` measures, or to all of it if none is named.
+# A release is compiled at -O1, which takes half the time of -O3. This gives the higher level to
+# what `./dev bench` measures: all of TARGET, or only the subfolders that are named.
 function(janken_hot target)
-    set(level $<$<CONFIG:Release>:-O3>)
-    if(NOT ARGN)
-        target_compile_options(${target} PRIVATE ${level})
+    if(NOT TARGET janken_hot_headers)
+        return()  # A project that embeds janken chooses its own level.
     endif()
-    foreach(folder IN LISTS ARGN)
-        file(GLOB sources ${folder}/*.cpp)
-        if(CMAKE_UNITY_BUILD)
-            set(sources ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx)
-        endif()
-        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
-    endforeach()
+    if(ARGN)
+        list(JOIN ARGN | folders)
+        get_target_property(cold ${target} SOURCES)
+        set(hot ${cold})
+        list(FILTER hot INCLUDE REGEX "/(${folders})/[^/]*$")
+        list(REMOVE_ITEM cold ${hot})
+        add_library(${target}_hot OBJECT ${hot})
+        target_include_directories(${target}_hot PRIVATE ${PROJECT_SOURCE_DIR}/src)
+        target_link_libraries(${target}_hot PRIVATE $<TARGET_PROPERTY:${target},LINK_LIBRARIES>)
+        set_property(TARGET ${target} PROPERTY SOURCES ${cold} $<TARGET_OBJECTS:${target}_hot>)
+        set(target ${target}_hot)
+        janken_target(${target})
+    endif()
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
+    target_precompile_headers(${target} REUSE_FROM janken_hot_headers)
 endfunction()
 
 # Writes embedded/NAME.inc for TARGET to include: a `{"file name", "contents"sv},` for each file.

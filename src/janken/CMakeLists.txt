@@ -12,12 +12,8 @@ if(TARGET yaml-cpp::yaml-cpp)
     set(yaml_cpp yaml-cpp::yaml-cpp)
 endif()
 
-# The headers that nearly every unit reads are parsed once.
 if(PROJECT_IS_TOP_LEVEL)
-    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-    add_library(janken_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-    target_link_libraries(janken_headers PRIVATE fmt::fmt)
-    target_precompile_headers(janken_headers PRIVATE ${PROJECT_SOURCE_DIR}/src/precompiled.hpp)
+    janken_precompile()
 endif()
 
 # Its target leaves the plain name to a program that embeds it.
@@ -26,7 +22,7 @@ add_library(janken_library STATIC ${sources})
 add_library(janken::janken ALIAS janken_library)
 set_target_properties(janken_library PROPERTIES OUTPUT_NAME janken EXPORT_NAME janken)
 janken_target(janken_library)
-janken_hot(janken_library janken analysis judge model resolve text)
+janken_hot(janken_library analysis judge model text)
 target_compile_features(janken_library PUBLIC cxx_std_20)
 target_include_directories(janken_library PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(janken_library PRIVATE ${yaml_cpp} fmt::fmt PkgConfig::utf8proc)
