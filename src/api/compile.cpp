@@ -9,8 +9,9 @@ void check_request(const CompileRequest& request) {
     if (request.language) {
         check_target(*request.language, {request.full, request.name_space});
     } else if (request.full || request.name_space) {
-        throw Failure(Blame::call, std::string(request.full ? "--full" : "--namespace") +
-                                       " is for source code; choose a language with --to");
+        throw Failure(Blame::call,
+                      compose("{} is for source code; choose a language with {}",
+                              {Option{request.full ? "full" : "namespace"}, Option{"to"}}));
     }
 }
 

@@ -18,9 +18,9 @@ struct CompileRequest {
 
 struct Compiled {
     Judge judge;
-    std::optional<std::string> source;  ///< If a language was asked for.
-    std::string file_name;              ///< The usual one for that source.
-    std::vector<std::string> notes;     ///< What to tell the user about it.
+    std::optional<std::string> source;  ///< Present if a language was asked for.
+    std::string file_name;              ///< The usual name of the source file.
+    std::vector<std::string> notes;     ///< For the user to read, apart from the source.
 };
 
 /// Throws a `Failure` for a request that no ruleset could meet.

@@ -43,29 +43,30 @@ bool is_ascii_identifier(std::string_view word) {
     });
 }
 
-/// As the target spells it, whichever language's separators it was given with.
+/// The namespace with the target's own separators, whichever it was given with. Empty for none.
 std::string namespace_in(const Target& target, const CodeOptions& options) {
     if (!options.name_space) {
         return "";
     }
-    const auto refuse = [&](const std::string& why) {
-        return Failure(Blame::call, fmt::format("--namespace cannot be {}: {}",
-                                                backquoted(*options.name_space), why));
+    const auto bad_namespace = [&](const std::string& why) {
+        return Failure(Blame::call,
+                       compose("{} cannot be {}: {}",
+                               {Option{"namespace"}, backquoted(*options.name_space), why}));
     };
     const std::string dotted =
         replace_each(replace_each(*options.name_space, "::", "."), "\\", ".");
     for (std::size_t start = 0; start <= dotted.size();) {
         const std::string part = dotted.substr(start, dotted.find('.', start) - start);
         if (!is_ascii_identifier(part)) {
-            throw refuse(
+            throw bad_namespace(
                 "it takes names such as `my_game` or `studio.game`, of ASCII letters, digits and "
                 "`_`, each starting with a letter");
         }
         if (is_listed(part, target.keywords)) {
-            throw refuse(fmt::format("{} is reserved in {}", backquoted(part), target.name));
+            throw bad_namespace(fmt::format("{} is reserved in {}", backquoted(part), target.name));
         }
         if (start > 0 && target.has_namespaces && target.separator.empty()) {
-            throw refuse(fmt::format("in {} it is a single name", target.name));
+            throw bad_namespace(fmt::format("in {} it is a single name", target.name));
         }
         start += part.size() + 1;
     }
@@ -94,18 +95,13 @@ void check_target(std::string_view language, const CodeOptions& options) {
 SourceFile emit_code(std::string_view language, const Ruleset& ruleset, const Judge& compiled,
                      const CodeOptions& options) {
     const Target& target = find_target(language);
-    emit::Game game = emit::game_of(ruleset, compiled, options.full, target.has_frozen_layout);
+    emit::Game game = emit::game_of(ruleset, compiled, options.full);
     game.name_space = namespace_in(target, options);
     SourceFile file{.text = target.write(game), .name = std::string(target.file_name)};
     if (options.name_space && !target.has_namespaces) {
         file.notes.push_back(fmt::format(
-            "--namespace changes nothing in {}, where a module goes by the name of its file",
+            "a namespace changes nothing in {}, where a module goes by the name of its file",
             target.name));
-    }
-    if (game.is_frozen && emit::numbers_differ_from_codes(game)) {
-        file.notes.emplace_back(
-            "what this file calls codes are the formula's numbers, not the ruleset's codes; --full "
-            "gives those");
     }
     return file;
 }

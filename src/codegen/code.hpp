@@ -1,8 +1,9 @@
-// A judge as one source file in another language. docs/export.md states the names that each file
-// defines, and those are a promise; everything else in it may change.
+// Writes a game's judge as one source file in another language. docs/export.md lists the names that
+// each file defines. Those are a promise, and everything else in the file may change.
 //
-// Each file in languages/ is a template and a `Syntax`. What fills the templates is worked out
-// once: who wins (logic), points and verbs (tables), and spellings and labels (texts).
+// A language is a file in templates/, and a `Syntax` in languages/. The fields that fill a template
+// are worked out once for all languages: who wins (logic.cpp), points and verbs (tables.cpp), and
+// spellings and labels (texts.cpp).
 #pragma once
 
 #include <optional>
@@ -16,26 +17,26 @@
 namespace janken {
 
 struct CodeOptions {
-    bool full = false;  ///< Also spellings, groups, labels, verbs and codes.
+    bool full = false;  ///< Adds spellings, groups, labels, verbs and codes.
     std::optional<std::string> name_space;
 };
 
 struct SourceFile {
     std::string text;
-    std::string name;                ///< The usual one: "Hand.java".
-    std::vector<std::string> notes;  ///< What to tell the user that the file does not.
+    std::string name;                ///< The usual file name: "Hand.java".
+    std::vector<std::string> notes;  ///< For the user to read, apart from the file.
 };
 
-/// "c", "cpp", "csharp", ...
+/// The main name of each language: "c", "cpp", "csharp", ...
 std::vector<std::string_view> target_names();
 
-/// "c++", "c#", "py", ...
+/// The aliases of languages: "c++", "c#", "py", ...
 std::vector<std::string_view> other_target_names();
 
 /// Throws a `Failure` unless `emit_code` knows the language, by any name, and takes the options.
 void check_target(std::string_view language, const CodeOptions& options);
 
-/// The formula if `compiled` has one, and otherwise the table.
+/// The file holds the formula if `compiled` has one that fits in 32 bits, and otherwise the table.
 SourceFile emit_code(std::string_view language, const Ruleset& ruleset, const Judge& compiled,
                      const CodeOptions& options = {});
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "codegen/literals.hpp"
-#include "codegen/tables.hpp"
+#include "codegen/logic.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 
@@ -20,12 +20,12 @@ std::string rows_by_language(const Syntax& syntax, const Texts& texts,
     for (std::size_t i = 0; i < rows.size(); ++i) {
         text += fmt::format(
             fmt::runtime(syntax.row), fmt::arg("key", syntax.literal(texts.languages[i])),
-            fmt::arg("items", filled(each(rows[i], syntax.literal), syntax.indent)));
+            fmt::arg("items", wrapped_list(each(rows[i], syntax.literal), syntax.indent)));
     }
     return text;
 }
 
-/// The least number has no literal, since its digits alone are too large.
+/// INT64_MIN is written as a subtraction, since its digits without the sign overflow.
 std::string code_literal(const Syntax& syntax, std::int64_t code) {
     return code == INT64_MIN ? fmt::format("{0}{1} - 1{1}", code + 1, syntax.code_suffix)
                              : fmt::format("{}{}", code, syntax.code_suffix);
@@ -74,18 +74,15 @@ Fields fields_of(const Game& game, const Syntax& syntax,
             return std::string(syntax.enumeration) + word;
         });
     Writer out(syntax);
-    const bool has_positions = !enumerators.empty() || !game.is_frozen;
-    const Logic logic = define_logic(out, game, has_positions);
+    const Logic logic = define_logic(out, game);
     const auto number_of = [&](std::string_view variable) {
         const std::string position =
-            fmt::format(fmt::runtime(syntax.position), out.spelt(variable));
+            fmt::format(fmt::runtime(syntax.position), out.with_sigils(variable));
         return logic.number_at(out, position, scope);
     };
     std::string positions;
     for (std::size_t hand = 0; hand < names.size(); ++hand) {
-        positions +=
-            pair_of(syntax, names[hand], out.number(has_positions ? hand : game.numbers[hand])) +
-            ",\n";
+        positions += pair_of(syntax, names[hand], std::to_string(hand)) + ",\n";
     }
     Fields fields{{"heading", heading(game, syntax.comment)},
                   {"namespace", game.name_space},
@@ -94,8 +91,6 @@ Fields fields_of(const Game& game, const Syntax& syntax,
                   {"hands", hands},
                   {"names", names},
                   {"positions", positions},
-                  {"key", game.is_frozen ? "code" : "position"},
-                  {"KEY", game.is_frozen ? "CODE" : "POSITION"},
                   {"entry", scope + logic.entry},
                   {"first", number_of("$first")},
                   {"second", number_of("$second")},
@@ -121,15 +116,16 @@ Fields fields_of(const Game& game, const Syntax& syntax,
     return fields;
 }
 
-std::string fingerprint_of(const Game& game, const Fields& fields) {
-    std::string more = game.name_space;
+std::string fingerprint_of(const Fields& fields) {
+    std::uint32_t hash = 2166136261U;  // FNV-1a.
     for (const auto& [name, field] : fields) {
-        if (!game.is_frozen) {
-            const auto* items = std::get_if<std::vector<std::string>>(&field);
-            more += items != nullptr ? join(*items, ",") : std::get<std::string>(field);
+        const auto* items = std::get_if<std::vector<std::string>>(&field);
+        for (const char byte :
+             items != nullptr ? join(*items, ",") : std::get<std::string>(field)) {
+            hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619U;
         }
     }
-    return fingerprint(game, more);
+    return fmt::format("{:08x}", hash);
 }
 
 bool has_huge_codes(const Game& game) {

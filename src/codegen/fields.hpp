@@ -1,15 +1,15 @@
-// The fields of every language's template, spelt in its syntax:
+// The fields that every template may use, written in its language's syntax:
 //
 //   heading, namespace, count
 //   enumerators, hands, names    lists; a hand is its enumerator, or else its name
-//   positions                    a line a hand, from its name to its position
-//   key, KEY                     what that is called; in a frozen file it is the formula's number
+//   positions                    a line for each hand, which maps its name to its position
 //   definitions, reads_bytes     the private functions and arrays, and whether they use `byte`
-//   entry, first, second         `judge` gives entry(first, second)
-//   sides                        then plays_first and plays_second, two arrays by position
-//   points                       then first_points and second_points, of the positions a and b
-//   full                         then groups, spellings, codes, languages, labels, verbs,
-//                                verb_count, and verb_at, a function of two positions
+//   entry, first, second         `judge` returns entry(first, second)
+//   sides                        if set, plays_first and plays_second are arrays by position
+//   points                       if set, first_points and second_points are expressions of the
+//                                positions a and b
+//   full                         if set, there are also groups, spellings, codes, languages,
+//                                labels, verbs, verb_count, and the function verb_at
 #pragma once
 
 #include <string>
@@ -21,12 +21,13 @@
 
 namespace janken::emit {
 
-/// With no `enumerators`, a hand is its name.
+/// With no `enumerators`, the code represents a hand by its name.
 Fields fields_of(const Game& game, const Syntax& syntax,
                  const std::vector<std::string>& enumerators = {});
 
-/// For an include guard, which must differ wherever the files do.
-std::string fingerprint_of(const Game& game, const Fields& fields);
+/// A hash of the fields in eight hexadecimal digits, so that two games get different include
+/// guards.
+std::string fingerprint_of(const Fields& fields);
 
 /// Whether some hand's code is too large for a double to hold exactly.
 bool has_huge_codes(const Game& game);

@@ -39,7 +39,7 @@ bool is_no_foreign_letter(char32_t c) {
     return c < 0x80 || !is_portable_letter(c);
 }
 
-/// With each character that is not kept as a word of its own: `a|b` becomes `a u007c b`.
+/// Spells each character that `keeps` rejects as its code point: `a|b` becomes `a u007c b`.
 std::string spelt_out(std::string_view name, bool (*keeps)(char32_t)) {
     const std::string folded = fold(name);
     std::string words;
@@ -91,7 +91,7 @@ std::vector<std::string> distinct_identifiers(std::span<const std::string> names
     std::set<std::string> given;
     for (const std::string& name : names) {
         std::string word = identifier(name, letter_case);
-        // No hand of a clash is favoured, so that reordering the hands swaps no two identifiers.
+        // All the names in a clash are spelt out, so that reordering hands never swaps identifiers.
         if (word.empty() || plain.count(word) > 1) {
             const std::string stem = identifier(spelt_out(name, is_portable_letter), letter_case);
             word = stem;
@@ -114,8 +114,8 @@ std::vector<std::string> ascii_identifiers(std::span<const std::string> names,
     return distinct_identifiers(spelt, letter_case);
 }
 
-std::vector<std::string> standing_alone(std::vector<std::string> identifiers,
-                                        std::string_view keywords) {
+std::vector<std::string> without_reserved(std::vector<std::string> identifiers,
+                                          std::string_view keywords) {
     for (std::string& word : identifiers) {
         if ((word.front() >= '0' && word.front() <= '9') || is_listed(word, keywords)) {
             word.insert(0, "_");

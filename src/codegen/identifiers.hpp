@@ -1,4 +1,5 @@
-// Names as identifiers. Users' programs spell these, so the rule in docs/export.md cannot change.
+// Turns hands' names into identifiers. Users' programs spell these, so the rule in docs/export.md
+// cannot change.
 #pragma once
 
 #include <span>
@@ -18,17 +19,17 @@ enum class LetterCase {
 /// The letters and digits of `name`, as words joined in that case.
 std::string identifier(std::string_view name, LetterCase letter_case);
 
-/// One for each name, all different and none empty. One may start with a digit.
+/// An identifier for each name, all different and none empty. One may start with a digit.
 std::vector<std::string> distinct_identifiers(std::span<const std::string> names,
                                               LetterCase letter_case);
 
-/// The same with each letter outside ASCII spelt as its code point, for compilers that refuse such
-/// letters or warn of them.
+/// Distinct identifiers in which each letter outside ASCII is spelt as its code point, for
+/// compilers that refuse such letters or warn of them.
 std::vector<std::string> ascii_identifiers(std::span<const std::string> names,
                                            LetterCase letter_case);
 
-/// With `_` before each that starts with a digit or is one of `keywords`, a list for `is_listed`.
-std::vector<std::string> standing_alone(std::vector<std::string> identifiers,
-                                        std::string_view keywords = "");
+/// Puts `_` before each identifier that starts with a digit or is in `keywords`: "|Self|PI|".
+std::vector<std::string> without_reserved(std::vector<std::string> identifiers,
+                                          std::string_view keywords = "");
 
 }  // namespace janken::emit

@@ -18,15 +18,15 @@ constexpr std::size_t code_width = 88;
 }  // namespace
 
 std::string comment_text(std::string_view text) {
-    // These open or close a comment, leave PHP or an HTML script, start a trigraph, or give orders
-    // to the compilers of TypeScript and Go.
+    // These sequences open or close a comment, leave PHP or an HTML script, start a trigraph, or
+    // give orders to the compilers of TypeScript and Go.
     constexpr std::array<std::string_view, 9> active{"*/", "/*",   "?>",   "</",    "<!",
                                                      "??", "@ts-", "@jsx", "+build"};
-    // Go refuses a byte-order mark even here.
+    // Go refuses a byte-order mark even in a comment.
     const std::string shown = replace_each(printable(text), "\uFEFF", braced_escape(0xFEFF));
     std::string safe;
     for (std::size_t at = 0; at < shown.size(); ++at) {
-        // A backslash would join two lines of C, or start a \u that Java reads even here.
+        // A backslash would join two lines of C, or start a \u that Java reads in comments.
         safe += shown[at] == '\\' ? "＼" : shown.substr(at, 1);
         const std::string_view rest = std::string_view(shown).substr(at);
         if (ranges::any_of(active,
@@ -47,7 +47,7 @@ std::string c_literal(std::string_view text) {
         const CodePoint next = first_code_point(text);
         const std::string_view bytes = text.substr(0, next.size);
         if (!next.valid || is_control(next.value) || is_invisible(next.value)) {
-            // Octal, because a hexadecimal escape would swallow the digits after it.
+            // The escape is octal, because a hexadecimal escape would swallow the digits after it.
             for (const char byte : bytes) {
                 literal += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
             }
@@ -90,7 +90,7 @@ std::string indented(std::string_view lines, std::string_view indent) {
     return text;
 }
 
-std::string filled(std::span<const std::string> items, std::string_view indent) {
+std::string wrapped_list(std::span<const std::string> items, std::string_view indent) {
     std::string text;
     std::size_t used = 0;
     for (const std::string& item : items) {

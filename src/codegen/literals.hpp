@@ -1,4 +1,4 @@
-// Users' text inside source code, where it must stay text, and the layout of lists.
+// Escapes users' text for the comments and strings of generated code, and lays out lists.
 #pragma once
 
 #include <span>
@@ -8,27 +8,27 @@
 
 namespace janken::emit {
 
-/// Harmless in a line comment of every target language.
+/// Makes the text harmless in a line comment of every target language.
 std::string comment_text(std::string_view text);
 
-/// Whole lines that each start with `mark`; none for an empty text.
+/// A comment of whole lines that each start with `mark`. An empty text gives no lines.
 std::string comment(std::string_view mark, std::string_view text);
 
 /// A string literal of C and C++.
 std::string c_literal(std::string_view text);
 
-/// In double quotes, with a backslash before a quote, a backslash and each of `more`. `escape`
-/// spells a character that cannot be seen.
+/// A string literal in double quotes. Quotes, backslashes and the characters in `more` get a
+/// backslash, and `escape` spells each invisible character.
 std::string quoted_with(std::string_view text, std::string (*escape)(char32_t),
                         std::string_view more = "");
 
-/// As `\u{202e}`.
+/// An escape of the form `\u{202e}`.
 std::string braced_escape(char32_t code_point);
 
 std::string indented(std::string_view lines, std::string_view indent);
 
-/// Indented lines that are filled with the items, each followed by a comma; or none.
-std::string filled(std::span<const std::string> items, std::string_view indent = "    ");
+/// The items wrapped into indented lines, with a comma after each. No items give no lines.
+std::string wrapped_list(std::span<const std::string> items, std::string_view indent = "    ");
 
 /// `spell` applied to each item.
 template <typename Items, typename Spell>

@@ -22,7 +22,7 @@ std::string define_ladder(Writer& out) {
 
 std::string define_cycle(Writer& out, std::size_t size, std::span<const std::uint32_t> steps) {
     const std::string name = fmt::format("cycle of {}", size);
-    std::string body = out.let("$ahead", fmt::format("($b - $a + {0}) % {0}", out.number(size)));
+    std::string body = out.let("$ahead", fmt::format("($b - $a + {0}) % {0}", size));
     const auto why = [&](const std::string& beaten) {
         return fmt::format(
             "In a ring of {0} places, each beats {1}, so all that counts is how far b stands ahead "
@@ -39,25 +39,24 @@ std::string define_cycle(Writer& out, std::size_t size, std::span<const std::uin
             out.array(out.syntax().integer, "by distance",
                       "The result for a, by how many places b stands ahead of it.", results);
         const auto distances = each(steps, [](std::uint32_t step) { return std::to_string(step); });
-        const std::string at = fmt::format(fmt::runtime(out.syntax().to_index), "$ahead");
         return out.function(name + " in steps", why("those at distance " + list_of(distances)),
-                            body + out.last(out.element(array, at)));
+                            body + out.last(out.element(array, "$ahead")));
     }
     const std::size_t reach = steps.size();
     const std::string beaten = reach == 1 ? "the next" : fmt::format("the next {}", reach);
     const std::string wins =
-        reach == 1 ? out.equals("$ahead", out.number(1)) : "$ahead <= " + out.number(reach);
-    body += out.when(out.equals("$ahead", out.number(0)), out.result("0"));
+        reach == 1 ? out.equals("$ahead", "1") : "$ahead <= " + std::to_string(reach);
+    body += out.when(out.equals("$ahead", "0"), out.result("0"));
     if (2 * reach + 1 == size) {
         return out.function(name, why(beaten), body + out.either(wins, "1", "-1"));
     }
     body += out.when(wins, out.result("1"));
-    body += out.either("$ahead >= " + out.number(size - reach), "-1", "0");
+    body += out.either("$ahead >= " + std::to_string(size - reach), "-1", "0");
     return out.function(fmt::format("{} reach {}", name, reach),
                         why(beaten + " and draws with those out of reach"), body);
 }
 
-/// The function that judges two of a tier's parts, given their numbers.
+/// Defines the function that judges two of a tier's parts, given their numbers.
 std::string define_shape(Writer& out, const FormulaTier& tier) {
     if (tier.shape == Shape::cycle) {
         return define_cycle(out, tier.parts.size(), tier.steps);
@@ -71,12 +70,12 @@ struct PartRun {
     std::string function;
 };
 
-std::string define_tier(Writer& out, const FormulaTier& tier, std::string_view noun) {
-    // A part that is one hand needs no function: its remainders are equal, and any draws those.
+std::string define_tier(Writer& out, const FormulaTier& tier) {
+    // A part of one hand needs no function: both remainders are equal, which every function draws.
     std::vector<PartRun> runs;
     for (std::size_t part = 0; part < tier.parts.size(); ++part) {
         if (tier.parts[part].shape != Shape::hand) {
-            std::string function = define_tier(out, tier.parts[part], noun);
+            std::string function = define_tier(out, tier.parts[part]);
             if (!runs.empty() && runs.back().function == function) {
                 runs.pop_back();
             }
@@ -89,16 +88,17 @@ std::string define_tier(Writer& out, const FormulaTier& tier, std::string_view n
     }
     std::string within;
     for (const PartRun& run : runs) {
-        const std::string divisor = out.number(tier.divisor);
+        const std::string divisor = std::to_string(tier.divisor);
         const std::string call =
             out.result(out.call(run.function, "$a % " + divisor, "$b % " + divisor));
-        within += &run == &runs.back() ? call : out.when("$p <= " + out.number(run.last), call);
+        within += &run == &runs.back() ? call : out.when("$p <= " + std::to_string(run.last), call);
     }
     return out.function(
         fmt::format("tiers of {}", tier.divisor),
-        fmt::format("Each tier has {0} {1} to itself, so dividing by {0} finds a hand's tier. Two "
-                    "tiers meet as wholes; inside one tier, the remainders decide.",
-                    tier.divisor, noun),
+        fmt::format(
+            "Each tier has {0} numbers to itself, so dividing by {0} finds a hand's tier. Two "
+            "tiers meet as wholes; inside one tier, the remainders decide.",
+            tier.divisor),
         out.let("$p", out.quotient("$a", tier.divisor)) +
             out.let("$q", out.quotient("$b", tier.divisor)) +
             out.when(out.equals("$p", "$q"), within) + out.last(out.call(between, "$p", "$q")));
@@ -122,7 +122,8 @@ std::string define_plain_table(Writer& out, const Game& game) {
                         out.last(out.byte(out.element(array, "$a"), "$b") + " - 61"));
 }
 
-/// A result is 0 to 2, never 3, so a character is at most Z, and is never a ? or a backslash.
+/// Packs three results into each character. A result is never 3, so no character needs escaping:
+/// the largest is Z, and none is a ? or a backslash.
 std::string packed_row(std::span<const Outcome> outcomes) {
     std::string row((outcomes.size() + 2) / 3, '0');
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
@@ -171,21 +172,21 @@ std::string Logic::result(const Writer& out) const {
     return out.call(entry, number_at(out, "$a"), number_at(out, "$b"));
 }
 
-Logic define_logic(Writer& out, const Game& game, bool has_positions) {
+Logic define_logic(Writer& out, const Game& game) {
     if (game.formula == nullptr) {
         return {.entry = game.names.size() <= largest_plain_table ? define_plain_table(out, game)
                                                                   : define_packed_table(out, game)};
     }
-    const std::string_view noun = game.is_frozen ? "codes" : "numbers";
-    const bool are_positions = std::is_sorted(game.numbers.begin(), game.numbers.end()) &&
-                               game.numbers.back() + 1 == game.numbers.size();
+    const std::vector<std::uint64_t>& numbers = game.formula->codes;
+    const bool are_positions =
+        std::is_sorted(numbers.begin(), numbers.end()) && numbers.back() + 1 == numbers.size();
     Logic logic;
-    if (has_positions && !are_positions) {
+    if (!are_positions) {
         logic.numbers = out.array(
-            out.syntax().type, noun, "The number that stands for each hand in the formula.",
-            each(game.numbers, [&](std::uint64_t n) { return out.number(n); }), game.names);
+            out.syntax().integer, "numbers", "The number that stands for each hand in the formula.",
+            each(numbers, [](std::uint64_t number) { return std::to_string(number); }), game.names);
     }
-    logic.entry = define_tier(out, game.formula->top, noun);
+    logic.entry = define_tier(out, game.formula->top);
     return logic;
 }
 

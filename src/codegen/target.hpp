@@ -13,11 +13,10 @@ struct Target {
     std::string_view name;
     std::array<std::string_view, 2> other_names;
     std::string_view file_name;
-    bool has_frozen_layout = false;  ///< See `Game::is_frozen`.
 
-    bool has_namespaces = true;  ///< Otherwise a module goes by the name of its file.
-    std::string_view separator;  ///< Between the parts of a namespace; none if they do not nest.
-    std::string_view keywords;   ///< That no such part may be, each between two bars.
+    bool has_namespaces = true;  ///< False where a module is named by its file.
+    std::string_view separator;  ///< Joins the parts of a namespace. Empty if they do not nest.
+    std::string_view keywords;   ///< Words that a namespace may not use, each between two bars.
 
     std::string (*write)(const Game&);
 };

@@ -21,7 +21,7 @@ struct Filler {
 
     void write(std::string_view more) { text += is_writing() ? more : ""; }
 
-    /// Takes the tag that `line` starts with off it, and gives the field to write, if any.
+    /// Removes the tag at the start of `line`, and returns the field to write for it, if any.
     const Field* take_tag(std::string_view& line) {
         const std::size_t end = line.find(tag_end);
         const std::string tag(line.substr(tag_start.size(), end - tag_start.size()));
@@ -33,7 +33,7 @@ struct Filler {
             conditions.back().flip();
         } else if (tag == "end") {
             conditions.pop_back();
-        } else if (is_writing()) {
+        } else if (is_writing() && !tag.starts_with('#')) {
             return &fields.at(tag);
         }
         return nullptr;
@@ -42,7 +42,7 @@ struct Filler {
     void write_block(std::string_view margin, std::string_view tag) {
         if (const Field* field = take_tag(tag)) {
             const auto* items = std::get_if<std::vector<std::string>>(field);
-            text += items != nullptr ? filled(*items, margin)
+            text += items != nullptr ? wrapped_list(*items, margin)
                                      : indented(std::get<std::string>(*field), margin);
         }
     }
@@ -74,6 +74,14 @@ std::string fill(std::string_view pattern, const Fields& fields) {
         }
     }
     return std::move(filler.text);
+}
+
+std::string fill_template(std::string_view file_name, const Fields& fields) {
+    using namespace std::string_view_literals;
+    static const std::map<std::string_view, std::string_view> templates{
+#include "embedded/code_templates.inc"
+    };
+    return fill(templates.at(file_name), fields);
 }
 
 }  // namespace janken::emit

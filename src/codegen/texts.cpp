@@ -1,4 +1,4 @@
-#include "codegen/texts.hpp"
+#include "codegen/game.hpp"
 
 #include <algorithm>
 #include <map>
@@ -54,7 +54,7 @@ std::vector<std::pair<std::string, HandId>> spellings_of(const Hands& hands) {
     return spellings;
 }
 
-/// What one language says otherwise than the language that it falls back on.
+/// The labels and verbs that a language has itself, before any fallback.
 struct OwnWords {
     std::map<std::size_t, std::string> labels;
     std::map<std::string, std::string, std::less<>> verbs;
@@ -74,7 +74,7 @@ std::map<std::string, OwnWords> words_by_language(const Ruleset& ruleset) {
     return words;
 }
 
-/// The position of "pt" for "pt-br", and else of "".
+/// The position in `earlier` of the language to fall back on: "pt" for "pt-br", or else "".
 std::size_t fallback_of(const std::string& language, const std::vector<std::string>& earlier) {
     std::size_t position = earlier.size() - 1;
     while (position > 0 && !language.starts_with(earlier[position] + '-')) {
@@ -106,10 +106,11 @@ Texts texts_of(const Ruleset& ruleset) {
     const std::map<std::string, OwnWords> words = words_by_language(ruleset);
     const std::size_t count = words.size() * (ruleset.hands.size() + texts.verbs[0].size());
     if (count > most_translated_texts) {
-        throw Failure(Blame::input,
-                      fmt::format("--full writes at most {} labels and verbs, counting each in "
-                                  "every language, and this game has {}",
-                                  with_commas(most_translated_texts), with_commas(count)));
+        throw Failure(
+            Blame::input,
+            compose("{} writes at most {} labels and verbs, counting each in "
+                    "every language, and this game has {}",
+                    {Option{"full"}, with_commas(most_translated_texts), with_commas(count)}));
     }
     for (const auto& [language, own] : words) {
         if (language.empty()) {

@@ -12,10 +12,6 @@ namespace janken::emit {
 using fmt::arg;
 using fmt::runtime;
 
-std::string Writer::number(std::uint64_t value) const {
-    return fmt::format("{}{}", value, syntax_.suffix);
-}
-
 std::string Writer::real(const std::string& decimal) const {
     return decimal + std::string(decimal.find('.') == std::string::npos ? syntax_.whole : "");
 }
@@ -25,8 +21,7 @@ std::string Writer::equals(std::string_view left, std::string_view right) const 
 }
 
 std::string Writer::quotient(std::string_view value, std::uint64_t divisor) const {
-    return fmt::format(runtime(syntax_.quotient), arg("value", value),
-                       arg("divisor", number(divisor)));
+    return fmt::format(runtime(syntax_.quotient), arg("value", value), arg("divisor", divisor));
 }
 
 std::string Writer::product(std::string_view left, std::string_view right) const {
@@ -51,8 +46,7 @@ std::string Writer::call(std::string_view function, std::string_view a, std::str
 }
 
 std::string Writer::let(std::string_view name, std::string_view value) const {
-    return fmt::format(runtime(syntax_.let), arg("type", syntax_.type), arg("name", name),
-                       arg("value", value));
+    return fmt::format(runtime(syntax_.let), arg("name", name), arg("value", value));
 }
 
 std::string Writer::when(std::string_view test, std::string_view body) const {
@@ -80,13 +74,12 @@ std::string Writer::function(std::string_view name, std::string_view why, std::s
                              std::string_view type) {
     const bool is_constant = body.find('$') == std::string_view::npos;
     const std::string content = indented(
-        spelt(fmt::format("{}{}", is_constant ? syntax_.unused : "", body)), syntax_.indent);
+        with_sigils(fmt::format("{}{}", is_constant ? syntax_.unused : "", body)), syntax_.indent);
     const auto [defined, is_new] = declare(name, syntax_.function_case, why, content);
     if (is_new) {
-        definitions_ +=
-            fmt::format(runtime(syntax_.function), arg("type", syntax_.type),
-                        arg("result", type.empty() ? syntax_.integer : type), arg("name", defined),
-                        arg("unused", is_constant ? "_" : ""), arg("body", content));
+        definitions_ += fmt::format(
+            runtime(syntax_.function), arg("result", type.empty() ? syntax_.integer : type),
+            arg("name", defined), arg("unused", is_constant ? "_" : ""), arg("body", content));
     }
     return defined;
 }
@@ -103,7 +96,7 @@ std::string Writer::array(std::string_view type, std::string_view name, std::str
     return defined;
 }
 
-std::string Writer::spelt(std::string_view code) const {
+std::string Writer::with_sigils(std::string_view code) const {
     return replace_each(code, "$", syntax_.sigil);
 }
 
@@ -126,7 +119,7 @@ std::pair<std::string, bool> Writer::declare(std::string_view name, LetterCase l
 std::string Writer::items_of(std::span<const std::string> items,
                              std::span<const std::string> remarks) const {
     if (remarks.empty()) {
-        return filled(items, syntax_.indent);
+        return wrapped_list(items, syntax_.indent);
     }
     constexpr std::size_t widest_aligned = 24;
     std::size_t width = 0;
@@ -151,7 +144,7 @@ std::string Writer::items_of(std::span<const std::string> items,
     return lines;
 }
 
-/// An expression that stands inside another.
+/// Formats an expression that is nested in another, where gofmt drops the spaces round operators.
 std::string Writer::inner(std::string_view expression) const {
     return syntax_.follows_gofmt ? replace_each(replace_each(expression, " ", ""), ",", ", ")
                                  : std::string(expression);

@@ -1,5 +1,5 @@
-// Collects definitions in one language. The code handed to it writes a variable as `$a`, and holds
-// no text of a user's but in the remarks of an array.
+// Builds expressions and collects definitions in one target language. Callers write a variable as
+// `$a`. A user's text may be passed only as the remarks of an array, which are escaped.
 #pragma once
 
 #include <cstdint>
@@ -18,11 +18,11 @@ public:
 
     const Syntax& syntax() const { return syntax_; }
 
-    std::string number(std::uint64_t value) const;
     std::string real(const std::string& decimal) const;
     std::string equals(std::string_view left, std::string_view right) const;
     std::string quotient(std::string_view value, std::uint64_t divisor) const;
-    std::string product(std::string_view left, std::string_view right) const;  ///< Within a sum.
+    std::string product(std::string_view left,
+                        std::string_view right) const;  ///< For use in a sum.
     std::string two_bits(std::string_view value, std::string_view place) const;
     std::string element(std::string_view array, std::string_view at) const;
     std::string byte(std::string_view text, std::string_view at);
@@ -32,21 +32,21 @@ public:
     std::string when(std::string_view test, std::string_view body) const;
     std::string result(std::string_view value) const;
 
-    /// These two end a function.
+    /// `last` and `either` write the statements that end a function.
     std::string last(std::string_view value) const;
     std::string either(std::string_view test, std::string_view yes, std::string_view no) const;
 
-    /// Each gives the name to use. Something that is already defined is not defined again, and a
-    /// name that is taken gets a number. A function gives an integer unless `type` is another. With
-    /// `remarks`, each item has a line and a comment.
+    /// `function` and `array` add a definition with the comment `why`, and return its name. An
+    /// identical definition is reused, and a name that is taken gets a number. A function returns
+    /// an integer unless `type` is given. With `remarks`, each item gets a line and a comment.
     std::string function(std::string_view name, std::string_view why, std::string_view body,
                          std::string_view type = "");
     std::string array(std::string_view type, std::string_view name, std::string_view why,
                       std::span<const std::string> items,
                       std::span<const std::string> remarks = {});
 
-    /// `code` with the language's own mark on its variables.
-    std::string spelt(std::string_view code) const;
+    /// Replaces each `$` with the language's sigil for variables, if it has one.
+    std::string with_sigils(std::string_view code) const;
 
     const std::string& definitions() const { return definitions_; }
     bool reads_bytes() const { return reads_bytes_; }

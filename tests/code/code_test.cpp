@@ -6,6 +6,7 @@
 #include "codegen/identifiers.hpp"
 #include "codegen/template.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/text/fold.hpp"
 #include "support/games.hpp"
 
 namespace janken::test {
@@ -36,12 +37,12 @@ TEST(GeneratedCode, ClassicIsOneRemainder) {
     const std::string code = code_of("c", builtin("classic"));
     EXPECT_THAT(code, HasSubstr("(b - a + 3) % 3;"));
     EXPECT_THAT(code, HasSubstr("HAND_ROCK, HAND_SCISSORS, HAND_PAPER,"));
-    EXPECT_THAT(code, Not(HasSubstr("judge_codes")));
+    EXPECT_THAT(code, Not(HasSubstr("judge_numbers")));
 }
 
 TEST(GeneratedCode, EmperorAndSlaveDividesByThreeAndSharesItsCycle) {
     const std::string code = code_of("python", builtin("emperor-slave"));
-    EXPECT_THAT(code, HasSubstr("\"emperor\": 6,"));
+    EXPECT_THAT(code, HasSubstr("6,  # emperor"));
     EXPECT_THAT(code, HasSubstr("a // 3"));
     EXPECT_EQ(occurrences(code, "(b - a + 3) % 3"), 1);
 }
@@ -60,8 +61,8 @@ TEST(GeneratedCode, IdenticalTiersShareTheirCode) {
         }
     }
     const Sample sample = sample_of("nested", numbered_names(81), relation);
-    // One cycle, three divisions and `judge`.
-    EXPECT_EQ(occurrences(emit_code("python", sample.ruleset, sample.compiled).text, "def "), 5);
+    // One cycle, three divisions, `_position` and `judge`.
+    EXPECT_EQ(occurrences(emit_code("python", sample.ruleset, sample.compiled).text, "def "), 6);
 }
 
 TEST(GeneratedCode, ALargeTableTakesAboutAThirdOfAByteAPair) {
@@ -84,6 +85,14 @@ TEST(GeneratedCode, EnumeratorsKeepTheOrderOfTheFileWhateverTheEngine) {
                     HasSubstr("HAND_VIDEO_GAME, HAND_CLASS, HAND_1,"));
         EXPECT_THAT(emit_code("cpp", ruleset, compiled).text, HasSubstr("kVideoGame, kClass, k1,"));
         EXPECT_THAT(emit_code("java", ruleset, compiled).text, HasSubstr("VIDEO_GAME, CLASS, _1,"));
+    }
+}
+
+TEST(GeneratedCode, HasNoTagLeftAndNoNameOfAnotherKindOfGame) {
+    for (const std::string_view target : target_names()) {
+        EXPECT_THAT(fold(code_of(target, builtin("emperor-slave"))),
+                    Not(testing::ContainsRegex("«|»|can_?meet|points|winners")))
+            << target;
     }
 }
 
@@ -112,17 +121,18 @@ TEST(Identifiers, SpellOutWhatWouldVanishOrClash) {
 
 TEST(Identifiers, InAsciiKeepEveryLetter) {
     const std::vector<std::string> names{"café", "cafe", "グー", "7", "self"};
-    EXPECT_THAT(emit::standing_alone(emit::ascii_identifiers(names, LetterCase::pascal), "|Self|"),
-                ElementsAre("CafU00e9", "Cafe", "U30b0U30fc", "_7", "_Self"));
+    EXPECT_THAT(
+        emit::without_reserved(emit::ascii_identifiers(names, LetterCase::pascal), "|Self|"),
+        ElementsAre("CafU00e9", "Cafe", "U30b0U30fc", "_7", "_Self"));
 }
 
 TEST(Template, FillsBlocksListsAndConditionsButNeverAField) {
     const emit::Fields fields{
         {"text", "«no»\n\nb\n"}, {"no", ""}, {"items", std::vector<std::string>{"1", "2"}}};
-    EXPECT_EQ(
-        emit::fill("«if no»\n«absent»\n«else»\n  «text»\n«end»\n\t«items»\nx«if items»y«end»\n",
-                   fields),
-        "  «no»\n\n  b\n\t1, 2,\nxy\n");
+    EXPECT_EQ(emit::fill("«# remark»\n«if no»\n«absent»\n«else»\n  «text»\n«end»\n\t«items»\nx«if "
+                         "items»y«end»\n",
+                         fields),
+              "  «no»\n\n  b\n\t1, 2,\nxy\n");
 }
 
 TEST(Identifiers, NeverTakeThePlainOneOfAnotherHand) {

@@ -42,7 +42,7 @@ TEST(CompileTo, SaysThatTheFormulasNumbersAreNotTheFilesCodes) {
     const std::string yaml = "hands: {a: {code: 10}, b: , c: }\nrules: [cycle: [a, b, c]]";
     for (const std::string_view language : target_names()) {
         const Ran ran = run_janken({"compile", "-", "--to", std::string(language)}, yaml);
-        EXPECT_THAT(ran.out + ran.err, HasSubstr("not the ruleset's codes")) << language;
+        EXPECT_THAT(ran.out, HasSubstr("not the ruleset's codes")) << language;
         EXPECT_EQ(run_janken({"compile", "emperor-slave", "--to", std::string(language)}).err, "");
     }
 }
@@ -97,7 +97,7 @@ TEST(CompileTo, SpellsANamespaceAsTheLanguageDoes) {
 TEST(CompileTo, SaysWhereANamespaceChangesNothing) {
     const Ran ran = in_namespace("python", "game");
     EXPECT_EQ(ran.out, run_janken({"compile", "classic", "--to", "python"}).out);
-    EXPECT_THAT(ran.err, HasSubstr("note: --namespace changes nothing in python"));
+    EXPECT_THAT(ran.err, HasSubstr("note: a namespace changes nothing in python"));
 }
 
 TEST(CompileTo, RefusesANamespaceThatWouldNotCompile) {
