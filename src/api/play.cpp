@@ -12,7 +12,8 @@ Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side
         return *seat;
     }
     if (ruleset.sides.empty()) {
-        throw Failure(Blame::call, "this game has no sides; leave out --side");
+        throw Failure(Blame::call,
+                      compose("this game has no sides; leave out {}", {Option{"side"}}));
     }
     throw Failure(Blame::call, not_a_side(ruleset, *side));
 }

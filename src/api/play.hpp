@@ -15,12 +15,12 @@ struct PlayRequest {
     Strategy strategy = Strategy::random;
     std::uint64_t seed = 0;
     std::optional<std::uint64_t> goal;  ///< The wins that take the match, if it is one.
-    Seat seat = Seat::first;            ///< The player's.
+    Seat seat = Seat::first;            ///< The player's seat.
 };
 
 struct Session {
     const Ruleset* ruleset;
-    Seat seat;  ///< The player's.
+    Seat seat;  ///< The player's seat.
     Computer computer;
     std::optional<std::uint64_t> goal;
     PlayerScore score;

@@ -54,7 +54,7 @@ bool expect_fewest_steps(const Puzzle& puzzle, std::uint64_t seed) {
 }
 
 double least_share_by_simplex(const Relation& game) {
-    const std::vector<Fraction> shares = find_equilibrium(game).value().shares;
+    const std::vector<Fraction> shares = solve_game(Matchups(game)).value().seats[0].shares;
     return std::min_element(shares.begin(), shares.end(),
                             [](const auto& a, const auto& b) { return a.value < b.value; })
         ->value;

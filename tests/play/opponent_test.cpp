@@ -20,8 +20,15 @@ std::vector<int> times_played(Computer opponent, std::size_t hands, int rounds) 
     return counts;
 }
 
+Ruleset with_names(Ruleset ruleset) {
+    for (const HandId hand : ruleset.matchups.hands()) {
+        ruleset.hands.list.push_back({.name = std::to_string(index(hand))});
+    }
+    return ruleset;
+}
+
 Ruleset game_of(Relation relation) {
-    return {.matchups = Matchups(std::move(relation))};
+    return with_names({.matchups = Matchups(std::move(relation))});
 }
 
 /// Each hand of the first side against each of the second, with points from 0 to 99 for both.
@@ -136,17 +143,16 @@ TEST(Expert, ExponentialIsCloseToTheLibrarys) {
     }
 }
 
-TEST(Yardstick, TakesAnOrdinaryWinForOne) {
+TEST(PayoffScale, TakesAnOrdinaryWinForOne) {
     const auto one_point = [](const Ruleset& ruleset) {
-        const Yardstick yardstick({ruleset.matchups, Seat::second}, safe_mixes(ruleset)[1]);
-        return yardstick(1) - yardstick(0);
+        const PayoffScale scale({ruleset.matchups, Seat::second}, safe_mixes(ruleset)[1]);
+        return scale(1) - scale(0);
     };
-    EXPECT_DOUBLE_EQ(one_point(builtin("glico")), 1.0 / 6);
+    EXPECT_FLOAT_EQ(one_point(builtin("glico")), 1.0F / 6);
     // Most of its cells are even, and so lie very near its value. Of the rest, 61 are worth
     // 1 and 59 are worth 2.
-    EXPECT_DOUBLE_EQ(one_point(builtin("pokemon")), 1);
-    EXPECT_DOUBLE_EQ(one_point(ruleset_of("{extends: classic, points: {win: {rock: 1000000}}}")),
-                     1);
+    EXPECT_FLOAT_EQ(one_point(builtin("pokemon")), 1);
+    EXPECT_FLOAT_EQ(one_point(ruleset_of("{extends: classic, points: {win: {rock: 1000000}}}")), 1);
 }
 
 class Learning : public testing::TestWithParam<std::string> {
@@ -181,10 +187,7 @@ TEST_P(Learning, FollowsAdviceThatFailsOnlyAsFarAsItsCreditGoes) {
 
 TEST_P(Learning, PlaysForPointsOnEitherSide) {
     // All of this game's results are draws, so only the points can guide it.
-    Ruleset ruleset = random_chart(4, 6);
-    for (const HandId hand : ruleset.matchups.hands()) {
-        ruleset.hands.list.push_back({.name = std::to_string(index(hand))});
-    }
+    const Ruleset ruleset = with_names(random_chart(4, 6));
     for (const Seat seat : both_seats) {
         const std::vector<Scores> gain = Bout(ruleset, seat, 0).gain;
         double perfect = 0;

@@ -14,6 +14,10 @@
 namespace janken {
 namespace {
 
+Equilibrium equilibrium_of(const Relation& game) {
+    return solve_game(Matchups(game)).value().seats[0];
+}
+
 using Fractions = std::vector<mpq_class>;
 
 mpq_class gain_against(const Relation& game, HandId hand, const Fractions& mix) {
@@ -86,7 +90,7 @@ std::set<Fractions> corners_of(const Relation& game) {
 }
 
 Equilibrium checked_equilibrium(const Relation& game) {
-    Equilibrium found = find_equilibrium(game).value();
+    Equilibrium found = equilibrium_of(game);
     Fractions mix;
     for (const Fraction& share : found.shares) {
         mix.emplace_back(share.exact).canonicalize();
@@ -158,7 +162,7 @@ Relation nested_game(std::size_t size) {
 
 TEST(Equilibrium, OfAGameNestedInItselfIsPowersOfAThird) {
     for (const std::size_t size : {41U, 101U, 201U}) {
-        const Equilibrium found = find_equilibrium(nested_game(size)).value();
+        const Equilibrium found = equilibrium_of(nested_game(size));
         mpz_class power = 1;
         for (std::size_t i = 0; i < size; ++i) {
             power *= i % 2 == 0 && i + 1 < size ? 3 : 1;
@@ -169,8 +173,8 @@ TEST(Equilibrium, OfAGameNestedInItselfIsPowersOfAThird) {
 }
 
 TEST(Equilibrium, IsAbsentPastTheLimitUnlessTheGameIsBalanced) {
-    EXPECT_FALSE(find_equilibrium(nested_game(203)).has_value());
-    const Equilibrium found = find_equilibrium(test::cycle_relation(1001, 500)).value();
+    EXPECT_FALSE(solve_game(Matchups(nested_game(203))).has_value());
+    const Equilibrium found = equilibrium_of(test::cycle_relation(1001, 500));
     EXPECT_EQ(found.shares.back().exact, "1/1001");
     EXPECT_EQ(found.unique, true);
 }
@@ -189,8 +193,7 @@ TEST(Equilibrium, OfACycleIsUniqueWhenItsSizeIsPrimeToTheReachAndTheNextNumber) 
                 game.set(hand_id(order[i % size]), hand_id(order[(i + 1 + i / size) % size]),
                          Outcome::win);
             }
-            EXPECT_EQ(find_equilibrium(game).value().unique,
-                      std::gcd(size, reach * (reach + 1)) == 1)
+            EXPECT_EQ(equilibrium_of(game).unique, std::gcd(size, reach * (reach + 1)) == 1)
                 << size << " hands, reach " << reach;
         }
     }

@@ -1,10 +1,10 @@
-// What `adaptive` and `expert` have in common: a history to predict from, and the safety net.
+// What `adaptive` and `expert` share: the history, the forecasts made from it, and the safety net.
 #pragma once
 
 #include <optional>
 
+#include "tools/play/adaptive.hpp"
 #include "tools/play/expert.hpp"
-#include "tools/play/learner.hpp"
 
 namespace janken {
 
@@ -13,17 +13,17 @@ public:
     /// `payoffs` are the computer's.
     Adviser(const Payoffs& payoffs, const Mixes& safe, bool is_expert);
 
-    /// The hand to play next; or nothing, when it sees no pattern or has no credit.
+    /// The hand to play next, or nothing if there is no pattern or no credit.
     std::optional<HandId> advice() const;
 
     void observe(HandId player, HandId computer);
 
 private:
     Payoffs payoffs_;
-    Yardstick yardstick_;
+    PayoffScale scale_;
     Credit credit_;
     History history_;
-    Learner learner_;
+    Adaptive adaptive_;
     std::optional<Expert> expert_;
 };
 

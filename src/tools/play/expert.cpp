@@ -40,26 +40,23 @@ Vector earnings_of(const Matrix& proposals, const Vector& gains) {
 
 }  // namespace
 
-Expert::Expert(const Payoffs& payoffs, const Yardstick& yardstick)
-    : payoffs_(payoffs),
-      player_(payoffs.turned(), &PastRound::player),
-      computer_(payoffs, &PastRound::computer) {
+Expert::Expert(const Payoffs& payoffs, const PayoffScale& scale) {
     const std::vector<HandId>& own = payoffs.own_hands();
     const std::vector<HandId>& players = payoffs.opposed_hands();
-    gains_ = table_of(players, own, [&](HandId a, HandId b) { return yardstick(payoffs(a, b)); });
+    gains_ = table_of(players, own, [&](HandId a, HandId b) { return scale(payoffs(a, b)); });
     players_gains_ =
-        table_of(own, players, [&](HandId a, HandId b) { return -yardstick(payoffs(b, a)); });
+        table_of(own, players, [&](HandId a, HandId b) { return -scale(payoffs(b, a)); });
     players_steps_ = table_of(players, players, [&](HandId a, HandId b) {
         return static_cast<int>(payoffs.turned().step(a, b));
     });
     copies_ = table_of(own, players, [](HandId a, HandId b) { return a == b ? 1 : 0; });
 }
 
-void Expert::observe(const History& history, std::optional<HandId> second_opinion) {
-    reward(player_.position_of(history.rounds().front().player.hand));
+void Expert::observe(const Move& played, const Forecasts& forecasts,
+                     std::optional<std::size_t> second_opinion) {
+    reward(played.position);
 
-    const Matrix of_player = player_.forecasts(history);
-    const Matrix of_computer = computer_.forecasts(history);
+    const auto& [of_player, of_computer] = forecasts;
     lines_.clear();
     for (std::size_t i = 0; i < of_player.size(); ++i) {
         // Beat what the player will do; or beat the player's answer to what the computer will do.
@@ -72,25 +69,24 @@ void Expert::observe(const History& history, std::optional<HandId> second_opinio
         candidates_.push_back(split_among_largest(selector.vote(lines_)));
     }
     candidates_.push_back(reply(mixer_.predict(clues(of_player, of_computer))));
-    candidates_.emplace_back(payoffs_.own_hands().size());
+    candidates_.emplace_back(gains_.front().size());
     if (second_opinion) {
-        candidates_.back()[computer_.position_of(*second_opinion)] = 1;
+        candidates_.back()[*second_opinion] = 1;
     }
 
     const Vector votes = chooser_.vote(candidates_);
-    const auto winner = ranges::max_element(votes) - votes.begin();
-    advice_ = chooser_.best_score() > 0
-                  ? std::optional(payoffs_.own_hands()[static_cast<std::size_t>(winner)])
-                  : std::nullopt;
+    const auto winner = static_cast<std::size_t>(ranges::max_element(votes) - votes.begin());
+    advice_ =
+        *ranges::max_element(chooser_.scores.values) > 0 ? std::optional(winner) : std::nullopt;
 }
 
 void Expert::reward(std::size_t played) {
     const Vector earned = earnings_of(lines_, gains_[played]);
     for (Selector& selector : selectors_) {
-        selector.reward(earned);
+        selector.scores.add(earned);
     }
     mixer_.learn(played);
-    chooser_.reward(earnings_of(candidates_, gains_[played]));
+    chooser_.scores.add(earnings_of(candidates_, gains_[played]));
 }
 
 Vector Expert::reply(const Vector& players_hands) const {
@@ -101,16 +97,16 @@ Vector Expert::players_reply(const Vector& own_hands) const {
     return split_among_largest(blend(players_gains_, own_hands));
 }
 
-/// The line itself, and then twice over "but they know that I know".
+/// Adds the line, and the deeper lines that each beat the player's best reply to the one before.
 void Expert::add_lines(Vector line) {
     lines_.push_back(std::move(line));
-    for (int depth = 1; depth < 3; ++depth) {
+    for (std::size_t depth = 1; depth < second_guesses; ++depth) {
         lines_.push_back(reply(players_reply(lines_.back())));
     }
 }
 
-/// The player may keep a habit, copy the computer's, or give the best reply to that; or else play
-/// what beats one of those three.
+/// Six clues from each predictor. The player may keep their own habit, copy the computer's habit,
+/// or give the best reply to it; or may play what beats one of those three.
 Matrix Expert::clues(const Matrix& of_player, const Matrix& of_computer) const {
     Matrix rows;
     for (std::size_t i = 0; i < of_player.size(); ++i) {

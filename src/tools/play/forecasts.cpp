@@ -10,12 +10,12 @@ namespace {
 /// What a predictor counts in the precedents.
 enum class Counted : std::uint8_t {
     hands,
-    rarest_hands,  ///< For a player who keeps their counts level.
-    on_own,
-    on_other
+    rarest_hands,  ///< Predicts the least played hands, for a player who evens them out.
+    on_own,        ///< How each hand fared against the same player's hand before it.
+    on_other,      ///< How each hand fared against the other player's hand before it.
 };
 
-/// As it predicts the player. The computer is predicted with the roles swapped.
+/// A predictor is stated as it predicts the player. For the computer, the roles are swapped.
 struct Predictor {
     Likeness likeness;
     std::uint8_t run;
@@ -25,16 +25,22 @@ struct Predictor {
 
 std::vector<Predictor> list_predictors() {
     using enum Likeness;
-    std::vector<Predictor> list;
-    for (const float decay : {1.0F, 0.98F, 0.9F, 0.5F}) {
-        list.push_back({both, 0, Counted::hands, decay});
-    }
+    std::vector<Predictor> list{{both, 0, Counted::hands, 0.98F}, {both, 0, Counted::hands, 0.9F}};
     for (const Likeness likeness : {player, computer, both}) {
-        for (std::uint8_t run = 1; run <= 4; ++run) {
+        list.push_back({likeness, 1, Counted::hands, 1});
+        list.push_back({likeness, 2, Counted::hands, 0.8F});
+        list.push_back({likeness, 20, Counted::hands, 0});
+    }
+    // Only `expert` uses the predictors from here on.
+    list.push_back({both, 0, Counted::hands, 1});
+    list.push_back({both, 0, Counted::hands, 0.5F});
+    for (const Likeness likeness : {player, computer, both}) {
+        list.push_back({likeness, 1, Counted::hands, 0.8F});
+        list.push_back({likeness, 2, Counted::hands, 1});
+        for (std::uint8_t run = 3; run <= 4; ++run) {
             list.push_back({likeness, run, Counted::hands, 1});
             list.push_back({likeness, run, Counted::hands, 0.8F});
         }
-        list.push_back({likeness, 20, Counted::hands, 0});
     }
     for (const float decay : {1.0F, 0.85F}) {
         for (std::uint8_t run = 0; run <= 2; ++run) {
@@ -79,7 +85,7 @@ Vector faded_counts(std::span<const PastRound> precedents, float decay, std::siz
     return counts;
 }
 
-/// Shares the count of each kind of step among the hands that would make it.
+/// Divides the counts of losses, draws and wins among the hands whose `steps` have that result.
 Vector spread_over_hands(const Vector& counts, std::span<const Outcome> steps) {
     std::array<float, 3> sharers{};
     for (const Outcome step : steps) {
@@ -92,25 +98,17 @@ Vector spread_over_hands(const Vector& counts, std::span<const Outcome> steps) {
     return shares;
 }
 
-}  // namespace
-
-Forecaster::Forecaster(const Payoffs& payoffs, Move PastRound::*subject)
-    : payoffs_(payoffs), subject_(subject), positions_(payoffs.matchups().size()) {
-    for (std::size_t i = 0; i < payoffs.own_hands().size(); ++i) {
-        positions_[index(payoffs.own_hands()[i])] = i;
-    }
-}
-
-Matrix Forecaster::forecasts(const History& history) const {
-    static const std::vector<Predictor> predictors = list_predictors();
-    const bool is_player = subject_ == &PastRound::player;
+/// The forecasts of one player, whose moves are `subject` and whose view of the game is `payoffs`.
+Matrix forecasts_of(const Payoffs& payoffs, Move PastRound::*subject, const History& history,
+                    std::span<const Predictor> predictors) {
+    const bool is_player = subject == &PastRound::player;
     const PastRound& last = history.rounds().front();
     std::vector<Outcome> on_own;
     std::vector<Outcome> on_other;
-    for (const HandId hand : payoffs_.own_hands()) {
-        on_own.push_back(payoffs_.step(hand, (last.*subject_).hand));
+    for (const HandId hand : payoffs.own_hands()) {
+        on_own.push_back(payoffs.step(hand, (last.*subject).hand));
         on_other.push_back(
-            payoffs_.cell(hand, (is_player ? last.computer : last.player).hand).result);
+            payoffs.cell(hand, (is_player ? last.computer : last.player).hand).result);
     }
     Matrix rows;
     for (const auto& [likeness, run, counted, decay] : predictors) {
@@ -120,19 +118,28 @@ Matrix Forecaster::forecasts(const History& history) const {
         if (counted == Counted::hands || counted == Counted::rarest_hands) {
             Vector counts = faded_counts(
                 precedents, decay, on_own.size(),
-                [&](const PastRound& round) { return position_of((round.*subject_).hand); });
+                [&](const PastRound& round) { return std::size_t{(round.*subject).position}; });
             rows.push_back(counted == Counted::hands ? std::move(counts)
                                                      : split_among_largest(scaled(counts, -1)));
         } else {
             const auto step = counted == Counted::on_own ? &Move::on_own : &Move::on_other;
             const Vector counts = faded_counts(precedents, decay, 3, [&](const PastRound& round) {
-                return loss_draw_win(round.*subject_.*step);
+                return loss_draw_win(round.*subject.*step);
             });
             rows.push_back(
                 spread_over_hands(counts, counted == Counted::on_own ? on_own : on_other));
         }
     }
     return rows;
+}
+
+}  // namespace
+
+Forecasts forecast(const Payoffs& payoffs, const History& history, std::size_t predictors) {
+    static const std::vector<Predictor> list = list_predictors();
+    const auto used = std::span(list).first(predictors);
+    return {forecasts_of(payoffs.turned(), &PastRound::player, history, used),
+            forecasts_of(payoffs, &PastRound::computer, history, used)};
 }
 
 }  // namespace janken

@@ -14,7 +14,7 @@
 
 namespace janken {
 
-/// By any spelling, or by its name as it is shown, with control characters spelt out.
+/// Finds a hand by any spelling, or by its name as it is shown, with control characters spelt out.
 std::optional<HandId> find_shown_hand(const Hands& hands, std::string_view typed);
 
 class Menu {
@@ -25,10 +25,11 @@ public:
     /// Empty for a hand that has no number.
     std::string number_of(HandId hand) const;
 
-    /// By its number, or as `find_shown_hand` does.
+    /// Finds a hand by its number, or as `find_shown_hand` does.
     std::optional<HandId> find(std::string_view typed) const;
 
-    /// "1 rock   2 scissors   3 paper", in columns if it is wider than `width`. Lines are ended.
+    /// "1 rock   2 scissors   3 paper\n", or several lines of columns if that is wider than
+    /// `width`.
     std::string text(std::span<const HandId> offered, const Locale& locale,
                      std::size_t width) const;
 

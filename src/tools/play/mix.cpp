@@ -20,13 +20,13 @@ Mix mix_of(const Equilibrium& equilibrium) {
     return mix;
 }
 
-/// Fictitious play estimates an equilibrium: keep adding the best reply to the other's mix so far.
-/// This is one player's part in it.
+/// One player in fictitious play, which estimates an equilibrium: each player keeps adding the best
+/// reply to the other's mix so far.
 template <typename Sum>
 struct FictitiousPlayer {
     const std::vector<HandId>& hands;
     Mix mix;
-    std::vector<Sum> gains;  ///< Of each of `hands`, on the other's mix.
+    std::vector<Sum> gains;  ///< What each of `hands` gains on the other's mix.
     Sum best = 0;
 
     FictitiousPlayer(const Matchups& matchups, Seat seat)
@@ -51,7 +51,8 @@ struct FictitiousPlayer {
     }
 };
 
-/// The work is the same for every size of game, so a larger one gets a rougher estimate.
+/// Without sides or numbers one player can play itself in whole numbers, for ten times the steps.
+/// The total work is fixed, so a larger game gets a rougher estimate.
 Mix estimated_plain_mix(const Matchups& matchups) {
     const std::size_t steps = 200'000'000 / matchups.size();
     FictitiousPlayer<std::int32_t> player(matchups, Seat::first);
@@ -81,16 +82,6 @@ Mixes estimated_mixes(const Matchups& matchups) {
     return {first.mix, second.mix};
 }
 
-Mix safe_plain_mix(const Matchups& matchups) {
-    static_assert(most_hands_solved_in_play <= most_solved_hands);
-    const Relation& relation = *matchups.symmetric();
-    if (is_balanced(relation)) {
-        return uniform_mixes(matchups)[0];
-    }
-    return relation.size() <= most_hands_solved_in_play ? mix_of(find_equilibrium(relation).value())
-                                                        : estimated_plain_mix(matchups);
-}
-
 }  // namespace
 
 Mixes uniform_mixes(const Matchups& matchups) {
@@ -104,19 +95,22 @@ Mixes uniform_mixes(const Matchups& matchups) {
 }
 
 Mixes safe_mixes(const Ruleset& ruleset) {
-    static_assert(2 * most_hands_solved_in_play <= most_unguessed_hands);
+    static_assert(most_hands_solved_in_play <= most_solved_hands);
     const Matchups& matchups = ruleset.matchups;
     const Payoffs first(matchups, Seat::first);
-    if (first.is_plain()) {
-        const Mix mix = safe_plain_mix(matchups);
-        return {mix, mix};
+    Mixes even = uniform_mixes(matchups);
+    if (!matchups.has_sides() && is_balanced(matchups)) {
+        return even;
     }
     if (std::max(first.own_hands().size(), first.opposed_hands().size()) <=
         most_hands_solved_in_play) {
         const Solution solution = solve_game(ruleset).value();
         return {mix_of(solution.seats[0]), mix_of(solution.seats[1])};
     }
-    const Mixes even = uniform_mixes(matchups);
+    if (first.is_plain()) {
+        const Mix mix = estimated_plain_mix(matchups);
+        return {mix, mix};
+    }
     const bool is_best = assured_gain(first, even[0]) + assured_gain(first.turned(), even[1]) >= 0;
     return is_best ? even : estimated_mixes(matchups);
 }

@@ -1,5 +1,5 @@
-// Hands to be drawn by lot. The weights are whole numbers and the engine's output is fixed by the
-// standard, as that of its distributions is not, so a seed gives the same hands on every platform.
+// Mixes of hands to draw from at random. A seed gives the same hands on every platform, because the
+// weights are whole numbers and no distribution of the standard library is used.
 #pragma once
 
 #include <array>
@@ -15,11 +15,11 @@ namespace janken {
 
 struct Mix {
     std::vector<std::uint64_t> weights;  ///< By hand.
-    /// Of an estimated equilibrium: the most that a best reply gains a round by the error.
+    /// For an estimated equilibrium, the most that a best reply gains a round from its error.
     double weakness = 0;
 };
 
-/// By seat.
+/// A mix for each seat.
 using Mixes = std::array<Mix, 2>;
 
 Mixes uniform_mixes(const Matchups& matchups);

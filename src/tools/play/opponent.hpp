@@ -15,7 +15,7 @@ namespace janken {
 
 enum class Strategy : std::uint8_t { random, equilibrium, adaptive, expert };
 
-/// In the order of `Strategy`.
+/// The names of the strategies, in the order of `Strategy`.
 constexpr std::array<std::string_view, 4> strategy_names{"random", "equilibrium", "adaptive",
                                                          "expert"};
 
@@ -27,10 +27,10 @@ public:
     Computer(const Ruleset& ruleset, Strategy strategy, std::uint64_t seed,
              Seat player_seat = Seat::first);
 
-    /// For a hand that the player's seat may play.
+    /// Plays a round. The hand must be on the player's side.
     PlayedRound play(HandId player);
 
-    /// What it draws from when it follows no prediction.
+    /// The mix that the computer draws from when it follows no prediction.
     const Mix& mix() const { return mixes_[index(payoffs_.seat())]; }
 
 private:

@@ -2,17 +2,17 @@
 
 namespace janken {
 
-void Payoffs::add_gains(std::span<double> gains, HandId opposed) const {
+void Payoffs::add_gains(std::span<float> gains, HandId opposed, float weight) const {
     if (is_plain()) {
         // The column is the negated row, which lies in one piece and is many times faster to read.
         const std::span<const Outcome> row = matchups_->row(opposed);
         for (std::size_t i = 0; i < row.size(); ++i) {
-            gains[i] -= static_cast<int>(row[i]);
+            gains[i] -= weight * static_cast<float>(static_cast<int>(row[i]));
         }
         return;
     }
     for (std::size_t i = 0; i < gains.size(); ++i) {
-        gains[i] += (*this)(own_hands()[i], opposed);
+        gains[i] += weight * static_cast<float>((*this)(own_hands()[i], opposed));
     }
 }
 

@@ -17,13 +17,13 @@ public:
     const Matchups& matchups() const { return *matchups_; }
     Seat seat() const { return seat_; }
 
-    /// As the other player sees it.
+    /// The same game as the other player sees it.
     Payoffs turned() const { return {*matchups_, other(seat_)}; }
 
     const std::vector<HandId>& own_hands() const { return matchups_->hands_of(seat_); }
     const std::vector<HandId>& opposed_hands() const { return matchups_->hands_of(other(seat_)); }
 
-    /// Neither sides nor numbers.
+    /// Whether the game has neither sides nor numbers.
     bool is_plain() const { return !matchups_->has_sides() && !matchups_->has_numbers(); }
 
     Cell cell(HandId own, HandId opposed) const { return matchups_->cell_for(seat_, own, opposed); }
@@ -32,8 +32,8 @@ public:
         return to_double(advantage(cell(own, opposed)));
     }
 
-    /// Adds what each hand gains on `opposed`. `gains` is in the order of `own_hands`.
-    void add_gains(std::span<double> gains, HandId opposed) const;
+    /// Adds what each of `own_hands` gains on `opposed`, times `weight`.
+    void add_gains(std::span<float> gains, HandId opposed, float weight) const;
 
     /// How one of the player's hands fares against another of them. With sides the two may never
     /// meet; the order of the hands then decides, so that a change is still told from a repeat.

@@ -11,9 +11,9 @@ namespace janken {
 struct PlayedRound {
     HandId player;
     HandId computer;
-    Outcome outcome;   ///< For the player.
+    Outcome outcome;   ///< The result for the player.
     PointPair points;  ///< The player's, then the computer's.
-    Seat seat;         ///< The player's.
+    Seat seat;         ///< The player's seat.
 
     /// The hands in the order of the table, with the first side's first.
     HandPair by_seat() const {

@@ -26,7 +26,7 @@ std::string_view log_header(bool has_sides) {
     return has_sides ? "first,second,result,you" : "you,computer,result";
 }
 
-/// An editor may since have added a byte-order mark or quotes, or taken the header out.
+/// Recognises a log even if an editor has added a byte-order mark or quotes, or removed the header.
 bool starts_like_a_log(std::istream& file, bool has_sides) {
     std::string line(4096, '\0');
     file.read(line.data(), static_cast<std::streamsize>(line.size()));
@@ -65,8 +65,8 @@ Failure cannot_write_log(const std::filesystem::path& path, int cause) {
                                             std::generic_category().message(cause)));
 }
 
-/// While one lives, other games wait to write. It is not `flock`'s kind of lock, which the script
-/// that started this game may be holding.
+/// Locks the log, so that other games wait to write. It uses fcntl and not `flock`, because the
+/// script that started this game may hold an `flock` on the same file.
 class LogLock {
 public:
     explicit LogLock(int descriptor) : descriptor_(descriptor) { set(F_WRLCK); }
@@ -122,7 +122,7 @@ void RoundLog::add(const PlayedRound& round) {
     append(row + '\n');
 }
 
-/// All of the text, or none of it.
+/// Writes all of the text, or takes back what was written and throws.
 void RoundLog::append(std::string_view text) const {
     const off_t end = lseek(file_.number, 0, SEEK_END);
     while (!text.empty()) {

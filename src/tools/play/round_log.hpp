@@ -1,5 +1,5 @@
-// The file of `play --log`: a CSV row a round, written at once so that no ending loses one. It
-// holds whole rounds and nothing else, however many games write to it and whatever write fails.
+// The log of a game that is played: a CSV row for each round, written at once so that no exit loses
+// one. The file holds only whole rounds, even if several games write to it or a write fails.
 #pragma once
 
 #include <filesystem>

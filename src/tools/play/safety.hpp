@@ -3,7 +3,7 @@
 // code gains little more than a win for each twenty rounds.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 
 #include "tools/play/mix.hpp"
 #include "tools/play/payoffs.hpp"
@@ -11,33 +11,28 @@
 namespace janken {
 
 /// Measures a gain in ordinary wins, so that one set of thresholds suits every game.
-class Yardstick {
+class PayoffScale {
 public:
-    Yardstick(const Payoffs& payoffs, const Mix& safe);
+    PayoffScale(const Payoffs& payoffs, const Mix& safe);
 
-    /// How much better than safe play the gain is.
-    double operator()(double gain) const { return (gain - par_) / stake_; }
-
-    /// The same in fixed point, with `one_win` for 1.
-    std::int64_t fixed(double gain) const;
-
-    static constexpr std::int64_t one_win = 4096;
+    /// How many ordinary wins better than safe play the gain is.
+    float operator()(double gain) const { return static_cast<float>((gain - par_) / stake_); }
 
 private:
     double par_ = 0;    ///< What safe play is sure of: 0, unless one side is the stronger.
-    double stake_ = 1;  ///< How far a typical cell is from the middle one, if it differs.
+    double stake_ = 1;  ///< The median distance from the median cell, among cells that differ.
 };
 
+/// What the computer may still lose by following predictions, in ordinary wins.
 class Credit {
 public:
     bool allows_advice() const { return left_ > 0; }
 
-    /// `earned` is in the yardstick's fixed point.
-    void add_advised_round(std::int64_t earned);
-    void add_safe_round();
+    void add_advised_round(float earned) { left_ = std::min(left_ + earned, 16.0F); }
+    void add_safe_round() { add_advised_round(1.0F / 20); }
 
 private:
-    std::int64_t left_ = 8 * Yardstick::one_win;
+    float left_ = 8;
 };
 
 }  // namespace janken

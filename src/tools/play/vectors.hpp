@@ -1,5 +1,5 @@
-// The arithmetic of `expert`. A seed must give the same game everywhere, so it uses only the four
-// operations that IEEE 754 rounds exactly, in a fixed order, and no function of the C library.
+// The arithmetic of the opponents that learn. A seed must give the same game everywhere, so it uses
+// only the four operations that IEEE 754 rounds exactly, in a fixed order, and not the C library.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@ namespace janken {
 
 using Vector = std::vector<float>;
 
-/// Its rows, of which there is at least one.
+/// A list of rows, of which there is at least one.
 using Matrix = std::vector<Vector>;
 
 float sum_of(const Vector& values);

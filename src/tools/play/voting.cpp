@@ -3,23 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "janken/text/ranges.hpp"
-
 namespace janken {
 
-void Selector::reward(const Vector& earned) {
-    for (std::size_t i = 0; i < scores_.size(); ++i) {
-        scores_[i] = scores_[i] * decay_ + earned[i];
+void RecentScores::add(const Vector& earned) {
+    values.resize(earned.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        values[i] = values[i] * decay + earned[i];
     }
 }
 
 Vector Selector::vote(const Matrix& proposals) {
-    scores_.resize(proposals.size());
-    return blend(proposals, softmax(scores_, sharpness_));
-}
-
-float Selector::best_score() const {
-    return *ranges::max_element(scores_);
+    scores.values.resize(proposals.size());
+    return blend(proposals, softmax(scores.values, sharpness));
 }
 
 const Vector& Mixer::predict(Matrix clues) {

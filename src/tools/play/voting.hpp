@@ -1,28 +1,26 @@
-// Two ways to make one opinion of many, each learning whom to believe.
+// How proposals are scored, and two ways to combine many opinions that each learn whom to believe.
 #pragma once
 
 #include "tools/play/vectors.hpp"
 
 namespace janken {
 
-/// Lets proposals vote, each with a weight that grows with what it has earned lately.
-class Selector {
-public:
-    /// `decay` is what is left of a score after a round.
-    Selector(float decay, float sharpness) : decay_(decay), sharpness_(sharpness) {}
+/// What each of some proposals has earned lately. Older earnings fade.
+struct RecentScores {
+    float decay;  ///< What is left of a score after a round.
+    Vector values;
 
     /// `earned` is what each proposal would have gained in the last round.
-    void reward(const Vector& earned);
+    void add(const Vector& earned);
+};
 
-    /// A row for each proposal, with its share for each hand. They are the same ones each round.
+/// Lets proposals vote, each with a weight that grows exponentially with its score.
+struct Selector {
+    RecentScores scores;
+    float sharpness;
+
+    /// `proposals` has a row of shares by hand for each proposal, in the same order every round.
     Vector vote(const Matrix& proposals);
-
-    float best_score() const;
-
-private:
-    float decay_;
-    float sharpness_;
-    Vector scores_;
 };
 
 /// Logistic regression from clues to the player's next hand. A weight grows exponentially with its
@@ -30,16 +28,16 @@ private:
 /// a clue that is always wrong is as good as one that is always right.
 class Mixer {
 public:
-    /// A row for each clue, with how far it speaks for each hand. Gives each hand's probability.
+    /// Returns each hand's probability. A row of `clues` says how strongly it speaks for each hand.
     const Vector& predict(Matrix clues);
 
-    /// The position of the hand that was played after the last prediction.
+    /// Learns from the position of the hand that was played after the last prediction.
     void learn(std::size_t played);
 
 private:
     Matrix clues_;
     Vector predicted_;
-    Vector gradients_;  ///< By clue: the sum, times the rate of learning.
+    Vector gradients_;  ///< Each clue's summed gradient, times the learning rate.
 };
 
 }  // namespace janken

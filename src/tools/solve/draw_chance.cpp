@@ -1,16 +1,16 @@
-// Only the different hands thrown matter, and every set of k of them is as likely as any other.
-#include "tools/solve/draw_chance.hpp"
-
+// The chance that a throw is a draw. Only the set of different hands thrown matters, and all sets
+// of one size are equally likely.
 #include <algorithm>
 #include <random>
 #include <vector>
 
 #include "janken/judge/throw.hpp"
+#include "tools/solve/game_report.hpp"
 
 namespace janken {
 namespace {
 
-/// In units of `judging_work`; about a second.
+/// The budget for an exact answer, in units of `judging_work`. It takes about a second.
 constexpr double most_judging_work = 6e7;
 
 double judging_work(std::size_t hands) {
@@ -43,7 +43,7 @@ std::vector<long double> chances_by_size(std::size_t hands, std::size_t players)
     std::vector<long double> chances(std::min(hands, players) + 1);
     chances[0] = 1;
     for (std::size_t player = 0; player < players; ++player) {
-        // The last throws one of the k, and those before threw all of them, or all but that.
+        // This player throws one of the k. Those before threw all k, or all but that one.
         for (std::size_t k = chances.size() - 1; k > 0; --k) {
             chances[k] = (chances[k] + chances[k - 1]) * k / hands;
         }
@@ -52,7 +52,7 @@ std::vector<long double> chances_by_size(std::size_t hands, std::size_t players)
     return chances;
 }
 
-/// Adds to `draws`, by size, the sets that draw among those that `set` starts.
+/// Extends `set` with later hands in every way, and counts in `draws`, by size, the sets that draw.
 void count_drawn_sets(const Judge& judge, std::vector<HandId>& set,
                       std::vector<std::size_t>& draws) {
     for (std::size_t next = set.empty() ? 0 : index(set.back()) + 1;

@@ -19,7 +19,7 @@ Fraction fraction_of(const Integer& numerator, const Integer& denominator) {
     return {quotient_text(numerator, denominator), quotient_value(numerator, denominator)};
 }
 
-/// To be balanced is to break even against the even mix, so that one needs no further check.
+/// The equilibrium of a balanced game. Every hand breaks even against equal shares, by definition.
 WholeMix even_mix(const SkewMatrix& game, const Progress& progress) {
     return {std::vector<Integer>(game.size, 1), std::vector<Integer>(game.size),
             has_one_equilibrium(game, progress)};
@@ -37,7 +37,8 @@ std::optional<WholeMix> widest_mix(const SkewMatrix& game, std::size_t hands,
     return mix;
 }
 
-/// Of `size` hands, `own` are the mix's choices from `start` on. Its returns count in `unit`s.
+/// One player's part of a mix: the choices from `start` on, which stand for the hands `own`. The
+/// game has `size` hands, and the mix's returns are counted in `unit`s.
 Equilibrium equilibrium_of(const WholeMix& mix, std::size_t start, std::span<const HandId> own,
                            std::size_t size, Points unit) {
     const Integer total = sum_of(std::span(mix.weights).subspan(start, own.size()));
@@ -55,15 +56,15 @@ Equilibrium equilibrium_of(const WholeMix& mix, std::size_t start, std::span<con
     return found;
 }
 
-/// The first player's gains, by place in each seat's hands, in the largest unit that keeps them
-/// whole.
-struct Payoffs {
+/// The first player's gains, indexed by position in each seat's hands. They are counted in the
+/// largest unit that keeps them whole.
+struct PayoffMatrix {
     const Matchups& matchups;
     const SeatHands& hands;
     Points unit{0};
-    std::int64_t least = 0;  ///< Or 0, if that is less.
+    std::int64_t least = 0;  ///< The smallest gain, or 0 if none is negative.
 
-    Payoffs(const Matchups& table, const SeatHands& order) : matchups(table), hands(order) {
+    PayoffMatrix(const Matchups& table, const SeatHands& order) : matchups(table), hands(order) {
         for (const HandId first : hands[0]) {
             for (const HandId second : hands[1]) {
                 const std::int64_t gain = advantage(matchups.cell(first, second)).millionths;
@@ -84,30 +85,31 @@ struct Payoffs {
     }
 };
 
-bool breaks_even(const SkewMatrix& game) {
-    const std::vector<Integer> sums = times(game, std::vector<Integer>(game.size, 1));
-    return ranges::all_of(sums, [](const Integer& sum) { return sum.sign() == 0; });
-}
-
-std::optional<Solution> solve_without_sides(const Payoffs& payoffs, const Progress& progress) {
-    const std::size_t size = payoffs.matchups.size();
+std::optional<Solution> solve_without_sides(const Matchups& matchups, const SeatHands& order,
+                                            const Progress& progress) {
+    const std::size_t size = matchups.size();
+    const bool balanced = is_balanced(matchups);
+    if (!balanced && size > (matchups.has_numbers() ? most_guessed_hands : most_solved_hands)) {
+        return std::nullopt;
+    }
+    const PayoffMatrix payoffs(matchups, order);
     const SkewMatrix game{size, payoffs};
     const std::optional<WholeMix> mix =
-        breaks_even(game) ? even_mix(game, progress) : widest_mix(game, size, progress);
+        balanced ? even_mix(game, progress) : widest_mix(game, size, progress);
     if (!mix) {
         return std::nullopt;
     }
-    const Equilibrium both = equilibrium_of(*mix, 0, payoffs.hands[0], size, payoffs.unit);
+    const Equilibrium both = equilibrium_of(*mix, 0, order[0], size, payoffs.unit);
     return Solution{.seats = {both, both}};
 }
 
-/// A game with sides as one without (Gale, Kuhn and Tucker). With B the payoffs raised by c until
-/// all are positive, the choices are the first side's hands, the second's, and one more:
+/// Symmetrises a game with sides (Gale, Kuhn and Tucker). Let B be the payoffs raised by c until
+/// all are positive. The choices are the first side's hands, the second's, and one more:
 ///
 ///      0   B  -c     An equilibrium (x, y, t) of this has By <= ct <= B'x, and x and y of one
 ///     -B'  0   c     sum. So x and y are the sides' best play, and the hands that lose against
 ///      c  -c   0     it are the same in both games.
-SkewMatrix without_sides(const Payoffs& payoffs) {
+SkewMatrix without_sides(const PayoffMatrix& payoffs) {
     const std::size_t rows = payoffs.hands[0].size();
     const std::size_t last = rows + payoffs.hands[1].size();
     const auto above = [=, c = 1 - payoffs.least](std::size_t a, std::size_t b) -> std::int64_t {
@@ -123,7 +125,7 @@ SkewMatrix without_sides(const Payoffs& payoffs) {
             [=](std::size_t a, std::size_t b) { return a < b ? above(a, b) : -above(b, a); }};
 }
 
-std::optional<Solution> solve_with_sides(const Payoffs& payoffs, const Progress& progress) {
+std::optional<Solution> solve_with_sides(const PayoffMatrix& payoffs, const Progress& progress) {
     const SkewMatrix game = without_sides(payoffs);
     const std::optional<WholeMix> mix = widest_mix(game, game.size - 1, progress);
     if (!mix) {
@@ -155,28 +157,11 @@ std::optional<Solution> solve_with_sides(const Payoffs& payoffs, const Progress&
 
 std::optional<Solution> solve_in_order(const Matchups& matchups, const SeatHands& order,
                                        const Progress& progress) {
-    if (matchups.has_sides()) {
-        return solve_with_sides({matchups, order}, progress);
-    }
-    if (matchups.has_numbers()) {
-        return solve_without_sides({matchups, order}, progress);
-    }
-    const std::optional<Equilibrium> both = find_equilibrium(*matchups.symmetric(), progress);
-    return both ? std::optional(Solution{.seats = {*both, *both}}) : std::nullopt;
+    return matchups.has_sides() ? solve_with_sides({matchups, order}, progress)
+                                : solve_without_sides(matchups, order, progress);
 }
 
 }  // namespace
-
-std::optional<Equilibrium> find_equilibrium(const Relation& relation, const Progress& progress) {
-    const SkewMatrix game = gains_of(relation);
-    const bool balanced = is_balanced(relation);
-    if (!balanced && game.size > most_solved_hands) {
-        return std::nullopt;
-    }
-    // Never by a guess, which might pick another of several equilibria than release 1.0 does.
-    return equilibrium_of(balanced ? even_mix(game, progress) : widest_by_simplex(game, progress),
-                          0, relation.hands().list(), game.size, whole_points(1));
-}
 
 std::optional<Solution> solve_game(const Matchups& matchups, const Progress& progress) {
     return solve_in_order(

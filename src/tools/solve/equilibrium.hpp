@@ -12,11 +12,12 @@
 
 namespace janken {
 
-/// The most hands for which a plain game that is not balanced is solved.
+/// The most hands for which an unbalanced game without sides or numbers is solved.
 constexpr std::size_t most_solved_hands = 201;
 
-/// The same with sides or numbers, counting each side's hands. Past `most_unguessed_hands` there is
-/// an answer only if floating point guesses the hands in play, as it nearly always does.
+/// The limits for a game with sides or numbers, counting each side's hands. Past
+/// `most_unguessed_hands` there is an answer only if floating point guesses the hands in play, as
+/// it nearly always does.
 constexpr std::size_t most_guessed_hands = 1000;
 constexpr std::size_t most_unguessed_hands = 2 * most_solved_hands;
 
@@ -34,25 +35,21 @@ struct Equilibrium {
     /// equilibrium plays it.
     std::vector<Fraction> returns;
     std::vector<HandId> never_played;
-    std::optional<bool> unique;  ///< For both players together. Absent, rarely, in a huge game.
+    std::optional<bool> unique;  ///< For both players together. Absent if it was not proved.
 };
 
 struct Solution {
-    std::array<Equilibrium, 2> seats;  ///< Without sides, the same twice.
+    std::array<Equilibrium, 2> seats;  ///< Without sides, the two are equal.
     Fraction value;                    ///< What the first player gains on the second a round.
     std::optional<std::array<Fraction, 2>> points;  ///< With sides: what each earns a round.
 };
 
-/// Nothing if the game is too large. Every answer has been verified exactly.
+/// Returns nothing if the game is too large. Every answer has been verified exactly.
 std::optional<Solution> solve_game(const Matchups& matchups,
                                    const Progress& progress = no_progress);
 
-/// The same, but which of several equilibria a game with sides or numbers gets does not depend on
-/// the order of its hands.
+/// Solves with the hands sorted by name, so that a game with several equilibria gets the same one
+/// however its hands are ordered.
 std::optional<Solution> solve_game(const Ruleset& ruleset, const Progress& progress = no_progress);
-
-/// The same for a game without sides, whose wins are all worth the same.
-std::optional<Equilibrium> find_equilibrium(const Relation& relation,
-                                            const Progress& progress = no_progress);
 
 }  // namespace janken

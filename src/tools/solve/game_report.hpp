@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "janken/analysis/strength.hpp"
-#include "tools/solve/draw_chance.hpp"
 #include "tools/solve/equilibrium.hpp"
 
 namespace janken {
@@ -18,25 +17,38 @@ struct CycleGroup {
 };
 
 struct Cycles {
-    bool cyclic = false;  ///< One group holds every hand.
+    bool cyclic = false;  ///< Whether one group holds every hand.
     std::vector<CycleGroup> groups;
     std::uint64_t three_cycles = 0;
 };
 
-/// Of the hands that one player may throw.
+/// The findings about the hands that one player may throw.
 struct SeatReport {
     std::vector<HandRecord> records;  ///< By hand.
     std::vector<Dominance> dominated;
     std::vector<std::vector<HandId>> twins;
 };
 
+constexpr std::size_t most_players_analysed = 1000;
+
+/// How often a throw has no winner, when each player throws every hand equally often.
+struct DrawChance {
+    std::size_t players = 2;
+    double chance = 0;
+    std::size_t samples = 0;  ///< The number of seeded throws behind an estimate; 0 if it is exact.
+};
+
+/// With more than two players, the game must be one that a group can play.
+DrawChance draw_chance(const Ruleset& ruleset, std::size_t players,
+                       const Progress& progress = no_progress);
+
 struct GameReport {
     std::vector<SeatReport> seats;  ///< One, or with sides two.
     bool decisive = false;
-    std::optional<bool> balanced;  ///< Absent with sides, as the next is.
-    std::optional<Cycles> cycles;
+    std::optional<bool> balanced;           ///< Absent in a game with sides.
+    std::optional<Cycles> cycles;           ///< Absent in a game with sides.
     std::optional<Solution> solution;       ///< Absent where the game is too large.
-    std::optional<DrawChance> draw_chance;  ///< If it was asked for.
+    std::optional<DrawChance> draw_chance;  ///< Present if it was asked for.
 };
 
 GameReport game_report(const Ruleset& ruleset, const Progress& progress = no_progress);

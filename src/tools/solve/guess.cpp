@@ -1,8 +1,9 @@
-// An interior-point method. Each choice has a weight x and a loss s = -Ax, and an equilibrium is
-// where each xs is 0. All the products are lowered together, by Newton's method, which leads to the
-// middle of the set of equilibria: so it finds every choice that any of them plays. One more
-// unknown, which shrinks to 0, lets it start from all ones (Ye, Todd and Mizuno's embedding).
-#include "tools/solve/guess.hpp"
+// Guesses the choices in play, by an interior-point method in floating point. Each choice has a
+// weight x and a loss s = -Ax, and at an equilibrium every product xs is 0. Newton's method lowers
+// all the products together, which leads to the middle of the set of equilibria, and so to every
+// choice that any of them plays. One more unknown, which shrinks to 0, lets the method start from
+// all ones (Ye, Todd and Mizuno's self-dual embedding).
+#include "tools/solve/widest.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,8 @@ namespace {
 using Reals = std::vector<double>;
 using RealRows = std::vector<Reals>;
 
-/// -A, scaled to at most 1, with the extra unknown last.
+/// The matrix -A, scaled so that no entry is above 1, with a last row and column for the extra
+/// unknown.
 RealRows embedding_of(const SkewMatrix& game) {
     RealRows rows(game.size + 1, Reals(game.size + 1));
     double largest = 1;
@@ -33,7 +35,7 @@ RealRows embedding_of(const SkewMatrix& game) {
     return rows;
 }
 
-/// Gaussian elimination. Each row ends in its right side.
+/// Solves linear equations by Gaussian elimination. Each row ends in its right-hand side.
 Reals solve_reals(RealRows rows) {
     const std::size_t size = rows.size();
     for (std::size_t column = 0; column < size; ++column) {
@@ -76,8 +78,8 @@ struct InnerPoint {
     }
 };
 
-/// Moves towards the point at which every product is `target`, and gives the part of the way that
-/// it could go with every number above zero.
+/// Takes a Newton step towards the point at which every product is `target`. The step is shortened
+/// to keep every number above zero, and the fraction that was taken is returned.
 double step_towards(InnerPoint& point, const RealRows& embedding, double target) {
     auto& [x, s] = point;
     RealRows rows = embedding;

@@ -76,7 +76,7 @@ std::string quotient_text(const Integer& numerator, const Integer& denominator) 
 }
 
 double quotient_value(const Integer& numerator, const Integer& denominator) {
-    // Shifted up until the whole quotient has more bits than a double keeps.
+    // The numerator is shifted up until the whole quotient has more bits than a double keeps.
     const std::size_t shift =
         64 + (denominator.bits() > numerator.bits() ? denominator.bits() - numerator.bits() : 0);
     Integer shifted;

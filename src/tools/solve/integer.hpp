@@ -45,18 +45,18 @@ private:
 
 Integer operator*(const Integer& a, const Integer& b);
 
-/// Rounded towards zero.
+/// The quotient, rounded towards zero.
 Integer operator/(const Integer& a, const Integer& b);
 
-/// Never below zero.
+/// The remainder, which is never below zero.
 Integer operator%(const Integer& a, const Integer& b);
 
 Integer sum_of(std::span<const Integer> numbers);
 
-/// In lowest terms, for a denominator above zero: "1/9", "0", "-1".
+/// The fraction in lowest terms, for a denominator above zero: "1/9", "0", "-1".
 std::string quotient_text(const Integer& numerator, const Integer& denominator);
 
-/// Rounded towards zero, however long the two are.
+/// The fraction as a double, rounded towards zero. The two numbers may be of any length.
 double quotient_value(const Integer& numerator, const Integer& denominator);
 
 }  // namespace janken

@@ -12,7 +12,7 @@
 namespace janken {
 namespace {
 
-/// Below 2^10, so that a product for every hand adds up in 32 bits with no remainder on the way.
+/// The primes are below 2^10, so a sum of one product for each hand fits in 32 bits unreduced.
 constexpr std::array<std::uint32_t, 12> small_primes{1021, 1019, 1013, 1009, 997, 991,
                                                      983,  977,  971,  967,  953, 947};
 static_assert(limits::hands <= 4096);
@@ -28,14 +28,14 @@ std::uint32_t residue_of(Number number, std::uint32_t prime) {
     return static_cast<std::uint32_t>(rest < 0 ? rest + prime : rest);
 }
 
-/// From prime = quotient * residue + remainder, in which the remainder is smaller.
+/// The modular inverse, by recursion on prime = quotient * residue + remainder.
 std::uint32_t inverse_of(std::uint32_t residue, std::uint32_t prime) {
     return residue == 1 ? 1
                         : (prime - prime / residue) * inverse_of(prime % residue, prime) % prime;
 }
 
-/// The denominator of the shortest fraction that is `residue` modulo `modulus`: Euclid's algorithm,
-/// stopped half-way.
+/// Rational reconstruction: the denominator of the shortest fraction that equals `residue` modulo
+/// `modulus`. It is Euclid's algorithm, stopped half-way.
 Integer denominator_of(Integer residue, const Integer& modulus) {
     Integer before = modulus;
     Integer factor = 1;
@@ -51,7 +51,7 @@ Integer denominator_of(Integer residue, const Integer& modulus) {
     return factor;
 }
 
-/// Reads residues as short fractions, and gives them times their common denominator.
+/// Reads the residues as short fractions, and multiplies those by their common denominator.
 std::optional<std::vector<Integer>> whole_vector(std::vector<Integer> residues,
                                                  const Integer& modulus) {
     const auto nearest_zero = [&, half = modulus / 2](const Integer& number) {
@@ -120,7 +120,8 @@ void Kernel::add_row(std::size_t origin) {
     }
 }
 
-/// `sides` holds each pivot's right side, and 0 at the free places, as the solution does.
+/// Solves the system modulo the prime. `sides` holds the right-hand side of each pivot's row. Both
+/// it and the solution are 0 at the free places.
 std::vector<std::uint32_t> Kernel::solve_modulo(std::vector<std::uint32_t> sides) const {
     const auto reduce = [&](std::size_t column, std::size_t from, std::size_t to) {
         const std::uint16_t* const row = pivots_[column].row.data();
@@ -149,7 +150,7 @@ bool Kernel::holds_on_pivots(std::span<const Integer> gains) const {
 std::optional<std::vector<Integer>> Kernel::vector_with(std::span<const std::int64_t> values,
                                                         const Progress& progress) const {
     const std::size_t size = matrix_->size;
-    // `known` is right modulo `power`; `owed` is what each pivot's row still lacks, over `power`.
+    // `known` is the solution modulo `power`, and `owed` each row's residual, divided by `power`.
     std::vector<Integer> known(size);
     std::vector<Int128> owed(size);
     Integer power = 1;

@@ -1,4 +1,4 @@
-// How long work tells of itself.
+// Progress reports from long work.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 
 namespace janken {
 
-/// Told the stage of the work, and how many steps it has taken. It may throw, to cancel the work.
+/// Called with the stage of the work and the steps taken so far. It may throw, to cancel the work.
 using Progress = std::function<void(std::string_view stage, std::size_t steps)>;
 
 inline void no_progress(std::string_view /*stage*/, std::size_t /*steps*/) {}

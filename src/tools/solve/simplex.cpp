@@ -36,8 +36,8 @@ Tableau first_tableau(const std::vector<int>& objective,
     return tableau;
 }
 
-/// The column that gains most for the length of its edge, measured in whole numbers so that every
-/// platform takes the same path. Nothing at the maximum.
+/// The steepest-edge rule: the column that gains most for the length of its edge, or nothing at the
+/// maximum. Lengths are whole numbers, so that every platform takes the same path.
 std::optional<std::size_t> steepest_column(const Tableau& tableau) {
     const std::vector<Integer>& costs = tableau.rows.back();
     std::optional<std::size_t> best;

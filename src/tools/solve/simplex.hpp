@@ -10,7 +10,7 @@
 
 namespace janken {
 
-/// factors · x <= bound, where the bound is not negative, so that x = 0 is a place to start.
+/// The inequality factors · x <= bound. The bound is never negative, so x = 0 is feasible.
 struct Constraint {
     std::vector<std::int64_t> factors;
     int bound = 0;

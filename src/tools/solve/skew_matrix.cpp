@@ -26,7 +26,8 @@ std::vector<Integer> times(const SkewMatrix& matrix, std::span<const Integer> we
     std::vector<Integer> gains(matrix.size);
     for (std::size_t b = 0; b < matrix.size; ++b) {
         for (std::size_t a = 0; a < matrix.size && weights[b].sign() != 0; ++a) {
-            gains[a].add_product(weights[b], -matrix.at(b, a));  // Along a row, for the cache.
+            // The entry at (a, b) is read as -(b, a), since a row is friendlier to the cache.
+            gains[a].add_product(weights[b], -matrix.at(b, a));
         }
     }
     return gains;

@@ -1,5 +1,5 @@
-// The one kind of game that is solved: both players have the same choices, and what one gains the
-// other loses. Every other game is turned into such a one first.
+// A symmetric zero-sum game: both players have the same choices, and what one gains the other
+// loses. The solver turns every game into one of these.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ struct SkewMatrix {
     std::function<std::int64_t(std::size_t, std::size_t)> at;
 };
 
-/// A win gains 1. The relation must outlive it.
+/// The matrix in which a win gains 1. The relation must outlive it.
 SkewMatrix gains_of(const Relation& relation);
 
 /// A copy of the rows and columns in `kept`, numbered by their places there.

@@ -1,4 +1,5 @@
-// Whether best play uses every hand, exactly, and quickly enough to ask of thousands of games.
+// The smallest share in a game's equilibrium, which tells whether best play uses every hand. The
+// test is exact, and quick enough for a search to ask it of thousands of games.
 #pragma once
 
 #include <cstdint>
@@ -9,11 +10,11 @@ namespace janken {
 
 struct SmallestShare {
     double share = 0;        ///< Zero exactly when some hand is never played.
-    bool is_largest = true;  ///< No other equilibrium has a larger one.
-    std::uint64_t work = 0;  ///< What the answer took: roughly nanoseconds, but always the same.
+    bool is_largest = true;  ///< Whether it is proved that no equilibrium has a larger one.
+    std::uint64_t work = 0;  ///< The counted cost of the answer, roughly in nanoseconds.
 };
 
-/// For a game of up to `most_solved_hands`.
+/// The game may have up to `most_solved_hands`.
 SmallestShare smallest_share(const Relation& relation);
 
 }  // namespace janken

@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "tools/solve/guess.hpp"
 #include "tools/solve/kernel.hpp"
 #include "tools/solve/simplex.hpp"
 
@@ -38,7 +37,7 @@ std::vector<std::size_t> choices_where(const SkewMatrix& game, Test test) {
     return choices;
 }
 
-/// The proof: every choice is played and breaks even, or is not played and loses.
+/// Checks that every choice is either played and breaks even, or is not played and loses.
 bool is_widest_equilibrium(const WholeMix& mix) {
     return std::equal(mix.weights.begin(), mix.weights.end(), mix.returns.begin(),
                       [](const Integer& weight, const Integer& gain) {
@@ -94,7 +93,8 @@ WholeMix widen(const SkewMatrix& game, const WholeMix& known, const Progress& pr
                      }));
 }
 
-/// Modulo 2 such a matrix is all ones but for the diagonal.
+/// Whether every entry off the diagonal is odd. The rank of such a matrix of odd size is one less
+/// than its size, as it already is modulo 2.
 bool is_odd_throughout(const SkewMatrix& game) {
     for (std::size_t a = 0; a < game.size; ++a) {
         for (std::size_t b = 0; b < a; ++b) {

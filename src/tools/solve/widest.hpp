@@ -13,19 +13,26 @@
 
 namespace janken {
 
-/// By choice, in whole numbers that are to be divided by the sum of the weights.
+/// A mix, by choice, in whole numbers that are to be divided by the sum of the weights.
 struct WholeMix {
     std::vector<Integer> weights;
     std::vector<Integer> returns;
     std::optional<bool> unique;
 };
 
-/// Both have checked their answer against every choice. The first always has one. The second solves
-/// exactly for the choices that floating point proposes, and has nothing if they were wrong.
+/// Always finds a widest equilibrium, and checks it against every choice.
 WholeMix widest_by_simplex(const SkewMatrix& game, const Progress& progress);
+
+/// A floating-point guess at a widest equilibrium, which may be wrong. A choice that seems never to
+/// be played has the weight 0.
+std::vector<double> guess_weights(const SkewMatrix& game, const Progress& progress);
+
+/// Solves exactly for the choices that `guess_weights` proposes, and checks the answer against
+/// every choice. Returns nothing if the guess was wrong.
 std::optional<WholeMix> widest_by_guess(const SkewMatrix& game, const Progress& progress);
 
-/// Of a game in which some equilibrium plays every choice. An answer is proved.
+/// Whether the equilibrium is unique, in a game where some equilibrium plays every choice. Returns
+/// nothing if neither answer could be proved.
 std::optional<bool> has_one_equilibrium(const SkewMatrix& game, const Progress& progress);
 
 }  // namespace janken

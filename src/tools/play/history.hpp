@@ -1,5 +1,5 @@
-// What followed, the last times that a game went the way it is going now. Both of the opponents
-// that learn predict from this.
+// The recent rounds of a game, and the search for precedents: earlier moments when the game went as
+// it is going now. `adaptive` and `expert` predict from what followed those.
 #pragma once
 
 #include <array>
@@ -14,8 +14,9 @@ namespace janken {
 /// One player's part in a round.
 struct Move {
     HandId hand{};
-    Outcome on_own = Outcome::draw;    ///< How the hand fares against their own last hand.
-    Outcome on_other = Outcome::draw;  ///< And against the other's last.
+    std::uint16_t position = 0;        ///< The hand's position on its player's side.
+    Outcome on_own = Outcome::draw;    ///< The hand's result against the same player's last hand.
+    Outcome on_other = Outcome::draw;  ///< The hand's result against the other player's last hand.
 };
 
 struct PastRound {
@@ -26,7 +27,7 @@ struct PastRound {
 
 /// What must agree for two rounds to count as alike.
 enum class Likeness : std::uint8_t {
-    player,  ///< The hand.
+    player,  ///< The player's hand.
     computer,
     both,
     outcome,
@@ -38,9 +39,9 @@ enum class Likeness : std::uint8_t {
 };
 
 /// A way of looking for precedents.
-struct Habit {
+struct Lookup {
     Likeness likeness;
-    std::uint8_t run;  ///< The rounds that should be alike. With none, it counts frequencies.
+    std::uint8_t run;  ///< How many rounds in a row should be alike. With 0, every round matches.
     std::size_t most;  ///< How many of the latest precedents to take.
 };
 
@@ -51,12 +52,12 @@ public:
 
     void add(const PastRound& round);
 
-    /// Newest first.
+    /// The remembered rounds, newest first.
     const std::vector<PastRound>& rounds() const { return rounds_; }
 
     /// The rounds that came after a run like the latest, newest first. Where no run is as long as
-    /// the habit asks, the longest that there are will do.
-    std::vector<PastRound> precedents(const Habit& habit) const;
+    /// `lookup` asks, the longest runs are used.
+    std::vector<PastRound> precedents(const Lookup& lookup) const;
 
 private:
     /// The rounds as one `Likeness` sees them, newest first.

@@ -1,4 +1,4 @@
-#include "tools/play/habits.hpp"
+#include "tools/play/history.hpp"
 
 #include <algorithm>
 #include <span>
@@ -55,13 +55,14 @@ void History::add(const PastRound& round) {
     }
 }
 
-std::vector<PastRound> History::precedents(const Habit& habit) const {
-    const Track& track = tracks_[static_cast<std::size_t>(habit.likeness)];
-    const std::uint8_t run = std::min(habit.run, track.longest);
-    std::vector<PastRound> found(std::min(habit.most, rounds_.size()));
+std::vector<PastRound> History::precedents(const Lookup& lookup) const {
+    const Track& track = tracks_[static_cast<std::size_t>(lookup.likeness)];
+    const std::uint8_t run = std::min(lookup.run, track.longest);
+    std::vector<PastRound> found(std::min(lookup.most, rounds_.size()));
     std::size_t count = 0;
     for (std::size_t i = 0; i < rounds_.size() && count < found.size(); ++i) {
-        found[count] = rounds_[i];  // Kept only if it is counted, which saves a branch.
+        // Every round is copied, and overwritten unless it matches, which saves a branch.
+        found[count] = rounds_[i];
         count += track.runs[i] >= run ? 1U : 0U;
     }
     found.resize(count);
