@@ -2,40 +2,39 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
 #include "janken/analysis/strength.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
-#include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/balance/all_played.hpp"
-#include "tools/balance/balanced.hpp"
 #include "tools/balance/refusal.hpp"
 #include "tools/balance/rewrite.hpp"
+#include "tools/balance/search/search.hpp"
 #include "tools/solve/equilibrium.hpp"
 #include "tools/solve/smallest_share.hpp"
 
 namespace janken {
 namespace {
 
-std::optional<Refusal> refuse_the_file(const Loaded& loaded) {
+std::optional<Refusal> unsupported_game(const Loaded& loaded) {
     if (!fails_only_by(loaded, {Code::gap, Code::expectation_failed})) {
-        return Refusal{.message = "the ruleset has errors that `balance` cannot fix",
-                       .help = "it settles gaps and meets expectations; fix the others first"};
+        return Refusal{.cause = "the ruleset has errors that `balance` cannot fix",
+                       .advice = "it settles gaps and meets expectations; fix the others first"};
     }
     const Ruleset& game = *loaded.game();
-    if (!game.sides.empty()) {
+    if (game.seats().has_sides()) {
         return Refusal{
             "`balance` works on games in which it never matters who is first, and this "
             "one has sides",
-            {{"the sides are here", game.sides[0].place}},
+            {{"the sides are here", game.seats().sides()[0].place}},
             "`janken analyze` shows which side is ahead, and the hands never played"};
     }
     if (game.scoring != Scoring::plain) {
         return Refusal{
-            .message = fmt::format("`balance` works on games in which all wins are worth the same, "
-                                   "and this one has {}",
-                                   game.scoring == Scoring::chart ? "a chart" : "points"),
-            .help = "`janken analyze` shows which hands its numbers favour"};
+            .cause = fmt::format("`balance` works on games in which all wins are worth the same, "
+                                 "and this one has {}",
+                                 game.scoring == Scoring::chart ? "a chart" : "points"),
+            .advice = "`janken analyze` shows which hands its numbers favour"};
     }
     return std::nullopt;
 }
@@ -49,9 +48,9 @@ bool meets_goal(const Relation& game, const Puzzle& puzzle, Goal goal) {
                                  smallest_share(game).share > 0);
 }
 
-/// The new text is trusted no more than any other file.
-std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old,
-                                        const Relation& wanted, const Puzzle& puzzle, Goal goal) {
+/// Checks the rewritten file, as it was loaded again, against the game that the search found.
+std::optional<Refusal> refusal_of_answer(const Loaded& loaded, const Ruleset& old,
+                                         const Relation& wanted, const Puzzle& puzzle, Goal goal) {
     const Diagnostics& found = loaded.diagnostics;
     if (const auto error = ranges::find_if(found, is_error); error != found.end()) {
         if (error->code == Code::limit) {
@@ -71,34 +70,34 @@ std::optional<Refusal> check_the_answer(const Loaded& loaded, const Ruleset& old
 }
 
 void list_changes(const Ruleset& old, const Ruleset& game, const Kept& kept, Balanced& balanced) {
-    for (const HandId a : game.matchups.hands()) {
-        for (HandId b = hand_id(index(a) + 1); index(b) < game.hands.size();
-             b = hand_id(index(b) + 1)) {
-            const bool is_gap = !is_decided(old, a, b);
-            const Outcome before = old.matchups.result(a, b);
-            const Outcome now = game.matchups.result(a, b);
-            if (is_gap || before != now || lacks_expected_verb(old, kept, a, b)) {
-                balanced.steps += is_gap ? 0 : steps_between(before, now);
-                balanced.changes.push_back({{game.hands[a].name, game.hands[b].name},
-                                            is_gap ? std::nullopt : std::optional(before),
-                                            now,
-                                            is_gap ? "" : describe_pair(old, a, b),
-                                            describe_pair(game, a, b)});
-            }
+    for (const auto [a, b] : game.meetings()) {
+        if (game.seats().is_forced_draw(a, b)) {
+            continue;
+        }
+        const bool is_gap = !is_decided(old, a, b);
+        const Outcome before = old.matchups.result(a, b);
+        const Outcome now = game.matchups.result(a, b);
+        if (is_gap || before != now || lacks_expected_verb(old, kept, a, b)) {
+            balanced.steps += is_gap ? 0 : steps_between(before, now);
+            balanced.changes.push_back({{game.hands[a].name, game.hands[b].name},
+                                        is_gap ? std::nullopt : std::optional(before),
+                                        now,
+                                        is_gap ? "" : describe_pair(old, a, b),
+                                        describe_pair(game, a, b)});
         }
     }
 }
 
-Balanced balance_draft(std::string_view bytes, const Draft& draft, const BalanceRequest& request,
-                       const Reload& reload) {
-    const Kept kept = kept_pairs(draft);
-    const Puzzle puzzle = puzzle_of(draft, kept, request.no_draws);
-    const bool insists_on_balance = expects(draft.loaded.document, Property::balanced);
+Balanced balance_file(std::string_view bytes, const Loaded& file, const BalanceRequest& request,
+                      const Reload& reload) {
+    const Kept kept = kept_pairs(file);
+    const Puzzle puzzle = puzzle_of(file, kept, request.no_draws);
+    const bool insists_on_balance = expects(file.document, Property::balanced);
     const Goal goal = insists_on_balance ? Goal::balanced : request.goal;
-    if (draft.loaded.ruleset && meets_goal(puzzle.start, puzzle, goal)) {
+    if (file.ruleset && meets_goal(puzzle.start, puzzle, goal)) {
         return {.bytes = std::string(bytes)};
     }
-    if (auto refusal = refuse_at_once(draft, kept, puzzle, goal)) {
+    if (auto refusal = early_refusal(file, kept, puzzle, goal)) {
         return {.refusal = std::move(refusal)};
     }
     Dice dice(request.seed);
@@ -106,10 +105,10 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
                                       ? search_balanced(puzzle, dice)
                                       : nearest_all_played(puzzle, dice, request.progress);
     if (!wanted) {
-        return {.refusal = explain_failure(draft, kept, puzzle, goal, proved, request.progress)};
+        return {.refusal = explain_failure(file, kept, puzzle, goal, proved, request.progress)};
     }
-    Rewrite answer = rewrite(bytes, draft, kept, *wanted, reload);
-    if (auto refusal = check_the_answer(answer.loaded, draft.game(), *wanted, puzzle, goal)) {
+    Rewrite answer = rewrite(bytes, file, kept, *wanted, reload);
+    if (auto refusal = refusal_of_answer(answer.loaded, *file.game(), *wanted, puzzle, goal)) {
         return {.refusal = std::move(refusal)};
     }
     Balanced balanced{.warnings = std::move(answer.loaded.diagnostics),
@@ -119,7 +118,7 @@ Balanced balance_draft(std::string_view bytes, const Draft& draft, const Balance
     std::erase_if(balanced.warnings, [](const Diagnostic& found) {
         return entry_of(found.code).severity != Severity::warning;
     });
-    list_changes(draft.game(), answer.loaded.ruleset.value(), kept, balanced);
+    list_changes(*file.game(), answer.loaded.ruleset.value(), kept, balanced);
     return balanced;
 }
 
@@ -130,22 +129,21 @@ Balanced balance(std::string_view bytes, const std::filesystem::path& path,
     return balance(load_bytes(bytes, path, {.files = request.files}), bytes, request);
 }
 
-Balanced balance(Loaded loaded, std::string_view bytes, const BalanceRequest& request) {
-    Draft draft{std::move(loaded)};
+Balanced balance(Loaded file, std::string_view bytes, const BalanceRequest& request) {
     const Reload reload = [&](std::string_view text) {
-        return load_bytes(text, draft.loaded.source->name,
+        return load_bytes(text, file.source->name,
                           {.warnings = Warnings::all, .files = request.files});
     };
-    Balanced balanced{.refusal = refuse_the_file(draft.loaded)};
+    Balanced balanced{.refusal = unsupported_game(file)};
     if (!balanced.refusal) {
-        // A file that says nothing but `extends` is its parent's game.
-        if (const auto& extends = draft.loaded.document.extends) {
-            draft.parent = reload("extends: " + double_quoted(extends->text)).ruleset.value();
-        }
-        balanced = balance_draft(bytes, draft, request, reload);
+        balanced = balance_file(bytes, file, request, reload);
         balanced.text = Decoder().convert(balanced.bytes, true).text;
     }
-    balanced.diagnostics = std::move(draft.loaded.diagnostics);
+    if (auto& refusal = balanced.refusal) {
+        refusal->message = with_flags(refusal->cause);
+        refusal->help = with_flags(refusal->advice);
+    }
+    balanced.diagnostics = std::move(file.diagnostics);
     std::erase_if(balanced.diagnostics, [](const Diagnostic& found) {
         return found.code == Code::gap || found.code == Code::expectation_failed;
     });

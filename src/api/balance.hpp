@@ -1,4 +1,4 @@
-// `balance`: a ruleset's text in, and out comes the same text with its game made fair.
+// `balance`: edits a ruleset's text so that its game is fair.
 #pragma once
 
 #include <filesystem>
@@ -14,16 +14,16 @@ struct BalanceRequest {
     Goal goal = Goal::balanced;
     bool no_draws = false;
     std::uint64_t seed = 0;
-    Files files;  ///< For `extends`.
+    Files files;  ///< Reads the parent that `extends` names.
     Progress progress = no_progress;
 };
 
-/// `bytes` stand for the file `path`. The new text has been loaded again, and meets the goal and
-/// every `expect`.
+/// Balances `bytes` as if they were the file `path`. The new text has been loaded again, and
+/// meets the goal and every `expect`.
 Balanced balance(std::string_view bytes, const std::filesystem::path& path,
                  const BalanceRequest& request = {});
 
-/// The same, where `bytes` have been loaded already.
-Balanced balance(Loaded loaded, std::string_view bytes, const BalanceRequest& request = {});
+/// Balances a file that has already been loaded from `bytes`.
+Balanced balance(Loaded file, std::string_view bytes, const BalanceRequest& request = {});
 
 }  // namespace janken

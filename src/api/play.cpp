@@ -11,7 +11,7 @@ Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side
     if (const std::optional<Seat> seat = find_side(ruleset, *side)) {
         return *seat;
     }
-    if (ruleset.sides.empty()) {
+    if (!ruleset.seats().has_sides()) {
         throw Failure(Blame::call,
                       compose("this game has no sides; leave out {}", {Option{"side"}}));
     }

@@ -94,11 +94,11 @@ Fields fields_of(const Game& game, const Syntax& syntax,
                   {"entry", scope + logic.entry},
                   {"first", number_of("$first")},
                   {"second", number_of("$second")},
-                  {"sides", flag(table.has_sides())},
+                  {"sides", flag(table.seats().has_sides())},
                   {"points", flag(table.has_numbers())},
                   {"full", flag(game.texts.has_value())},
                   {"groups", flag(false)}};
-    if (table.has_sides()) {
+    if (table.seats().has_sides()) {
         fields["plays_first"] = scope + define_side(out, game, Seat::first);
         fields["plays_second"] = scope + define_side(out, game, Seat::second);
     }

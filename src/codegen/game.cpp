@@ -53,10 +53,10 @@ std::string heading(const Game& game, std::string_view mark) {
     text += comment(mark, fmt::format("{} ({})", one_line(title_of(ruleset)),
                                       count_of(game.names.size(), "hand")));
     text += comment(mark, one_line(ruleset.description));
-    if (!ruleset.sides.empty()) {
+    if (const Seats& seats = ruleset.seats(); seats.has_sides()) {
         text += comment(mark, fmt::format("The first player's side is {}, and the second's {}.",
-                                          backquoted(ruleset.sides[0].name),
-                                          backquoted(ruleset.sides[1].name)));
+                                          backquoted(seats.name(Seat::first)),
+                                          backquoted(seats.name(Seat::second))));
     }
     if (numbers_differ_from_codes(game)) {
         text += comment(mark, "The formula's numbers below are not the ruleset's codes.");

@@ -116,7 +116,7 @@ std::string define_plain_table(Writer& out, const Game& game) {
         out.syntax().text, "rows",
         fmt::format(
             "How each hand fares against each, in the same order: > wins, = draws{}, < loses.",
-            table.has_sides() ? " or never meets" : ""),
+            table.seats().has_sides() ? " or never meets" : ""),
         each(rows, double_quoted), game.names);
     return out.function("look up", "The characters <, = and > have the codes 60, 61 and 62.",
                         out.last(out.byte(out.element(array, "$a"), "$b") + " - 61"));

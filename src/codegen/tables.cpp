@@ -203,7 +203,7 @@ std::array<std::string, 2> define_points(Writer& out, const Game& game, const Lo
     std::array<std::string, 2> functions;
     if (ruleset.scoring == Scoring::points && !ruleset.names_opponent) {
         functions = define_earnings(out, game, logic);
-    } else if (table.has_sides()) {
+    } else if (table.seats().has_sides()) {
         functions = {define(Seat::first, "first points",
                             "The first player's points, by the first hand and then the second."),
                      define(Seat::second, "second points",

@@ -136,7 +136,7 @@ TEST(BalanceRefuses, AnEvenNumberOfHandsWithoutDraws) {
     for (const std::string goal : {"balanced", "all-played"}) {
         EXPECT_THAT(refusal_of("hands: [a, b, c, d]", {"--no-draws", "--goal", goal}),
                     AllOf(HasSubstr("an even number of hands"), HasSubstr("one more hand"),
-                          HasSubstr("leave out `--no-draws`")));
+                          HasSubstr("leave out --no-draws")));
     }
     EXPECT_THAT(refusal_of("hands: [a, b, c, d]\nexpect: [decisive]"),
                 AllOf(HasSubstr("<stdin>:2:10"), HasSubstr("take `decisive` out")));
@@ -168,7 +168,7 @@ TEST(BalanceRefuses, WithAdviceThatFitsWhatKeepsThePairs) {
                            "expect: [keeps-parent, beats: {rock: paper}]"),
                 HasSubstr("take `keeps-parent` out"));
     EXPECT_THAT(refusal_of("hands: [a, b, c, d]\nexpect: [decisive]", {"--no-draws"}),
-                AllOf(HasSubstr("take `decisive` out"), HasSubstr("`--no-draws`")));
+                AllOf(HasSubstr("take `decisive` out"), HasSubstr("--no-draws")));
 }
 
 TEST(BalanceRefuses, SidesNumbersOtherErrorsAndHugeAnswers) {

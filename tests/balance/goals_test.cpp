@@ -9,8 +9,7 @@
 #include "janken/analysis/cycles.hpp"
 #include "janken/analysis/strength.hpp"
 #include "support/games.hpp"
-#include "tools/balance/all_played.hpp"
-#include "tools/balance/balanced.hpp"
+#include "tools/balance/search/search.hpp"
 #include "tools/solve/equilibrium.hpp"
 #include "tools/solve/smallest_share.hpp"
 

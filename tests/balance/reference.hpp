@@ -6,7 +6,7 @@
 #include <optional>
 #include <random>
 
-#include "tools/balance/puzzle.hpp"
+#include "tools/balance/search/puzzle.hpp"
 
 namespace janken::test {
 

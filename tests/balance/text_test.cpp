@@ -19,7 +19,7 @@ using testing::Not;
 
 std::string balanced_text(std::string_view text, const BalanceRequest& request = {}) {
     const Balanced balanced = balance(text, "game.yaml", request);
-    return balanced.refusal ? balanced.refusal->message : balanced.bytes;
+    return balanced.refusal ? worded(balanced.refusal->cause, plain_option) : balanced.bytes;
 }
 
 // In each, a beats b and b beats c by expectation, so the one answer is that c beats a.

@@ -204,7 +204,7 @@ emit::Fields driver_fields(const std::string& target, const Sample& sample, std:
         {"stride", std::to_string(stride_of(sample))},
         {"tags", tags},
         {"typed", emit::flag(target == "ts")},
-        {"sides", emit::flag(sample.ruleset.matchups.has_sides())},
+        {"sides", emit::flag(sample.ruleset.seats().has_sides())},
         {"points", emit::flag(sample.ruleset.matchups.has_numbers())},
         {"full", emit::flag(sample.full)},
         {"groups", emit::flag(has_groups(sample))}};

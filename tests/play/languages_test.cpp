@@ -22,7 +22,7 @@ std::vector<std::string> words_shown(const Ruleset& ruleset, Language language) 
             }
         }
     }
-    for (std::size_t side = 0; side < ruleset.sides.size(); ++side) {
+    for (std::size_t side = 0; side < ruleset.seats().sides().size(); ++side) {
         words.push_back(side_label(ruleset, both_seats.at(side), language));
     }
     // These are the same in every language.

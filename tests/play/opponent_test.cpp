@@ -44,7 +44,7 @@ Ruleset random_chart(std::size_t firsts, std::size_t seconds) {
         pair = {whole_points(static_cast<std::int64_t>(random() % 100)),
                 whole_points(static_cast<std::int64_t>(random() % 100))};
     }
-    Ruleset ruleset{.matchups = Matchups(size, std::vector<Outcome>(size * size), hands)};
+    Ruleset ruleset{.matchups = Matchups(Seats(size, hands), std::vector<Outcome>(size * size))};
     ruleset.matchups.set_points(points);
     return ruleset;
 }

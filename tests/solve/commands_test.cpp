@@ -3,9 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "apps/cli/run.hpp"
-#include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
 
@@ -113,50 +111,6 @@ TEST(Analyze, AndDiffKeepControlCharactersFromTheTerminal) {
                 AllOf(HasSubstr("a\\x1b"), Not(HasSubstr("\x1b"))));
     EXPECT_THAT(run_janken({"diff", "classic", "-"}, game).out,
                 AllOf(HasSubstr("a\\x1b"), Not(HasSubstr("\x1b"))));
-}
-
-TEST(Diff, IgnoresOrderCaseWidthAndTheSpellingOfRules) {
-    const std::string game = "rules: [beats: {PAPER: Ｒｏｃｋ, Scissors: paper, rock: scissors}]";
-    const test::Ran ran = run_janken({"diff", "classic", "-"}, game);
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_EQ(ran.out, "the same game: 3 hands, 3 pairs\n");
-    EXPECT_EQ(run_janken({"diff", "classic", "-", "--format", "json"}, game).out,
-              R"({"same": true, "added": [], "removed": [], "changed": []})"
-              "\n");
-}
-
-TEST(Diff, ListsHandsAndPairs) {
-    const std::string game = "rules: [ladder: [scissors, rock, \"a\\\"b\"]]";
-    const test::Ran ran = run_janken({"diff", "classic", "-"}, game);
-    EXPECT_EQ(ran.status, 3);
-    EXPECT_THAT(ran.out, AllOf(StartsWith("- paper: beats rock; loses to scissors\n"
-                                          "+ a\"b: loses to scissors and rock\n"
-                                          "~ scissors beats rock (was: rock "),
-                               EndsWith("1 hand removed, 1 hand added, 1 pair changed\n")));
-    EXPECT_EQ(run_janken({"diff", "classic", "-", "--format", "json"}, game).out,
-              R"({"same": false, "added": ["a\"b"], "removed": ["paper"], "changed": )"
-              R"([{"hands": ["scissors", "rock"], "old": "loss", "new": "win"}]})"
-              "\n");
-}
-
-TEST(Diff, FindsExactlyThePairsThatWereChanged) {
-    std::mt19937 random(4);
-    const test::TempFolder folder;
-    const std::vector<std::string> names = test::numbered_names(12);
-    Relation game = test::random_relation(names.size(), 0.3, random);
-    const std::string old_file = folder.write("old.yaml", test::yaml_of(game, names));
-    for (std::size_t changes = 1; changes < names.size(); ++changes) {
-        const HandId a = hand_id(random() % changes);
-        const HandId b = hand_id(changes);
-        game.set(a, b, game.beats(a, b) ? Outcome::draw : Outcome::win);
-        EXPECT_THAT(run_janken({"diff", old_file, "-"}, test::yaml_of(game, names, &random)).out,
-                    EndsWith('\n' + count_of(changes, "pair") + " changed\n"));
-    }
-}
-
-TEST(Diff, RefusesABrokenRulesetAndTwoStandardInputs) {
-    EXPECT_EQ(run_janken({"diff", "classic", "-"}, one_rule("cycle", 4)).status, 1);
-    EXPECT_EQ(run_janken({"diff", "-", "-"}).status, 2);
 }
 
 }  // namespace

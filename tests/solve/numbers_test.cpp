@@ -49,7 +49,7 @@ Matchups rectangle_game(std::size_t rows, std::size_t columns, const Gain& gain)
             points[a * size + size - 1 - b] = {Points{won + 7}, Points{7}};
         }
     }
-    Matchups game(size, results, hands);
+    Matchups game(Seats(size, hands), results);
     game.set_points(points);
     return game;
 }

@@ -99,7 +99,7 @@ void check_solution(const Matchups& game, const Solution& solution) {
             mixes[index(seat)].push_back(exactly(share));
         }
     }
-    EXPECT_EQ(solution.points.has_value(), game.has_sides());
+    EXPECT_EQ(solution.points.has_value(), game.seats().has_sides());
     for (const Seat seat : both_seats) {
         const mpq_class earned = check_seat(game, seat, solution, mixes);
         EXPECT_TRUE(!solution.points || exactly((*solution.points)[index(seat)]) == earned);

@@ -1,16 +1,13 @@
-// `analyze` and `diff` on games with sides and numbers, on drafts, on patches and for groups.
-#include <algorithm>
+// `analyze` on games with sides and numbers, on drafts, and for groups.
 #include <cmath>
 #include <random>
 
 #include <gmock/gmock.h>
 
 #include "api/analyze.hpp"
-#include "api/diff.hpp"
 #include "janken/judge/throw.hpp"
 #include "janken/text/quote.hpp"
 #include "solve/reference.hpp"
-#include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
 #include "support/run.hpp"
@@ -26,13 +23,6 @@ using testing::StartsWith;
 
 std::string json_report_of(const std::string& game) {
     return run_janken({"analyze", "-", "--format", "json"}, game).out;
-}
-
-Ran diff_texts(const std::string& before, const std::string& after,
-               std::vector<std::string> options = {}) {
-    const TempFolder folder;
-    options.insert(options.begin(), {"diff", folder.write("old.yaml", before), "-"});
-    return run_janken(options, after);
 }
 
 TEST(AnalyzeNumbers, GlicoAndUndercutHaveTheirPublishedBestPlay) {
@@ -95,120 +85,12 @@ TEST(AnalyzeRandomGames, TheirEquilibriaPassAnExactCheckAgainstTheReferencesCell
                 points.push_back(cell.value_or(Cell{}).points);
             }
         }
-        Matchups cells(size, results, game.hands);
+        Matchups cells(Seats(size, game.hands), results);
         cells = game.sides.empty() ? Matchups(*cells.symmetric()) : cells;
         cells.set_points(points);
         check_solution(cells, analyze(ruleset).solution.value());
         EXPECT_EQ(run_janken({"analyze", "-"}, game.yaml).status, 0);
     }
-}
-
-/// The cell of the hands with these names, if the game has it.
-std::optional<Cell> cell_named(const RandomGame& game, const std::string& a, const std::string& b) {
-    const auto place = [&](const std::string& name) {
-        return static_cast<std::size_t>(std::find(game.names.begin(), game.names.end(), name) -
-                                        game.names.begin());
-    };
-    return std::max(place(a), place(b)) < game.names.size() ? game.cells[place(a)][place(b)]
-                                                            : std::nullopt;
-}
-
-TEST(DiffRandomGames, ListsExactlyTheCellsThatDiffer) {
-    std::mt19937 random(2);
-    std::size_t changes = 0;
-    for (int round = 0; round < 100; ++round) {
-        const RandomGame before = random_game(random);
-        const RandomGame after = random_game(random);
-        SCOPED_TRACE(before.yaml + "\n" + after.yaml);
-        std::vector<HandPair> changed;
-        const bool by_cell = !before.sides.empty() || !after.sides.empty();
-        for (std::size_t a = 0; a < after.names.size(); ++a) {
-            for (std::size_t b = by_cell ? 0 : a; b < after.names.size(); ++b) {
-                const auto old = cell_named(before, after.names[a], after.names[b]);
-                if (old && after.cells[a][b] && old != after.cells[a][b]) {
-                    changed.emplace_back(hand_id(a), hand_id(b));
-                }
-            }
-        }
-        const Ruleset game = ruleset_of(after.yaml);
-        EXPECT_EQ(diff(ruleset_of(before.yaml), game).difference.changed, changed);
-        EXPECT_TRUE(diff(game, game, {.strict = true}).same);
-        changes += changed.size();
-    }
-    EXPECT_GT(changes, 100);
-}
-
-TEST(DiffNumbers, GivesBothPlayersPoints) {
-    const std::string after = "extends: classic\npoints: {win: {rock: 2.5}, draw: {paper: 1}}";
-    EXPECT_EQ(diff_texts("extends: classic", after, {"--format", "json"}).out,
-              R"({"same": false, "added": [], "removed": [], "changed": [)"
-              R"({"hands": ["rock", "scissors"], "old": "win", "new": "win", )"
-              R"("old_points": [1, 0], "new_points": [2.5, 0]}, )"
-              R"({"hands": ["paper", "paper"], "old": "draw", "new": "draw", )"
-              R"("old_points": [0, 0], "new_points": [1, 1]}]})"
-              "\n");
-    EXPECT_THAT(diff_texts("extends: classic", after).out,
-                StartsWith("~ rock beats scissors, 2.5 to 0 (was: rock beats scissors, 1 to 0)\n"));
-}
-
-TEST(DiffSides, TellsEachCellAndEachSide) {
-    const std::string rules = "hands: [a, b]\nrules: [beats: {a: b}]\n";
-    const std::string before = rules + "sides: [home, away]\n";
-    EXPECT_EQ(diff_texts(before, before + "overrides: [{beats: {b: a}, as: away}]").out,
-              "~ a as home, b as away: b beats a (was: a beats b)\n1 cell changed\n");
-    EXPECT_THAT(diff_texts(before, before + "mirror-winner: away").out,
-                StartsWith("~ a as home, a as away: a beats a, for away (was: a draws with a)\n"));
-    const Ran ran = diff_texts(before, rules + "sides: [{home: a}, guest]", {"--format", "json"});
-    EXPECT_EQ(ran.status, 3);
-    EXPECT_THAT(ran.out, HasSubstr(R"({"player": 1, "old": "home", "new": "home", "added": [], )"
-                                   R"("removed": ["b"]}, {"player": 2, "old": "away", )"));
-    EXPECT_EQ(diff_texts(rules, before, {"--allow-added"}).status, 3);
-}
-
-TEST(DiffPatches, AllowAddedPassesOnlyNewHands) {
-    EXPECT_EQ(run_janken({"diff", "classic", "well", "--allow-added", "--strict"}).status, 0);
-    EXPECT_EQ(run_janken({"diff", "well", "classic", "--allow-added"}).status, 3);
-    EXPECT_EQ(diff_texts("extends: classic", "extends: well\noverrides: [draws: {rock: paper}]",
-                         {"--allow-added"})
-                  .status,
-              3);
-}
-
-TEST(DiffPatches, StrictCountsWhatPlayersTypeAndProgramsStore) {
-    const auto game = [](const std::string& hands) {
-        return "hands: {" + hands + "}\nrules: [beats: {a: b}]";
-    };
-    const std::string before = game("a: {code: 1, aliases: [x], labels: {ja: 甲}}, b: {}");
-    for (const auto& [hands, words] : std::vector<std::pair<std::string, std::string>>{
-             {"b: {}, a: {code: 1, aliases: [x], labels: {ja: 甲}}", "another place in the order"},
-             {"a: {code: 2, aliases: [x], labels: {ja: 甲}}, b: {}", "a has the code 2 (was: 1)"},
-             {"a: {aliases: [x], labels: {ja: 甲}}, b: {}", "a has no code"},
-             {"a: {code: 1, labels: {ja: 甲}}, b: {aliases: [X]}", "alias `x` of a now means b"},
-             {"a: {code: 1, aliases: [x], labels: {ja: 甲}}, b: {aliases: ['01']}",
-              "code `01` of a now means b"},
-             {"a: {code: 1, aliases: [x], labels: {ja: 乙}}, b: {}", "label `甲` of a is gone"}}) {
-        const Ran lenient = diff_texts(before, game(hands));
-        EXPECT_EQ(lenient.status, 0);
-        EXPECT_THAT(lenient.err, HasSubstr(words));
-        const Ran strict = diff_texts(before, game(hands), {"--strict", "--allow-added"});
-        EXPECT_EQ(strict.status, 3);
-        EXPECT_THAT(strict.out, HasSubstr(words));
-    }
-    const std::string more = game("a: {code: 1, aliases: [y, x], labels: {ja: 甲}}, b: {code: 2}");
-    EXPECT_EQ(diff_texts(before, more, {"--strict"}).status, 0);
-    EXPECT_THAT(diff_texts(more, before, {"--strict", "--format", "json"}).out,
-                HasSubstr(R"("codes": [{"hand": "b", "old": 2, "new": null}], "spellings": )"
-                          R"([{"spelling": "y", "old": "a", "new": null}])"));
-}
-
-TEST(DiffPatches, StrictCountsTheOrderOfASide) {
-    const auto game = [](const std::string& side) {
-        return "hands: [a, b, c]\nrules: [cycle: [a, b, c]]\nsides: [home: " + side + ", away]";
-    };
-    EXPECT_EQ(diff_texts(game("[a, b, c]"), game("[b, a, c]")).status, 0);
-    const Ran ran = diff_texts(game("[a, b, c]"), game("[b, a, c]"), {"--strict"});
-    EXPECT_EQ(ran.status, 3);
-    EXPECT_THAT(ran.out, HasSubstr("a and b have another place"));
 }
 
 TEST(Drafts, AFailedExpectationStillGetsItsReportButAGapNone) {

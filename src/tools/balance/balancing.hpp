@@ -1,4 +1,4 @@
-// What came of balancing a game, as one plain value.
+// The result of balancing a game, as one plain value.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "janken/diag/diagnostic.hpp"
-#include "tools/balance/puzzle.hpp"
+#include "janken/diag/message.hpp"
+#include "tools/balance/search/puzzle.hpp"
 
 namespace janken {
 
@@ -20,22 +21,25 @@ struct Change {
 
 /// Why there is no answer.
 struct Refusal {
-    std::string message;
-    std::vector<Note> notes;  ///< The lines that cause it.
-    std::string help;
-    bool proved = true;  ///< False where an answer may exist that was not found.
+    Message cause;
+    std::vector<Note> notes;  ///< The lines of the file that stand in the way.
+    Message advice;           ///< What would help. It has no parts if nothing is known to.
+    bool proved = true;       ///< False where an answer may exist that was not found.
+
+    std::string message;  ///< `cause` with flags, until the renderers word it themselves.
+    std::string help;     ///< `advice` with flags, likewise.
 };
 
 struct Balanced {
-    Diagnostics diagnostics;  ///< Of the file as it was, but for its gaps and failed expectations.
-    std::optional<Refusal> refusal;  ///< With one, the rest is empty.
+    Diagnostics diagnostics;         ///< The old file's, except for gaps and failed expectations.
+    std::optional<Refusal> refusal;  ///< If present, the fields below are empty.
     std::vector<Change> changes;     ///< None if the game was fair as it was.
     Diagnostics warnings;            ///< What `check` says of the new text, if there are changes.
-    bool has_looser_goal = false;    ///< It was balanced, and the file would allow all played.
+    bool has_looser_goal = false;    ///< The goal was `balanced`, and `all_played` was possible.
     std::size_t steps = 0;
-    bool proved = true;  ///< No answer is better.
+    bool proved = true;  ///< Whether it is proved that no answer is better.
     std::string text;    ///< The new ruleset in UTF-8, with the file's own line ends.
-    std::string bytes;   ///< The same in the file's own encoding.
+    std::string bytes;   ///< The new ruleset in the file's own encoding.
 };
 
 }  // namespace janken

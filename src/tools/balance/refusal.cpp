@@ -8,14 +8,13 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/balance/all_played.hpp"
-#include "tools/balance/balanced.hpp"
+#include "tools/balance/search/search.hpp"
 #include "tools/solve/equilibrium.hpp"
 
 namespace janken {
 namespace {
 
-/// The first few places that keep a pair which passes the test, in either order.
+/// Notes at the first few lines that keep a pair which passes `test`, in either order of its hands.
 template <typename Test>
 std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
     constexpr std::size_t most_notes = 12;
@@ -41,16 +40,17 @@ std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
     return notes;
 }
 
-std::vector<Note> expectation_note(const Draft& draft, Property property) {
-    for (const ExpectedProperty& expected : draft.loaded.document.expected_properties) {
+std::vector<Note> expectation_note(const Loaded& file, Property property) {
+    for (const ExpectedProperty& expected : file.document.expected_properties) {
         if (expected.property == property) {
-            return {{"expected here", {draft.loaded.source, expected.span}}};
+            return {{"expected here", {file.source, expected.span}}};
         }
     }
     return {};
 }
 
-/// A lower bound: a change of two steps takes 4 off the hands' distances from even, and a gap 2.
+/// A lower bound on the pairs that an answer must name. Turning a win round takes at most 4 off the
+/// sum of the hands' absolute net wins, and settling a gap at most 2.
 std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
     const auto gaps = static_cast<std::size_t>(
         ranges::count_if(puzzle.open, [](const OpenPair& pair) { return pair.is_gap; }));
@@ -61,7 +61,7 @@ std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
     return gaps + (distance - std::min(distance, 2 * gaps)) / 4;
 }
 
-std::optional<Refusal> refuse_by_size(const Hands& hands, const Puzzle& puzzle, Goal goal) {
+std::optional<Refusal> size_refusal(const Hands& hands, const Puzzle& puzzle, Goal goal) {
     const std::size_t changes = fewest_changes(puzzle, goal);
     std::size_t shortest = limits::name_bytes;
     for (const Hand& hand : hands.list) {
@@ -75,8 +75,8 @@ std::optional<Refusal> refuse_by_size(const Hands& hands, const Puzzle& puzzle, 
                     with_commas(changes), limits::file_bytes >> 20U, with_commas(limits::values)));
 }
 
-/// One hand where one will do, and else the smaller side of a cut that no flow can cross. `way` is
-/// the result that they have too many of.
+/// The hands to blame when no balanced game exists, and the result that they have too many of. They
+/// are a single hand if possible, and otherwise the smaller side of a cut that no flow can cross.
 std::pair<std::vector<HandId>, Outcome> lopsided_hands(const Puzzle& puzzle) {
     const std::vector<int> net = net_wins(with_open_pairs_as(Outcome::draw, puzzle));
     std::vector<int> open(net.size());
@@ -149,7 +149,7 @@ std::vector<Note> kept_draws(const Hands& hands, const Kept& kept) {
                       [&](HandId a, HandId b) { return kept.pairs(a, b) == Outcome::draw; });
 }
 
-/// A hand that does no better than another in any pair, whatever is done, and worse in one.
+/// Looks for a hand that another dominates, however the open pairs are settled.
 std::optional<Refusal> explain_dominated(const Hands& hands, const Kept& kept) {
     const auto at = [&](HandId a, HandId b, Outcome if_open) {
         if (a == b) {
@@ -178,18 +178,18 @@ std::optional<Refusal> explain_dominated(const Hands& hands, const Kept& kept) {
     return std::nullopt;
 }
 
-Refusal find_cause(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
+Refusal find_cause(const Loaded& file, const Kept& kept, const Puzzle& puzzle, Goal goal,
                    bool proved) {
-    const Hands& hands = draft.game().hands;
+    const Hands& hands = file.game()->hands;
     if (puzzle.no_draws && needs_a_new_draw(puzzle)) {
         return {fmt::format("an even number of hands without draws can be neither balanced nor all "
                             "played, and this game has {}",
                             with_commas(hands.size())),
-                expectation_note(draft, Property::decisive)};
+                expectation_note(file, Property::decisive)};
     }
     if (goal == Goal::balanced && !proved) {
-        return {.message = "the search ran out before it found a balanced game that is cyclic too",
-                .notes = expectation_note(draft, Property::cyclic),
+        return {.cause = "the search ran out before it found a balanced game that is cyclic too",
+                .notes = expectation_note(file, Property::cyclic),
                 .proved = false};
     }
     if (goal == Goal::balanced) {
@@ -200,7 +200,7 @@ Refusal find_cause(const Draft& draft, const Kept& kept, const Puzzle& puzzle, G
         return *dominated;
     }
     if (!proved) {
-        return {.message =
+        return {.cause =
                     "the search ran out before it found a game in which best play uses "
                     "every hand; there may still be one",
                 .proved = false};
@@ -239,21 +239,22 @@ bool has_answer(const Puzzle& puzzle, Goal goal, const Progress& progress) {
            nearest_all_played(puzzle, dice, progress, usual_search_work / 10).game;
 }
 
-std::vector<std::string> ways_out(const Draft& draft, const Puzzle& puzzle, Goal goal,
-                                  const Progress& progress) {
-    const Document& document = draft.loaded.document;
-    std::vector<std::string> ways;
+std::vector<Message> ways_out(const Loaded& file, const Puzzle& puzzle, Goal goal,
+                              const Progress& progress) {
+    const Document& document = file.document;
+    std::vector<Message> ways;
     Puzzle with_draws = puzzle;
     with_draws.no_draws = false;
     if (puzzle.no_draws && has_answer(with_draws, goal, progress)) {
-        ways.emplace_back(
-            expects(document, Property::decisive)
-                ? "allow draws (take `decisive` out of `expect`, and do without `--no-draws`)"
-                : "allow draws (leave out `--no-draws`)");
+        ways.push_back(
+            compose(expects(document, Property::decisive)
+                        ? "allow draws (take `decisive` out of `expect`, and do without {})"
+                        : "allow draws (leave out {})",
+                    {Option{"no-draws"}}));
     }
     if (goal == Goal::balanced && !expects(document, Property::balanced) &&
         has_answer(puzzle, Goal::all_played, progress)) {
-        ways.emplace_back("use `--goal all-played`");
+        ways.push_back(compose("use {}", {Option{"goal", "all-played"}}));
     }
     if (puzzle.start.size() < limits::hands &&
         has_answer(with_one_more_hand(puzzle), goal, progress)) {
@@ -270,57 +271,61 @@ Refusal too_large_an_answer(const std::string& reason) {
             "settle most pairs with a `cycle` and `reach: half`, which takes one line"};
 }
 
-std::optional<Refusal> refuse_at_once(const Draft& draft, const Kept& kept, const Puzzle& puzzle,
-                                      Goal goal) {
-    const Hands& hands = draft.game().hands;
+std::optional<Refusal> early_refusal(const Loaded& file, const Kept& kept, const Puzzle& puzzle,
+                                     Goal goal) {
+    const Hands& hands = file.game()->hands;
     if (kept.conflict) {
         return kept.conflict;
     }
-    // Draws throughout would meet these two, but are no answer that anyone wants.
-    if (expects(draft.loaded.document, Property::acyclic)) {
+    // A game of nothing but draws would be acyclic and of constant sum, but nobody wants it.
+    if (expects(file.document, Property::acyclic)) {
         return Refusal{"a game without a cycle is fair only if every pair draws",
-                       expectation_note(draft, Property::acyclic), "take `acyclic` out of `expect`",
+                       expectation_note(file, Property::acyclic), "take `acyclic` out of `expect`",
                        !may_only_draw(puzzle)};
     }
-    if (expects(draft.loaded.document, Property::constant_sum)) {
+    if (expects(file.document, Property::constant_sum)) {
         return Refusal{"a game without points has a constant sum only if every pair draws",
-                       expectation_note(draft, Property::constant_sum),
+                       expectation_note(file, Property::constant_sum),
                        "take `constant-sum` out of `expect`", !may_only_draw(puzzle)};
     }
     if (std::vector<Note> notes = kept_draws(hands, kept);
-        expects(draft.loaded.document, Property::decisive) && !notes.empty()) {
-        notes.push_back(expectation_note(draft, Property::decisive).at(0));
+        expects(file.document, Property::decisive) && !notes.empty()) {
+        notes.push_back(expectation_note(file, Property::decisive).at(0));
         return Refusal{"the game is expected to be decisive, but a kept pair draws", notes,
-                       "take `decisive` out of `expect`; `--no-draws` lets kept pairs draw"};
+                       compose("take `decisive` out of `expect`; {} lets kept pairs draw",
+                               {Option{"no-draws"}})};
     }
     if (goal == Goal::all_played && hands.size() > most_solved_hands) {
-        return Refusal{fmt::format("`--goal all-played` works up to the limit of {} hands, and "
-                                   "this game has {}",
-                                   most_solved_hands, with_commas(hands.size())),
+        return Refusal{compose("{} works up to the limit of {} hands, and this game has {}",
+                               {Option{"goal", "all-played"}, with_commas(most_solved_hands),
+                                with_commas(hands.size())}),
                        {},
-                       "use `--goal balanced`: in a balanced game every hand is played",
+                       compose("use {}: in a balanced game every hand is played",
+                               {Option{"goal", "balanced"}}),
                        false};
     }
-    return refuse_by_size(hands, puzzle, goal);
+    return size_refusal(hands, puzzle, goal);
 }
 
-Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
+Refusal explain_failure(const Loaded& file, const Kept& kept, const Puzzle& puzzle, Goal goal,
                         bool proved, const Progress& progress) {
-    Refusal refusal = find_cause(draft, kept, puzzle, goal, proved);
-    std::vector<std::string> ways = ways_out(draft, puzzle, goal, progress);
+    Refusal refusal = find_cause(file, kept, puzzle, goal, proved);
+    std::vector<Message> ways = ways_out(file, puzzle, goal, progress);
     if (!refusal.proved) {
-        ways.emplace_back(goal == Goal::balanced ? "take `cyclic` out of `expect`"
-                                                 : "try another `--seed`");
+        ways.push_back(goal == Goal::balanced ? "take `cyclic` out of `expect`"
+                                              : compose("try another {}", {Option{"seed"}}));
     }
     if (!puzzle.no_draws || !needs_a_new_draw(puzzle) || ways.empty()) {
-        if (!draft.loaded.document.expected_rules.empty()) {
+        if (!file.document.expected_rules.empty()) {
             ways.emplace_back("keep fewer pairs under `expect`");
         }
-        if (draft.parent) {
-            ways.push_back(how_to_change_inherited(draft));
+        if (file.parent) {
+            ways.emplace_back(how_to_change_inherited(file));
         }
     }
-    refusal.help = join(ways, "; or ");
+    for (const Message& way : ways) {
+        refusal.advice = refusal.advice.parts.empty() ? way : refusal.advice + "; or " + way;
+    }
     return refusal;
 }
 

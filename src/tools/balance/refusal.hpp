@@ -3,18 +3,18 @@
 
 #include <optional>
 
-#include "tools/balance/draft.hpp"
+#include "tools/balance/kept.hpp"
 #include "tools/solve/progress.hpp"
 
 namespace janken {
 
-/// What stands in the way before anything is solved, if anything does.
-std::optional<Refusal> refuse_at_once(const Draft& draft, const Kept& kept, const Puzzle& puzzle,
-                                      Goal goal);
+/// The refusal for an obstacle that is plain before any search, if there is one.
+std::optional<Refusal> early_refusal(const Loaded& file, const Kept& kept, const Puzzle& puzzle,
+                                     Goal goal);
 
-/// For a puzzle for which no answer was found. A goal, draws or one more hand is named as
-/// a way out only once it has been tried.
-Refusal explain_failure(const Draft& draft, const Kept& kept, const Puzzle& puzzle, Goal goal,
+/// Explains why a search found no answer. The advice suggests the other goal, draws or one more
+/// hand only if a search has found an answer that way.
+Refusal explain_failure(const Loaded& file, const Kept& kept, const Puzzle& puzzle, Goal goal,
                         bool proved, const Progress& progress);
 
 Refusal too_large_an_answer(const std::string& reason);

@@ -22,7 +22,8 @@ struct Statement {
     std::string_view verb;
 };
 
-/// At most four rules, since a list of opponents holds no verbs.
+/// Groups the statements into at most four rules: wins and draws, each with and without verbs. A
+/// list of opponents cannot hold verbs.
 Node rules_for(const Hands& hands, const std::vector<Statement>& statements) {
     std::map<std::pair<bool, bool>, std::map<HandId, Node>> opponents_by_rule;
     for (const auto& [first, second, draws, verb] : statements) {
@@ -48,14 +49,14 @@ Node rules_for(const Hands& hands, const std::vector<Statement>& statements) {
 }
 
 /// The nodes under `overrides` that claim what is not wanted: an opponent, or else a whole rule.
-std::set<const Node*> overrides_in_the_way(const Draft& draft, const Kept& kept,
+std::set<const Node*> overrides_in_the_way(const Loaded& file, const Kept& kept,
                                            const Relation& wanted, const Node* list) {
-    const std::vector<Rule>& rules = draft.loaded.document.overrides;
+    const std::vector<Rule>& rules = file.document.overrides;
     std::set<const Node*> nodes;
     std::map<std::size_t, std::set<std::pair<std::uint32_t, std::uint32_t>>> names_by_rule;
-    for_each_claim(draft, rules, [&](const Claimed& claim) {
+    for_each_claimed_pair(file.bound->overrides, [&](const ClaimedPair& claim) {
         const auto& [bound, meeting, a, b] = claim;
-        if (wanted(a, b) == meeting.outcome && !lacks_expected_verb(draft.game(), kept, a, b)) {
+        if (wanted(a, b) == meeting.outcome && !lacks_expected_verb(*file.game(), kept, a, b)) {
             return;
         }
         const auto position = static_cast<std::size_t>(bound.rule - rules.data());
@@ -80,11 +81,11 @@ std::set<const Node*> overrides_in_the_way(const Draft& draft, const Kept& kept,
 
 class Rewriting {
 public:
-    Rewriting(const Draft& draft, const Kept& kept, const Relation& wanted, const Reload& reload)
-        : old_(draft.game()), kept_(kept), wanted_(wanted), reload_(reload) {}
+    Rewriting(const Loaded& file, const Kept& kept, const Relation& wanted, const Reload& reload)
+        : old_(*file.game()), kept_(kept), wanted_(wanted), reload_(reload) {}
 
-    /// Without `hands`, the rules' first uses put the hands in order, and `otherwise` is allowed
-    /// only beside a lone cycle. Where the change disturbs either, the hands are listed too.
+    /// Applies the edits and loads the result. In a file without `hands`, the rules put the hands
+    /// in order, and `otherwise` needs a lone cycle. If the edits disturb either, `hands` is added.
     Rewrite apply(std::string_view bytes, const Loaded& loaded, YamlEditor editor) const {
         Rewrite done = load_edited(bytes, editor);
         if (!declares_hands(loaded.document) && !has_the_same_hands(done.loaded)) {
@@ -106,7 +107,7 @@ public:
     YamlEditor add_what_is_missing(const Loaded& loaded, bool has_lost_overrides) const {
         const Ruleset& game = *loaded.game();
         YamlEditor editor(*loaded.source, loaded.tree);
-        // An override settles a gap too, and so an alias of `rules` can stay one.
+        // If `rules` is shared through a YAML alias, gaps go under `overrides` to leave it alone.
         const bool spares_rules = editor.is_shared("rules");
         std::vector<Statement> rules;
         std::vector<Statement> overrides;
@@ -145,7 +146,7 @@ private:
         return {std::move(edited), std::move(loaded)};
     }
 
-    /// With the verb that is expected, or else with the one that a pair that stays had.
+    /// The statement of a pair, with the expected verb, or else its old verb if its result stays.
     Statement statement_for(HandId a, HandId b) const {
         bool turns = wanted_.beats(b, a);
         std::string_view verb;
@@ -167,17 +168,16 @@ bool lacks_expected_verb(const Ruleset& game, const Kept& kept, HandId a, HandId
            fold(kept.why(a, b).verb) != fold(verb_for(game, a, b));
 }
 
-Rewrite rewrite(std::string_view bytes, const Draft& draft, const Kept& kept,
+Rewrite rewrite(std::string_view bytes, const Loaded& file, const Kept& kept,
                 const Relation& wanted, const Reload& reload) {
-    const Rewriting rewriting(draft, kept, wanted, reload);
-    const Loaded& loaded = draft.loaded;
-    YamlEditor editor(*loaded.source, loaded.tree);
-    const auto in_the_way = overrides_in_the_way(draft, kept, wanted, editor.value_of("overrides"));
+    const Rewriting rewriting(file, kept, wanted, reload);
+    YamlEditor editor(*file.source, file.tree);
+    const auto in_the_way = overrides_in_the_way(file, kept, wanted, editor.value_of("overrides"));
     if (in_the_way.empty()) {
-        return rewriting.apply(bytes, loaded, rewriting.add_what_is_missing(loaded, false));
+        return rewriting.apply(bytes, file, rewriting.add_what_is_missing(file, false));
     }
     editor.remove_from("overrides", in_the_way);
-    Rewrite cleared = rewriting.apply(bytes, loaded, std::move(editor));
+    Rewrite cleared = rewriting.apply(bytes, file, std::move(editor));
     if (!rewriting.has_the_same_hands(cleared.loaded)) {
         return cleared;
     }

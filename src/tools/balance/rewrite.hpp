@@ -1,11 +1,11 @@
-// The designer's own file, changed until it says a given game.
+// Edits the designer's own file so that it describes a given game.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <string_view>
 
-#include "tools/balance/draft.hpp"
+#include "tools/balance/kept.hpp"
 
 namespace janken {
 
@@ -15,15 +15,15 @@ struct Rewrite {
     Loaded loaded;
 };
 
-/// Loads bytes in the place of the draft's.
+/// Loads edited bytes as if they were the original file.
 using Reload = std::function<Loaded(std::string_view bytes)>;
 
 /// Whether the game lacks the verb that the file expects of this pair.
 bool lacks_expected_verb(const Ruleset& game, const Kept& kept, HandId a, HandId b);
 
-/// First the overrides that are in the way go, and then whatever is not as wanted is added: gaps
-/// under `rules`, and the rest under `overrides`. The caller must check the result.
-Rewrite rewrite(std::string_view bytes, const Draft& draft, const Kept& kept,
+/// Removes the overrides that contradict `wanted`, and then adds rules for the pairs that still
+/// differ: gaps under `rules`, and the rest under `overrides`. The caller must check the result.
+Rewrite rewrite(std::string_view bytes, const Loaded& file, const Kept& kept,
                 const Relation& wanted, const Reload& reload);
 
 }  // namespace janken

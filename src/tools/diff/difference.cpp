@@ -9,7 +9,7 @@
 namespace janken {
 namespace {
 
-/// By hand of the old game: the same hand in the new, if it is there.
+/// For each hand of the old game, the same hand in the new game, if it is there.
 using Successors = std::vector<std::optional<HandId>>;
 
 Successors match_hands(const Hands& old_hands, const Hands& new_hands, Difference& difference) {
@@ -34,7 +34,7 @@ Successors match_hands(const Hands& old_hands, const Hands& new_hands, Differenc
 
 void compare_cells(const Matchups& old_cells, const Matchups& new_cells,
                    const std::vector<HandId>& kept, Difference& difference) {
-    const bool by_cell = old_cells.has_sides() || new_cells.has_sides();
+    const bool by_cell = old_cells.seats().has_sides() || new_cells.seats().has_sides();
     for (auto a = kept.begin(); a != kept.end(); ++a) {
         const HandId old_a = difference.old(*a);
         for (auto b = by_cell ? kept.begin() : a; b != kept.end(); ++b) {
@@ -56,15 +56,15 @@ void compare_side(const Ruleset& old_game, const Ruleset& new_game, Seat seat,
             (plays ? change.joined : change.left).push_back(hand);
         }
     }
-    const auto name_in = [&](const Ruleset& game) {
-        return game.sides.empty() ? "" : fold(game.sides[index(seat)].name);
-    };
-    if (name_in(old_game) != name_in(new_game) || !change.joined.empty() || !change.left.empty()) {
+    const bool is_renamed =
+        fold(old_game.seats().side_name(seat)) != fold(new_game.seats().side_name(seat));
+    if (is_renamed || !change.joined.empty() || !change.left.empty()) {
         difference.sides.push_back(std::move(change));
     }
 }
 
-/// A removed hand takes its spellings with it, which is news only if another hand has them now.
+/// Lists the aliases and labels of an old hand that no longer mean it. Those of a removed hand are
+/// listed only if they now mean another hand.
 void compare_spellings(const Hands& old_hands, const Hands& new_hands, HandId old_hand,
                        std::optional<HandId> successor, Difference& difference) {
     std::set<std::string_view> seen;
@@ -82,7 +82,8 @@ void compare_spellings(const Hands& old_hands, const Hands& new_hands, HandId ol
     }
 }
 
-/// `01` means the hand with the code 1, until another hand is spelled so.
+/// Lists the ways to type a code that a new spelling has taken over. For example, `01` means the
+/// hand with the code 1 unless another hand has `01` as an alias.
 void compare_typed_codes(const Hands& old_hands, const Hands& new_hands,
                          const Successors& successors, Difference& difference) {
     const std::map<std::string, HandId> in_order(new_hands.by_spelling.begin(),
@@ -96,7 +97,7 @@ void compare_typed_codes(const Hands& old_hands, const Hands& new_hands,
     }
 }
 
-/// Of the hands that stay on a side, those at another place among the rest of them.
+/// The hands whose place in their side's order has changed, ignoring those that joined or left it.
 std::set<HandId> moved_on_sides(const Matchups& old_cells, const Matchups& new_cells,
                                 const Successors& successors) {
     std::set<HandId> moved;

@@ -12,7 +12,7 @@
 
 namespace janken {
 
-/// A seat whose side has another name, or other hands of those that both games have.
+/// A side that was renamed, or that was joined or left by hands that both games have.
 struct SideChange {
     Seat seat;
     std::vector<HandId> joined;
@@ -23,22 +23,22 @@ struct SideChange {
 struct LostSpelling {
     std::string spelling;
     std::string_view kind;      ///< "alias", "label" or "code".
-    HandId old_hand;            ///< Of the old game.
-    std::optional<HandId> now;  ///< What it means in the new, if anything.
+    HandId old_hand;            ///< What it meant in the old game.
+    std::optional<HandId> now;  ///< What it means in the new game, if anything.
 };
 
 /// Hands are those of the new game, unless they are said to be of the old.
 struct Difference {
     std::vector<HandId> added;
-    std::vector<HandId> removed;   ///< Of the old game.
-    std::vector<HandId> old_hand;  ///< By hand, unless it was added.
-    /// Cells that both games have. Unless either has sides, a pair's two cells are listed once.
+    std::vector<HandId> removed;   ///< Hands of the old game.
+    std::vector<HandId> old_hand;  ///< Each hand's number in the old game, unless it was added.
+    /// The cells that both games have and that differ. Without sides, a pair is listed once.
     std::vector<HandPair> changed;
     std::vector<SideChange> sides;
 
-    // What players type and programs store.
-    std::vector<HandId> moved;    ///< To another place in the list of hands, or in a side's order.
-    std::vector<HandId> recoded;  ///< They had a code, and now have another or none.
+    // Changes to what players type and programs store. Only a strict comparison counts them.
+    std::vector<HandId> moved;    ///< Hands at a new place in the list, or in a side's order.
+    std::vector<HandId> recoded;  ///< Hands that had a code, and now have another or none.
     std::vector<LostSpelling> lost;
 
     bool has_other_spellings() const { return !moved.empty() || !recoded.empty() || !lost.empty(); }
@@ -55,9 +55,9 @@ struct Comparison {
     Difference difference;
     bool strict = false;
     bool same = false;
-    bool passes = false;  ///< They are the same, or differ only as was allowed.
+    bool passes = false;  ///< The games are the same, or differ only as was allowed.
 
-    bool has_sides() const { return !old_game.sides.empty() || !new_game.sides.empty(); }
+    bool has_sides() const { return old_game.seats().has_sides() || new_game.seats().has_sides(); }
 
     bool has_numbers() const {
         return old_game.matchups.has_numbers() || new_game.matchups.has_numbers();

@@ -99,7 +99,7 @@ Mixes safe_mixes(const Ruleset& ruleset) {
     const Matchups& matchups = ruleset.matchups;
     const Payoffs first(matchups, Seat::first);
     Mixes even = uniform_mixes(matchups);
-    if (!matchups.has_sides() && is_balanced(matchups)) {
+    if (!matchups.seats().has_sides() && is_balanced(matchups)) {
         return even;
     }
     if (std::max(first.own_hands().size(), first.opposed_hands().size()) <=
@@ -107,7 +107,7 @@ Mixes safe_mixes(const Ruleset& ruleset) {
         const Solution solution = solve_game(ruleset).value();
         return {mix_of(solution.seats[0]), mix_of(solution.seats[1])};
     }
-    if (first.is_plain()) {
+    if (matchups.is_plain()) {
         const Mix mix = estimated_plain_mix(matchups);
         return {mix, mix};
     }

@@ -24,7 +24,7 @@ public:
     const std::vector<HandId>& opposed_hands() const { return matchups_->hands_of(other(seat_)); }
 
     /// Whether the game has neither sides nor numbers.
-    bool is_plain() const { return !matchups_->has_sides() && !matchups_->has_numbers(); }
+    bool is_plain() const { return matchups_->is_plain(); }
 
     Cell cell(HandId own, HandId opposed) const { return matchups_->cell_for(seat_, own, opposed); }
 

@@ -106,7 +106,7 @@ RoundLog::Descriptor::~Descriptor() {
 RoundLog::RoundLog(std::filesystem::path path, const Ruleset& ruleset)
     : path_(std::move(path)), ruleset_(&ruleset), file_(path_) {
     const LogLock lock(file_.number);
-    append(log_opening(path_, ruleset.matchups.has_sides()));
+    append(log_opening(path_, ruleset.seats().has_sides()));
 }
 
 void RoundLog::add(const PlayedRound& round) {
@@ -115,7 +115,7 @@ void RoundLog::add(const PlayedRound& round) {
     std::string row = fmt::format("{},{},{}", csv_cell(ruleset_->hands[first].name),
                                   csv_cell(ruleset_->hands[second].name),
                                   result_word(matchups.result(first, second)));
-    if (matchups.has_sides()) {
+    if (matchups.seats().has_sides()) {
         row += round.seat == Seat::first ? ",first" : ",second";
     }
     const LogLock lock(file_.number);

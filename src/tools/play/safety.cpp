@@ -19,7 +19,7 @@ PayoffScale::PayoffScale(const Payoffs& payoffs, const Mix& safe) {
     if (payoffs.is_plain()) {
         return;  // A win is worth 1, so the cells need not be copied and sorted.
     }
-    if (payoffs.matchups().has_sides()) {
+    if (payoffs.matchups().seats().has_sides()) {
         par_ = assured_gain(payoffs, safe);
     }
     std::vector<double> cells;

@@ -157,8 +157,8 @@ std::optional<Solution> solve_with_sides(const PayoffMatrix& payoffs, const Prog
 
 std::optional<Solution> solve_in_order(const Matchups& matchups, const SeatHands& order,
                                        const Progress& progress) {
-    return matchups.has_sides() ? solve_with_sides({matchups, order}, progress)
-                                : solve_without_sides(matchups, order, progress);
+    return matchups.seats().has_sides() ? solve_with_sides({matchups, order}, progress)
+                                        : solve_without_sides(matchups, order, progress);
 }
 
 }  // namespace

@@ -26,15 +26,14 @@ SeatReport seat_report(const Matchups& matchups, Seat seat) {
 GameReport game_report(const Ruleset& ruleset, const Progress& progress) {
     const Matchups& matchups = ruleset.matchups;
     GameReport report{.decisive = is_decisive(matchups)};
-    if (!matchups.has_sides()) {
+    if (!matchups.seats().has_sides()) {
         progress("finding cycles", 0);
         report.balanced = is_balanced(matchups);
         report.cycles = cycles_of(relation_of(ruleset));
     }
     progress("comparing hands", 0);
-    report.seats.push_back(seat_report(matchups, Seat::first));
-    if (matchups.has_sides()) {
-        report.seats.push_back(seat_report(matchups, Seat::second));
+    for (const Seat seat : matchups.seats().distinct()) {
+        report.seats.push_back(seat_report(matchups, seat));
     }
     report.solution = solve_game(ruleset, progress);
     return report;

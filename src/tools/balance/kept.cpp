@@ -1,4 +1,4 @@
-#include "tools/balance/draft.hpp"
+#include "tools/balance/kept.hpp"
 
 #include <fmt/format.h>
 
@@ -9,27 +9,28 @@
 namespace janken {
 namespace {
 
-/// A pair that the file gives another result is its own, unless it expects to keep its parent.
-void keep_inherited(const Draft& draft, Kept& kept) {
-    const Ruleset& parent = draft.parent.value();
-    const bool keeps_all = expects(draft.loaded.document, Property::keeps_parent);
+/// Keeps the parent's pairs. One that the file overrides stays open, unless `keeps-parent` is
+/// expected.
+void keep_inherited(const Loaded& file, Kept& kept) {
+    const Ruleset& parent = file.parent.value();
+    const bool keeps_all = expects(file.document, Property::keeps_parent);
     for (const Reason& reason : parent.reasons) {
         kept.reasons.push_back({.place = reason.place, .is_inherited = true});
     }
     for (const HandId b : parent.matchups.hands()) {
         for (const HandId a : hands_before(b)) {
             const Outcome result = parent.matchups.result(a, b);
-            if (keeps_all || draft.game().matchups.result(a, b) == result) {
+            if (keeps_all || file.game()->matchups.result(a, b) == result) {
                 kept.pairs.set(a, b, result, parent.reason_by_slot[parent.slots(a, b)]);
             }
         }
     }
 }
 
-void keep_expected(const Draft& draft, const Claimed& claim, Kept& kept) {
+void keep_expected(const Loaded& file, const ClaimedPair& claim, Kept& kept) {
     const auto& [bound, meeting, a, b] = claim;
-    const Hands& hands = draft.game().hands;
-    const Place place{draft.loaded.source, span_of_claim(bound, meeting)};
+    const Hands& hands = file.game()->hands;
+    const Place place{file.source, span_of_claim(bound, meeting)};
     if (kept.pairs.decides(a, b) && kept.pairs(a, b) != meeting.outcome) {
         kept.conflict = kept.conflict.value_or(
             Refusal{fmt::format("{} and {} are kept at two different results",
@@ -37,7 +38,7 @@ void keep_expected(const Draft& draft, const Claimed& claim, Kept& kept) {
                     {note_on_kept(hands, kept, a, b),
                      {"expected: " + state_outcome(hands, a, b, meeting.outcome), place}},
                     kept.why(a, b).is_inherited
-                        ? "change the expectation; or " + how_to_change_inherited(draft)
+                        ? "change the expectation; or " + how_to_change_inherited(file)
                         : "delete one of the two expectations"});
     } else if (kept.pairs.decides(a, b) && !meeting.verb.empty() && !kept.why(a, b).verb.empty() &&
                fold(kept.why(a, b).verb) != fold(meeting.verb)) {
@@ -57,52 +58,44 @@ void keep_expected(const Draft& draft, const Claimed& claim, Kept& kept) {
 
 }  // namespace
 
-void for_each_claim(const Draft& draft, const std::vector<Rule>& rules,
-                    const std::function<void(const Claimed&)>& visit) {
-    if (rules.empty()) {
-        return;
-    }
-    Diagnostics told_before;
-    const Reporter reporter{draft.loaded.source, told_before};
-    const Ruleset* const parent = draft.parent ? &*draft.parent : nullptr;
-    Scope scope(draft.loaded.document, parent, reporter);
-    const Sides none = bind_sides(draft.loaded.document, parent, scope, reporter);
-    for (const BoundRule& bound : Binder(scope, none, reporter).bind(rules)) {
+void for_each_claimed_pair(const std::vector<BoundRule>& rules,
+                           const std::function<void(const ClaimedPair&)>& visit) {
+    for (const BoundRule& bound : rules) {
         for_each_meeting(bound, [&](const Meeting& meeting) {
             for_each_pair(meeting, [&](HandId a, HandId b) { visit({bound, meeting, a, b}); });
         });
     }
 }
 
-Kept kept_pairs(const Draft& draft) {
-    Kept kept{.pairs = Layer({draft.game().hands.size()})};
-    if (draft.parent) {
-        keep_inherited(draft, kept);
+Kept kept_pairs(const Loaded& file) {
+    Kept kept{.pairs = Layer({file.game()->hands.size()})};
+    if (file.parent) {
+        keep_inherited(file, kept);
     }
-    for_each_claim(draft, draft.loaded.document.expected_rules,
-                   [&](const Claimed& claim) { keep_expected(draft, claim, kept); });
+    for_each_claimed_pair(file.bound->expected,
+                          [&](const ClaimedPair& claim) { keep_expected(file, claim, kept); });
     return kept;
 }
 
-std::string how_to_change_inherited(const Draft& draft) {
-    return expects(draft.loaded.document, Property::keeps_parent)
+std::string how_to_change_inherited(const Loaded& file) {
+    return expects(file.document, Property::keeps_parent)
                ? "take `keeps-parent` out of `expect`, and change the parent's result under "
                  "`overrides`"
                : "change the parent's result under `overrides`";
 }
 
 Note note_on_kept(const Hands& hands, const Kept& kept, HandId a, HandId b) {
-    const Kept::Why& why = kept.why(a, b);
+    const Kept::Cause& why = kept.why(a, b);
     return {(why.is_inherited ? "inherited: " : "expected: ") +
                 state_outcome(hands, a, b, kept.pairs(a, b)),
             why.place};
 }
 
-Puzzle puzzle_of(const Draft& draft, const Kept& kept, bool no_draws) {
-    const Ruleset& game = draft.game();
+Puzzle puzzle_of(const Loaded& file, const Kept& kept, bool no_draws) {
+    const Ruleset& game = *file.game();
     Puzzle puzzle{.start = relation_of(game),
-                  .no_draws = no_draws || expects(draft.loaded.document, Property::decisive),
-                  .cyclic = expects(draft.loaded.document, Property::cyclic)};
+                  .no_draws = no_draws || expects(file.document, Property::decisive),
+                  .cyclic = expects(file.document, Property::cyclic)};
     for (const HandId b : game.matchups.hands()) {
         for (const HandId a : hands_before(b)) {
             if (kept.pairs.decides(a, b)) {

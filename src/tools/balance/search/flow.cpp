@@ -1,4 +1,4 @@
-#include "tools/balance/flow.hpp"
+#include "tools/balance/search/flow.hpp"
 
 #include <utility>
 
@@ -8,7 +8,7 @@
 #include <lemon/network_simplex.h>
 #include <lemon/smart_graph.h>
 
-#include "tools/balance/puzzle.hpp"
+#include "tools/balance/search/puzzle.hpp"
 
 namespace janken {
 namespace {
@@ -19,10 +19,11 @@ Digraph::Node node_of(HandId hand) {
     return Digraph::nodeFromId(static_cast<int>(index(hand)));
 }
 
-/// Calls `visit` with each way in which a pair can move: who gives, who gains, and the far end.
+/// Calls `visit` for each direction in which a pair can move, with the hand that gives, the hand
+/// that gains, and the furthest result.
 template <typename Visit>
-void for_each_move(std::span<const Leeway> pairs, Visit visit) {
-    for (const Leeway& pair : pairs) {
+void for_each_move(std::span<const ArcBounds> pairs, Visit visit) {
+    for (const ArcBounds& pair : pairs) {
         if (pair.least != pair.start) {
             visit(pair, pair.a, pair.b, pair.least);
         }
@@ -32,22 +33,22 @@ void for_each_move(std::span<const Leeway> pairs, Visit visit) {
     }
 }
 
-/// Its arcs are numbered in the order of `for_each_move`.
+/// The flow network. Its arcs are numbered in the order of `for_each_move`.
 struct Network {
     Digraph graph;
     Digraph::NodeMap<int> supply{graph};
     Digraph::ArcMap<int> capacity{graph};
     Digraph::ArcMap<int> cost{graph};
 
-    /// Puts each pair of `game` at its start.
-    Network(Relation& game, std::span<const Leeway> pairs) {
-        for (const Leeway& pair : pairs) {
+    /// Also sets each of `pairs` to its starting result in `game`.
+    Network(Relation& game, std::span<const ArcBounds> pairs) {
+        for (const ArcBounds& pair : pairs) {
             game.set(pair.a, pair.b, pair.start);
         }
         for (const int net : net_wins(game)) {
             supply.set(graph.addNode(), net);
         }
-        for_each_move(pairs, [&](const Leeway& pair, HandId giver, HandId gainer, Outcome end) {
+        for_each_move(pairs, [&](const ArcBounds& pair, HandId giver, HandId gainer, Outcome end) {
             const Digraph::Arc arc = graph.addArc(node_of(giver), node_of(gainer));
             capacity[arc] = static_cast<int>(steps_between(pair.start, end));
             cost[arc] = pair.cost;
@@ -57,7 +58,7 @@ struct Network {
 
 }  // namespace
 
-std::optional<Flowed> cheapest_balance(Relation game, std::span<const Leeway> pairs) {
+std::optional<FlowSolution> cheapest_balance(Relation game, std::span<const ArcBounds> pairs) {
     const Network network(game, pairs);
     using Simplex = lemon::NetworkSimplex<Digraph, int, std::int64_t>;
     Simplex simplex(network.graph);
@@ -65,9 +66,9 @@ std::optional<Flowed> cheapest_balance(Relation game, std::span<const Leeway> pa
     if (simplex.run() != Simplex::OPTIMAL) {
         return std::nullopt;
     }
-    std::vector<Leeway> ties;
+    std::vector<ArcBounds> ties;
     int arc = 0;
-    for_each_move(pairs, [&](const Leeway& pair, HandId giver, HandId gainer, Outcome end) {
+    for_each_move(pairs, [&](const ArcBounds& pair, HandId giver, HandId gainer, Outcome end) {
         const int steps = simplex.flow(Digraph::arcFromId(arc++));
         const int result = static_cast<int>(game(giver, gainer)) - steps;
         game.set(giver, gainer, static_cast<Outcome>(result));
@@ -76,10 +77,10 @@ std::optional<Flowed> cheapest_balance(Relation game, std::span<const Leeway> pa
                             std::max(pair.start, end)});
         }
     });
-    return Flowed{std::move(game), std::move(ties)};
+    return FlowSolution{std::move(game), std::move(ties)};
 }
 
-std::vector<HandId> too_strong_hands(Relation game, std::span<const Leeway> pairs) {
+std::vector<HandId> too_strong_hands(Relation game, std::span<const ArcBounds> pairs) {
     const Network network(game, pairs);
     const lemon::ConstMap<Digraph::Arc, int> none(0);
     lemon::Circulation<Digraph, lemon::ConstMap<Digraph::Arc, int>, Digraph::ArcMap<int>>

@@ -1,4 +1,4 @@
-#include "tools/balance/puzzle.hpp"
+#include "tools/balance/search/puzzle.hpp"
 
 #include "janken/analysis/strength.hpp"
 

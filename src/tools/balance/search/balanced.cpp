@@ -1,23 +1,23 @@
-#include "tools/balance/balanced.hpp"
-
+// The nearest balanced game: a minimum-cost flow, and then a random search for fewer draws.
 #include <algorithm>
 #include <cstdint>
 
 #include "janken/analysis/cycles.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/balance/flow.hpp"
+#include "tools/balance/search/flow.hpp"
+#include "tools/balance/search/search.hpp"
 
 namespace janken {
 namespace {
 
-/// A pair that may end as either's win for the same price starts as one of them. Then, where no
-/// pair draws and the hands are odd in number, every supply and capacity is even, and so is every
-/// flow of a basic solution: it makes no draw.
-std::vector<Leeway> leeway_of(const Puzzle& puzzle, Dice& dice) {
+/// The arcs for a puzzle. A pair that either hand may win at the same cost starts as a random win.
+/// So with an odd number of hands and no draws, every supply and capacity is even. Every flow of a
+/// basic solution is then even too, and the answer has no draw.
+std::vector<ArcBounds> arc_bounds_of(const Puzzle& puzzle, Dice& dice) {
     const auto verbs =
         ranges::count_if(puzzle.open, [](const OpenPair& pair) { return pair.has_verb; });
-    const auto step = static_cast<std::int32_t>(2 * verbs + 1);  // Outweighs all the verbs.
-    std::vector<Leeway> pairs;
+    const auto step = static_cast<std::int32_t>(2 * verbs + 1);  // One step outweighs all verbs.
+    std::vector<ArcBounds> pairs;
     pairs.reserve(puzzle.open.size());
     for (const OpenPair& pair : puzzle.open) {
         const Outcome start = puzzle.start(pair.a, pair.b);
@@ -32,10 +32,11 @@ std::vector<Leeway> leeway_of(const Puzzle& puzzle, Dice& dice) {
     return pairs;
 }
 
-/// The ties as a graph. A hand with an odd number of draws among them has one in every answer.
+/// The arcs of zero reduced cost (the ties) as a graph. A hand that has an odd number of draws
+/// among them is called odd, and has a draw in every cheapest answer.
 class TieGraph {
 public:
-    TieGraph(std::size_t hands, const std::vector<Leeway>& ties) : ties_(ties), by_hand_(hands) {
+    TieGraph(std::size_t hands, const std::vector<ArcBounds>& ties) : ties_(ties), by_hand_(hands) {
         std::vector<bool> is_odd(hands);
         for (std::size_t tie = 0; tie < ties.size(); ++tie) {
             for (const HandId hand : {ties[tie].a, ties[tie].b}) {
@@ -49,7 +50,8 @@ public:
 
     std::size_t fewest_draws() const { return odd_.size() / 2; }
 
-    /// By tie: whether it lies on the short paths that join the odd hands, two by two.
+    /// A random T-join: for each tie, whether it lies on the short paths that pair up the odd
+    /// hands.
     std::vector<bool> random_join(Dice& dice) {
         std::vector<bool> waits(by_hand_.size());
         for (const HandId hand : odd_) {
@@ -70,7 +72,7 @@ public:
     }
 
 private:
-    const std::vector<Leeway>& ties_;
+    const std::vector<ArcBounds>& ties_;
     std::vector<std::vector<std::size_t>> by_hand_;
     std::vector<HandId> odd_;
 
@@ -78,7 +80,8 @@ private:
         return ties_[tie].a == hand ? ties_[tie].b : ties_[tie].a;
     }
 
-    /// Breadth first. There is one to find, since the draws that made the hands odd lead to it.
+    /// Finds the nearest odd hand that still waits, breadth first, and flips the path to it in
+    /// `joined`. One exists, since the draws that made `start` odd lead to it.
     HandId join_to_nearest(HandId start, const std::vector<bool>& waits,
                            std::vector<bool>& joined) const {
         const std::size_t unseen = ties_.size();
@@ -101,10 +104,10 @@ private:
     }
 };
 
-/// The ties, priced so that just the joined ones would rather draw.
-std::vector<Leeway> drawn_to(const std::vector<bool>& joined, std::vector<Leeway> ties) {
+/// The ties, with costs that pull the joined ones towards a draw and the rest towards a win.
+std::vector<ArcBounds> drawn_to(const std::vector<bool>& joined, std::vector<ArcBounds> ties) {
     for (std::size_t i = 0; i < ties.size(); ++i) {
-        Leeway& tie = ties[i];
+        ArcBounds& tie = ties[i];
         tie.cost = joined[i] || steps_between(tie.least, tie.most) == 1 ? 1 : 0;
         if (joined[i]) {
             tie.start = Outcome::draw;
@@ -115,12 +118,12 @@ std::vector<Leeway> drawn_to(const std::vector<bool>& joined, std::vector<Leeway
     return ties;
 }
 
-/// A count of draws is no cost that a flow can minimise. So this proposes few pairs that would do,
-/// lets a flow settle the other ties around them, and keeps the best of some tries.
-Relation with_few_draws(const Flowed& first, Dice& dice) {
+/// An equally cheap game with few draws. A flow cannot minimise the number of draws. So each try
+/// proposes a small set of pairs to draw, and lets a flow settle the other ties around them.
+Relation with_few_draws(const FlowSolution& first, Dice& dice) {
     const auto draws_in = [&](const Relation& game) {
         return static_cast<std::size_t>(ranges::count_if(
-            first.ties, [&](const Leeway& tie) { return game(tie.a, tie.b) == Outcome::draw; }));
+            first.ties, [&](const ArcBounds& tie) { return game(tie.a, tie.b) == Outcome::draw; }));
     };
     Relation best = first.game;
     TieGraph graph(best.size(), first.ties);
@@ -136,7 +139,8 @@ Relation with_few_draws(const Flowed& first, Dice& dice) {
     return best;
 }
 
-/// Keeps random wins that link the groups, which then lie on one cycle. False if there are none.
+/// Fixes random wins in open pairs that link the groups, so that balancing puts the groups on one
+/// cycle. Returns false if no open pair links two groups.
 bool link_groups(const std::vector<std::vector<HandId>>& groups, Puzzle& puzzle, Dice& dice) {
     std::vector<std::size_t> group_of(puzzle.start.size());
     for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -165,11 +169,12 @@ std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice) {
     if (!hands_that_need_a_draw(puzzle).empty()) {
         return std::nullopt;
     }
-    const std::optional<Flowed> flowed = cheapest_balance(puzzle.start, leeway_of(puzzle, dice));
-    return flowed ? std::optional(with_few_draws(*flowed, dice)) : std::nullopt;
+    const std::optional<FlowSolution> solution =
+        cheapest_balance(puzzle.start, arc_bounds_of(puzzle, dice));
+    return solution ? std::optional(with_few_draws(*solution, dice)) : std::nullopt;
 }
 
-Searched search_balanced(const Puzzle& puzzle, Dice& dice) {
+SearchResult search_balanced(const Puzzle& puzzle, Dice& dice) {
     const std::optional<Relation> nearest = nearest_balanced(puzzle, dice);
     if (!nearest || !puzzle.cyclic || cycle_groups(*nearest).size() == 1) {
         return {nearest, true};
@@ -181,7 +186,7 @@ Searched search_balanced(const Puzzle& puzzle, Dice& dice) {
         }
         return steps;
     };
-    Searched best;
+    SearchResult best;
     const std::size_t tries = 1 + 100'000 / (puzzle.open.size() + 1000);
     for (std::size_t i = 0; i < tries && !best.proved; ++i) {
         Puzzle linked = puzzle;
@@ -210,7 +215,7 @@ std::vector<HandId> hands_that_need_a_draw(const Puzzle& puzzle) {
 
 std::vector<HandId> hands_kept_too_strong(const Puzzle& puzzle) {
     Dice dice(0);
-    return too_strong_hands(puzzle.start, leeway_of(puzzle, dice));
+    return too_strong_hands(puzzle.start, arc_bounds_of(puzzle, dice));
 }
 
 }  // namespace janken

@@ -1,20 +1,19 @@
-// Three fifths of the work go on trying every game, the cheapest first. If that does not finish,
-// the rest goes on random walks: from any game to one that is all played, and on to cheaper ones.
-#include "tools/balance/all_played.hpp"
-
+// The nearest game in which best play uses every hand. Three fifths of the work go on trying every
+// game, the cheapest first. If that does not finish, the rest goes on random walks: first to some
+// game in which every hand is played, and from there to cheaper ones.
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <tuple>
 
 #include "janken/analysis/cycles.hpp"
-#include "tools/balance/balanced.hpp"
+#include "tools/balance/search/search.hpp"
 #include "tools/solve/smallest_share.hpp"
 
 namespace janken {
 namespace {
 
-/// What is compared first, and can be told without solving. Draws count in open pairs only.
+/// The part of a game's rank that is known without solving it. Only draws in open pairs count.
 struct Price {
     std::size_t steps = 0;
     std::size_t draws = 0;
@@ -40,8 +39,9 @@ struct Candidate {
     auto rank() const { return std::tuple(price, -smallest_share, verb_steps); }
 };
 
-/// How far a game is from all played: the least sum of the hands' squared gains against weights of
-/// 1 or more. It only guides the walk, so a few rounds from the last weights will do.
+/// Estimates how far a game is from having every hand played: the least sum of the hands' squared
+/// gains against weights of 1 or more. It only guides the walk, so a few rounds of coordinate
+/// descent from the last weights are enough.
 double distance_from_all_played(const Relation& game, std::vector<double>& weights) {
     const auto times = [&](HandId hand, const std::vector<double>& vector) {
         return std::inner_product(
@@ -74,7 +74,7 @@ public:
         dice_.shuffle(pairs_);
     }
 
-    Searched run(std::uint64_t work) {
+    SearchResult run(std::uint64_t work) {
         if (const auto balanced = search_balanced(puzzle_, dice_).game) {
             consider(*balanced, price_of(*balanced));
         }
@@ -90,8 +90,8 @@ public:
     }
 
 private:
-    /// Of the pairs from one on: the fewest and the most steps, and the same of the draws that they
-    /// can have in no step. Each step makes or ends at most one more.
+    /// Bounds on the price of the remaining pairs, for pruning. The draws counted are those that
+    /// cost no step. Each step can add or remove at most one further draw.
     struct Bounds {
         Price least;
         Price most;
@@ -128,7 +128,7 @@ private:
         return price;
     }
 
-    /// The game, if it meets the goal. The best is kept.
+    /// Solves the game, and returns it as a candidate if it meets the goal. Updates `best_`.
     std::optional<Candidate> consider(const Relation& game, Price price) {
         progress_("trying games", tried_++);
         const SmallestShare found = smallest_share(game);
@@ -147,7 +147,7 @@ private:
         return candidate;
     }
 
-    /// Each way to spend exactly `left` on the pairs from `next` on.
+    /// Tries each way to spend exactly `left` on the pairs from `next` on.
     void try_games(Relation& game, std::size_t next, Price left, Price whole) {
         spent_ += 20;
         const auto& [least, most] = bounds_[next];
@@ -185,7 +185,7 @@ private:
         }
     }
 
-    /// Whether it finished.
+    /// Tries the games in order of price. Returns false if the work ran out first.
     bool try_every_game() {
         find_bounds();
         const std::size_t fewest_draws = needs_a_new_draw(puzzle_) ? 1 : 0;
@@ -194,7 +194,8 @@ private:
         Relation game = puzzle_.start;
         for (Price price = least; price.steps <= most.steps; ++price.steps) {
             for (price.draws = fewest_draws; price.draws <= most_draws; ++price.draws) {
-                // Only the balanced game can be the best this early, and no share beats its.
+                // A best game at a price not yet tried is the balanced one, whose equal shares no
+                // other game can beat.
                 if (best_ && best_->price == price) {
                     return true;
                 }
@@ -214,7 +215,7 @@ private:
         }
     }
 
-    /// One that passes the test, unless those are rare.
+    /// A random open pair that passes the test, or any pair if those are too rare to find.
     template <typename Test>
     const OpenPair& random_pair(Test test) {
         for (std::size_t tries = 0;; ++tries, spent_ += 20) {
@@ -254,7 +255,8 @@ private:
         return std::nullopt;
     }
 
-    /// Changes a pair that costs something, and up to two that share a hand with it.
+    /// A random walk to cheaper games. Each move changes one pair, usually one that has a price,
+    /// and up to two more that share a hand with it.
     void walk_to_cheaper(Candidate from) {
         const std::size_t patience = 200 * from.game.size();
         for (std::size_t idle = 0; idle < patience && has_work(); ++idle) {
@@ -282,8 +284,8 @@ private:
 
 }  // namespace
 
-Searched nearest_all_played(const Puzzle& puzzle, Dice& dice, const Progress& progress,
-                            std::uint64_t work) {
+SearchResult nearest_all_played(const Puzzle& puzzle, Dice& dice, const Progress& progress,
+                                std::uint64_t work) {
     return Search(puzzle, dice, progress).run(work);
 }
 

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <cstdlib>
-#include <optional>
 #include <random>
 #include <utility>
 #include <vector>
@@ -17,7 +16,7 @@ enum class Goal : std::uint8_t {
     all_played,  ///< Best play uses every hand.
 };
 
-/// A pair that is not kept.
+/// A pair whose result `balance` may change.
 struct OpenPair {
     HandId a;
     HandId b;
@@ -32,12 +31,7 @@ struct Puzzle {
     bool cyclic = false;    ///< Chains of wins must lead from every hand to every other.
 };
 
-struct Searched {
-    std::optional<Relation> game;
-    bool proved = false;  ///< No game is better; or without one, there is none.
-};
-
-/// Turning a win round is 2, and making or deciding a draw is 1.
+/// The cost of a change in steps: 2 to turn a win round, and 1 to make or to decide a draw.
 inline std::size_t steps_between(Outcome from, Outcome to) {
     return static_cast<std::size_t>(std::abs(static_cast<int>(from) - static_cast<int>(to)));
 }
@@ -46,17 +40,17 @@ inline std::size_t steps_to(Outcome result, const OpenPair& pair, const Puzzle& 
     return pair.is_gap ? 0 : steps_between(puzzle.start(pair.a, pair.b), result);
 }
 
-/// By hand: its wins less its losses.
+/// Each hand's wins less its losses.
 std::vector<int> net_wins(const Relation& game);
 
 Relation with_open_pairs_as(Outcome result, const Puzzle& puzzle);
 
 /// Whether the hands are even in number and no kept pair draws. Without a draw such a game meets
-/// neither goal: modulo 2 its results are a matrix with an inverse, so no mix breaks even with all.
+/// neither goal: its matrix is invertible modulo 2, so no mix breaks even against every hand.
 bool needs_a_new_draw(const Puzzle& puzzle);
 
-/// The standard fixes the generator but not its distributions, and a seed must mean the same
-/// everywhere.
+/// Random choices that a seed fixes on every platform. The standard library's distributions and
+/// shuffle differ between platforms, so they are not used.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : generator_(seed) {}

@@ -1,0 +1,1 @@
+janken_test(diff)
