@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include "api/show.hpp"
 #include "render/html/rules_view.hpp"
+#include "render/view/view.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
 
@@ -34,7 +35,7 @@ std::vector<std::string> words_in(std::string_view line) {
     return words;
 }
 
-/// The words of a hand's row. A chart's have letters only in the terminal.
+/// The words of a hand's row. The row of a chart has letters only in the terminal.
 std::vector<std::string> expected_row(const RandomGame& game, HandId first, bool letters_a_chart) {
     std::vector<std::string> words{game.names[index(first)]};
     for (const HandId second : game.hands[1]) {

@@ -30,7 +30,7 @@ export function morph(target, source) {
 }
 
 /**
- * A child with an id is matched by it, and any other by its place.
+ * Morphs the children. A child with an id is matched by its id, and any other by its position.
  * @param {Node} target
  * @param {Node} source
  */

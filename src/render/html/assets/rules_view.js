@@ -1,5 +1,5 @@
 // @ts-check
-// The view's two lists hold what is picked. A name, a cell or a hand in the picture only sets them.
+// The view's two lists hold the picked hands. A click on a name, a cell or the picture sets them.
 
 import { morphChildren } from "./morph.js";
 
@@ -11,7 +11,7 @@ function parsed(markup) {
 }
 
 /**
- * The places in the two lists that a click on `target` picks, in which 0 is any hand.
+ * The index in each of the two lists that a click on `target` picks. Index 0 means any hand.
  * @param {Element} target
  * @param {HTMLSelectElement} firstList
  * @returns {number[] | null}
