@@ -91,23 +91,27 @@ TEST(ListWithSides, SaysWhichGamesHaveThem) {
 }
 
 TEST(Notes, AreInEveryOutputAndNeverFailAStrictCheck) {
-    const std::string game = "rules: [beats: {a: {b: 3}, b: c, c: a}]";
+    const std::string game = "rules: [cycle: [火、水, 木]]";
     const auto check = [&](const char* format) {
         return run_janken({"check", "--strict", "-", "--format", format}, game);
     };
     EXPECT_THAT(check("text"),
-                FieldsAre(0, StartsWith("note[number-as-verb]"), StartsWith("1 note;")));
+                FieldsAre(0, StartsWith("note[mixed-commas]"), StartsWith("1 note;")));
     EXPECT_THAT(
         check("json"),
         FieldsAre(0, AllOf(StartsWith(R"({"ok": true)"), HasSubstr(R"("severity": "note")")), ""));
     EXPECT_THAT(check("github"), FieldsAre(0, StartsWith("::notice "), StartsWith("1 note;")));
     EXPECT_EQ(nlohmann::json::parse(check("sarif").out)["runs"][0]["results"][0]["level"], "note");
+}
+
+TEST(UrgentDiagnostics, ArePrintedByEveryCommand) {
+    const std::string game = "rules: [beats: {a: {b: 3}, b: c, c: a}]";
     for (const std::vector<std::string>& words : {std::vector<std::string>{"judge", "-", "a", "b"},
                                                   {"show", "-"},
                                                   {"analyze", "-"},
                                                   {"compile", "-"}}) {
         EXPECT_THAT(run_janken(words, game),
-                    FieldsAre(0, ::testing::_, HasSubstr("note[number-as-verb]")));
+                    FieldsAre(0, ::testing::_, HasSubstr("[number-as-verb]")));
     }
 }
 
