@@ -1,1 +1,2 @@
 janken_folder(api janken_tools)
+add_subdirectory(jobs)

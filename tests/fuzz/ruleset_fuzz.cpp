@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                    {.warnings = Warnings::all, .files = no_files("no files here")});
     require(loaded.ruleset.has_value() != has_errors(loaded.diagnostics));
     require_harmless(render_diagnostics(loaded.diagnostics));
-    require_harmless(findings_as_json({.diagnostics = loaded.diagnostics}));
+    require_harmless(findings_json({.diagnostics = loaded.diagnostics}).line());
     for (const Diagnostic& diagnostic : loaded.diagnostics) {
         test::apply_edits(diagnostic.place.source->text, diagnostic.fix);
     }

@@ -54,7 +54,7 @@ class Engine(InABrowser):
                         self.ask("show", path, format=form, language="")["text"],
                         janken("show", path.name, "--format", form, folder=path.parent))
         path = ROOT / "rulesets/stratego.yaml"
-        for target in self.ask("offers", path)["targets"]:
+        for target in self.ask("list", path)["targets"]:
             with self.subTest(target):
                 self.assertEqual(
                     self.ask("compile", path, target=target, full=True)["text"],

@@ -204,8 +204,10 @@ class Details(InABrowser):
         table = "\towl\telk\tyak\nowl\t50\t70\t40\nelk\t30\t50\t65\nyak\t60\t35\t50\n"
         page.run("arguments[0].value = arguments[1]", page.find("#table"), table)
         page.click("#run-import")
-        page.wait_for("#import-message", "--chart")
-        page.click("#import summary", "[name='--chart']", "#run-import")
+        page.wait_for("#answers", "Keep the numbers")
+        self.assertNotIn("--", page.find("#import").text)
+        page.run("""[...document.querySelectorAll("#answers button")]
+                    .find((offer) => offer.textContent.includes("Keep the numbers")).click()""")
         page.wait_for("#view", "yak")
         self.assertEqual(janken("show", "-", "--format=csv", text=page.written()),
                          janken("show", "-", "--format=csv",

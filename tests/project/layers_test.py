@@ -41,6 +41,13 @@ class Layers(unittest.TestCase):
                 self.assertNotRegex(path.read_text(),
                                     r"std::c(out|err)|fmt::print|printf|\bexit\(|getenv", path)
 
+    def test_only_front_ends_spell_a_flag(self):
+        for path in FILES:
+            if not str(path.relative_to(SRC)).startswith(("apps", "package", "io/options")):
+                code = re.sub(r"(?m)(^| )//.*", "", path.read_text())
+                for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', code):
+                    self.assertNotRegex(text, r"[\"` ]--[a-z]{2}", path)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -139,10 +139,10 @@ Arena arena_of(const Visit& visit, const Looks& looks, const Scene& scene) {
 
 Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
     const auto side = [&](std::size_t place, std::string_view id, const Phrase& who, Seat seat) {
-        const std::string name = visit.ruleset.sides.empty()
+        const std::string label = side_label(visit.ruleset, seat, visit.language);
+        const std::string name = label.empty()
                                      ? std::string(visit(who))
-                                     : say(visit.language, message::on_side, visit(who),
-                                           side_label(visit.ruleset, seat, visit.language));
+                                     : say(visit.language, message::on_side, visit(who), label);
         return html(R"(<div class="side {0}"><span class="who">{1}</span><span class="stage">)"
                     R"(<span class="fist" aria-hidden="true">✊</span>{2}</span>)"
                     R"(<b id="{0}">{3}</b></div>)",

@@ -37,7 +37,7 @@ std::string digest_of(const Ruleset& ruleset, Seat seat) {
 ServedGame::ServedGame(Ruleset rules, const Launch& launch, Seat before)
     : ruleset(std::move(rules)),
       seat(find_side(ruleset, launch.side.value_or(""))
-               .value_or(ruleset.sides.empty() ? Seat::first : before)),
+               .value_or(ruleset.seats().has_sides() ? before : Seat::first)),
       digest(digest_of(ruleset, seat)),
       request_{.strategy = launch.strategy, .seed = launch.seed, .seat = seat} {}
 

@@ -6,7 +6,7 @@
 #include "apps/serve/rules_page.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/ranges.hpp"
-#include "render/json/verdict_json.hpp"
+#include "render/json/json.hpp"
 #include "render/text/judge_text.hpp"
 #include "tools/play/menu.hpp"
 
@@ -40,7 +40,7 @@ Response page_response(int status, std::string body) {
 Response answer_judge(const Asked& asked) {
     ServedGame& game = *asked.snapshot.game;
     Response response{.type = "application/json"};
-    Json answer;
+    JsonObject answer;
     try {
         const std::vector<std::string> hands = asked.query.all("hand");
         if (hands.size() < 2) {
@@ -49,12 +49,12 @@ Response answer_judge(const Asked& asked) {
         answer = verdict_json(game.ruleset, judge_throw(game.ruleset, game.judge(), hands));
     } catch (const Failure& failure) {
         response.status = 400;
-        answer = {{"error", failure.what()}};
+        answer = JsonObject{{"error", failure.what()}};
     }
     if (!asked.snapshot.is_sound) {
-        answer["stale"] = true;
+        answer.add("stale", true);
     }
-    response.body = json_line(answer);
+    response.body = answer.line();
     return response;
 }
 

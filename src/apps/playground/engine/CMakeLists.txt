@@ -27,6 +27,7 @@ target_link_options(janken PRIVATE -Os -fwasm-exceptions --no-entry -sMODULARIZE
 function(part name folder)
     list(TRANSFORM ARGN PREPEND ${folder}/)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/table/stream/|/io/replace_file")  # They need POSIX.
     add_library(${name} OBJECT ${sources})
     target_link_libraries(janken PRIVATE ${name})
 endfunction()
@@ -50,7 +51,7 @@ target_include_directories(encodings PRIVATE ${musl}/src/locale ${musl}/src/inte
                            ${musl}/arch/emscripten ${musl}/arch/generic ${musl}/../../pthread)
 
 # janken. The headers that every part reads are parsed once.
-target_precompile_headers(format PRIVATE <filesystem> <set> <fmt/format.h> <nlohmann/json.hpp>)
+target_precompile_headers(format PRIVATE <filesystem> <set> <fmt/format.h>)
 function(own_part name folder)
     part(${name} ${src}/${folder} ${ARGN})
     target_precompile_headers(${name} REUSE_FROM format)
@@ -59,12 +60,13 @@ endfunction()
 own_part(core janken *.cpp)
 file(GLOB rulesets CONFIGURE_DEPENDS ${src}/../rulesets/*.yaml)
 janken_embed(core rulesets ${rulesets})
-foreach(folder tools/import tools/editor tools/balance tools/solve tools/phrases codegen
+foreach(folder io table tools/import tools/editor tools/balance tools/solve tools/phrases codegen
         render/diagnostics render/html render/json render/view render/svg render/text)
     cmake_path(GET folder FILENAME name)
     own_part(${name} ${folder} *.cpp)
 endforeach()
-own_part(io io escape.cpp json.cpp options.cpp)
-own_part(tables table delimited.cpp results.cpp table.cpp)
+file(GLOB templates CONFIGURE_DEPENDS ${src}/codegen/templates/*.in)
+janken_embed(codegen code_templates ${templates})
 own_part(api api analyze.cpp balance.cpp compile.cpp import.cpp judge.cpp list.cpp show.cpp)
-own_part(jobs apps/playground/engine *.cpp)
+own_part(jobs api/jobs *.cpp)
+own_part(entry apps/playground/engine *.cpp)

@@ -3,7 +3,8 @@
 import gzipped from "built:wasm";
 import workerSource from "built:worker";
 import { gunzip } from "./gzip";
-import type { Jobs } from "./jobs";
+import type { Jobs, Offer } from "./jobs";
+import { worded } from "./options";
 import type { Order, Reply } from "./worker";
 
 // A page opened from a file may fetch nothing, and may start a worker only from a blob.
@@ -14,6 +15,13 @@ const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text
 const GRACE_MS = 200;
 
 const USE_THE_COMMAND = "The janken command can work on larger games.";
+
+/** Why a job has no answer. If it is a question, `offers` are the ways to answer it. */
+export class JobError extends Error {
+  constructor(message: string, readonly offers: Offer[]) {
+    super(message);
+  }
+}
 
 /** One worker, and the jobs that wait for it. */
 class Lane {
@@ -37,7 +45,7 @@ class Lane {
       const reply = await this.run(module, order, signal);
       signal?.throwIfAborted();
       if ("error" in reply) {
-        throw new Error(reply.error);
+        throw new JobError(worded(reply.error), reply.offers);
       }
       return reply.answer as Jobs[Name]["answer"];
     });
@@ -61,7 +69,7 @@ class Lane {
       const end = (error: string) => {
         worker.terminate();
         this.worker = undefined;
-        finish({ error });
+        finish({ error: [error], offers: [] });
       };
       const giveGrace = () => timers.push(setTimeout(end, GRACE_MS, "Stopped."));
       const tooSlow = `This was stopped after ${this.mostSeconds} seconds. ${USE_THE_COMMAND}`;

@@ -1,4 +1,19 @@
-// What engine/main.cpp can be asked, and what it answers. Each job also gets a file.
+// The jobs of api/jobs/jobs.cpp: what each is asked, and what it answers. Each also gets a file.
+
+/** An option of a job. `value` is null for a switch, or where the option as such is meant. */
+export interface Option {
+  name: string;
+  value: string | null;
+}
+
+/** Texts and options, in the order in which they are read. */
+export type Message = (string | Option)[];
+
+/** One answer to a question: the options to add, and what follows from them. */
+export interface Offer {
+  options: Option[];
+  effect: string;
+}
 
 /** A text under the name that it is downloaded as. */
 export interface Game {
@@ -31,7 +46,7 @@ export interface Builtin {
   text: string;
 }
 
-export interface Offers {
+export interface Catalogue {
   builtins: Builtin[];
   targets: string[];
 }
@@ -60,7 +75,7 @@ type Job<Request, Answer> = { request: Request; answer: Answer };
 type InLanguage = { language: string };
 
 export interface Jobs {
-  offers: Job<object, Offers>;
+  list: Job<object, Catalogue>;
   decode: Job<object, { text: string }>;
   check: Job<object, { diagnostics: Problem[] }>;
   complete: Job<{ offset: number }, Completions>;
@@ -71,7 +86,7 @@ export interface Jobs {
   seats: Job<InLanguage, { seats: [Seat, Seat]; takes_groups: boolean }>;
   judge: Job<InLanguage & { hands: string[] }, { verdict: string; why: string }>;
   balance: Job<{ goal: string; no_draws: boolean }, { text: string; changes: string[] }>;
-  import: Job<{ options: Record<string, string> }, { text: string; account: string[] }>;
+  import: Job<{ options: Record<string, string> }, { text: string; account: Message }>;
   show: Job<InLanguage & { format: string }, { text: string }>;
   analyze: Job<object, { text: string }>;
   compile: Job<{ target: string; full: boolean }, { text: string; name: string }>;

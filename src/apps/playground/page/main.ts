@@ -6,9 +6,10 @@ import { byId, notify } from "./dom";
 import { latest, typing } from "./engine";
 import { setUpExport } from "./export";
 import type { Builtin } from "./jobs";
+import { setUpImport } from "./import";
 import { setUpJudge } from "./judge";
 import { textOfLink } from "./link";
-import { setUpImport, setUpOpen } from "./open";
+import { setUpOpen } from "./open";
 import * as shelf from "./shelf";
 
 const FIRST_EXAMPLE = "lizard-spock";
@@ -42,7 +43,7 @@ function openLink(fragment: string): void {
 
 async function main(): Promise<void> {
   const fragment = location.hash;
-  const { builtins, targets } = await typing.ask("offers", { name: "", text: "" }, {});
+  const { builtins, targets } = await typing.ask("list", { name: "", text: "" }, {});
   setUpOpen(builtins);
   setUpImport();
   setUpJudge();

@@ -1,4 +1,4 @@
-// The dialogs that put a game in the editor: a kept one, a built-in, a file or a pasted table.
+// The dialog that puts a game in the editor: a kept one, a built-in or a file.
 import { currentKey, keepEdits, openExample, openKept, openNew } from "./desk";
 import { button, byId, dialogOf, make, notify } from "./dom";
 import { latest, tasks } from "./engine";
@@ -11,7 +11,7 @@ rules:
 `;
 
 /** Hands the text of each file that is chosen to `use`. */
-function onFile(
+export function onFile(
   id: string,
   say: (message: string) => void,
   use: (file: File, text: string) => void,
@@ -63,26 +63,4 @@ export function setUpOpen(builtins: Builtin[]): void {
   byId("new-game", HTMLButtonElement).onclick =
     closing(() => openNew({ name: "game.yaml", text: NEW_GAME }));
   onFile("ruleset-file", say, ({ name }, text) => closing(() => openNew({ name, text }))());
-}
-
-export function setUpImport(): void {
-  const form = byId("import-form", HTMLFormElement);
-  const table = byId("table", HTMLTextAreaElement);
-  const { dialog, say } = dialogOf("import", () => byId("open", HTMLDialogElement).close());
-  const start = latest(say);
-  dialog.onclose = () => start(() => undefined);
-  onFile("table-file", say, (_, text) => (table.value = text));
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    say("Reading…");
-    const given = [...new FormData(form)].filter(([, value]) => value !== "");
-    const options = Object.fromEntries(given) as Record<string, string>;
-    start(async (signal) => {
-      const file = { name: "table", text: table.value };
-      const { text, account } = await tasks.ask("import", file, { options }, signal);
-      dialog.close();
-      notify(account.join("\n"));
-      openNew({ name: "imported.yaml", text });
-    });
-  };
 }

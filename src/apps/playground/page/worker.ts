@@ -1,6 +1,7 @@
 // Runs janken off the page's thread. The first message is the compiled module, and each later one
 // a job, which gets one reply.
 import start, { type Engine } from "built:engine";
+import type { Message, Offer } from "./jobs";
 
 export interface Order {
   request: object;
@@ -8,7 +9,7 @@ export interface Order {
 }
 
 /** Null if the engine broke down, and this worker is of no more use. */
-export type Reply = { answer: unknown } | { error: string } | null;
+export type Reply = { answer: unknown } | { error: Message; offers: Offer[] } | null;
 
 function copyIn(engine: Engine, bytes: Uint8Array): number {
   const address = engine._malloc(bytes.length + 1);

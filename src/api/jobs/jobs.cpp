@@ -1,0 +1,264 @@
+#include "api/jobs/jobs.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "api/analyze.hpp"
+#include "api/balance.hpp"
+#include "api/compile.hpp"
+#include "api/import.hpp"
+#include "api/judge.hpp"
+#include "api/list.hpp"
+#include "api/show.hpp"
+#include "codegen/code.hpp"
+#include "janken/load/builtins.hpp"
+#include "janken/text/encoding.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
+#include "render/diagnostics/diagnostic_text.hpp"
+#include "render/diagnostics/findings.hpp"
+#include "render/html/rules_view.hpp"
+#include "render/json/json.hpp"
+#include "render/text/balance_text.hpp"
+#include "render/text/judge_text.hpp"
+#include "render/text/verdict.hpp"
+#include "tools/editor/completion.hpp"
+#include "tools/editor/hover.hpp"
+#include "tools/phrases/sentences.hpp"
+
+namespace janken {
+namespace {
+
+struct Job {
+    Workspace& workspace;
+    nlohmann::json request;
+    std::string_view bytes;
+
+    std::string text(const char* key) const { return request.at(key); }
+    bool flag(const char* key) const { return request.at(key); }
+    Locale locale() const { return Locale(text("language")); }
+
+    const editor::Buffer& buffer() const {
+        std::optional<editor::Buffer>& last = workspace.buffer;
+        if (!last || last->source().name != text("name") || last->source().text != bytes) {
+            last.reset();
+            last = editor::open_buffer(bytes, text("name"), workspace.files);
+        }
+        return *last;
+    }
+
+    const Loaded& loaded() const { return buffer().loaded; }
+};
+
+enum class Drafts { refused, taken };
+
+const Ruleset& game_of(const Job& job, Drafts drafts = Drafts::refused) {
+    const Loaded& loaded = job.loaded();
+    if (!loaded.ruleset && (drafts == Drafts::refused || !is_showable(loaded))) {
+        throw Failure(Blame::input, "The ruleset has errors. Fix those first.");
+    }
+    return *loaded.game();
+}
+
+JsonValue option_json(const Option& option) {
+    return JsonObject{{"name", option.name}, {"value", option.value}};
+}
+
+JsonValue message_json(const Message& message) {
+    return json_array(message.parts, [](const std::variant<std::string, Option>& part) {
+        const auto* const option = std::get_if<Option>(&part);
+        return option != nullptr ? option_json(*option) : JsonValue(std::get<std::string>(part));
+    });
+}
+
+JsonValue failure_json(const Failure& failure) {
+    const auto offer_json = [](const Offer& offer) {
+        return JsonObject{{"options", json_array(offer.options, option_json)},
+                          {"effect", offer.effect}};
+    };
+    return JsonObject{{"error", message_json(failure.message)},
+                      {"offers", json_array(failure.offers, offer_json)}};
+}
+
+JsonValue list_job(const Job& /*job*/) {
+    const auto builtin_json = [](const Builtin& builtin) {
+        return JsonObject{{"name", builtin.name},
+                          {"description", builtin.ruleset.description},
+                          {"text", builtin.ruleset.source->text}};
+    };
+    return JsonObject{{"targets", target_names()},
+                      {"builtins", json_array(list_builtins(), builtin_json)}};
+}
+
+JsonValue decode_job(const Job& job) {
+    const Decoded decoded = decode(job.bytes);
+    if (decoded.fault) {
+        throw Failure(Blame::input,
+                      fmt::format("Line {} cannot be read: {}. Open the file in its own program, "
+                                  "and paste from there.",
+                                  ranges::count(decoded.text, '\n') + 1, *decoded.fault));
+    }
+    return JsonObject{{"text", decoded.text}};
+}
+
+JsonValue check_job(const Job& job) {
+    return findings_json({.diagnostics = job.loaded().diagnostics});
+}
+
+JsonValue complete_job(const Job& job) {
+    const auto choice_json = [](const editor::Choice& choice) {
+        return JsonObject{{"label", choice.label}, {"text", choice.text}, {"help", choice.help}};
+    };
+    const auto [replaced, choices] = editor::complete(job.buffer(), job.request.at("offset"));
+    return JsonObject{{"begin", replaced.begin},
+                      {"end", replaced.end},
+                      {"options", json_array(choices, choice_json)}};
+}
+
+JsonValue hover_job(const Job& job) {
+    const auto found = editor::hover(job.buffer(), job.request.at("offset"));
+    return JsonObject{{"text", found ? found->markdown : ""}};
+}
+
+JsonValue view_job(const Job& job) {
+    constexpr std::size_t most_instant_hands = 25;
+    const Loaded& loaded = job.loaded();
+    if (!is_showable(loaded)) {
+        return nullptr;
+    }
+    const Ruleset& game = *loaded.game();
+    const bool has_gaps = !fails_only_by(loaded, {Code::expectation_failed});
+    const bool is_whole = has_gaps || job.flag("whole") || game.hands.size() <= most_instant_hands;
+    std::optional<Solution> solution;
+    web::RulesView view{.ruleset = game, .locale = job.locale()};
+    if (is_whole && !has_gaps) {
+        solution = solve_game(game);
+        view.solution = &solution;
+        view.judge = render_judge(game, compile_judge(game));
+    }
+    return JsonObject{{"markup", web::rules_view(view).markup},
+                      {"is_draft", !loaded.ruleset},
+                      {"is_whole", is_whole},
+                      {"languages", languages_of(game)}};
+}
+
+JsonValue look_up_job(const Job& job) {
+    const web::Pick pick{job.text("first"), job.text("second")};
+    return JsonObject{
+        {"markup", web::look_up(game_of(job, Drafts::taken), job.locale(), pick).markup}};
+}
+
+JsonValue seats_job(const Job& job) {
+    const Ruleset& game = game_of(job);
+    const Locale locale = job.locale();
+    const auto hand_json = [&](HandId hand) {
+        return JsonObject{{"name", game.hands[hand].name},
+                          {"label", hand_label(game, hand, locale)}};
+    };
+    const auto seat_json = [&](Seat seat) {
+        return JsonObject{{"side", side_label(game, seat, locale)},
+                          {"hands", json_array(game.seats().hands_of(seat), hand_json)}};
+    };
+    return JsonObject{{"takes_groups", !why_only_two_play(game)},
+                      {"seats", json_array(both_seats, seat_json)}};
+}
+
+JsonValue judge_job(const Job& job) {
+    const Ruleset& game = game_of(job);
+    const std::vector<std::string> hands = job.request.at("hands");
+    const Verdict verdict = judge_throw(game, compile_judge(game), hands);
+    return JsonObject{{"verdict", render_verdict(game, verdict, job.locale())},
+                      {"why", render_why(game, verdict, job.locale())}};
+}
+
+JsonValue balance_job(const Job& job) {
+    const Balanced balanced =
+        balance(job.bytes, job.text("name"),
+                {.goal = job.text("goal") == "balanced" ? Goal::balanced : Goal::all_played,
+                 .no_draws = job.flag("no_draws"),
+                 .files = job.workspace.files});
+    if (const std::optional<Refusal>& refusal = balanced.refusal) {
+        Message message = refusal->cause;
+        for (const Note& note : refusal->notes) {
+            message = message + fmt::format("\n{}: {}", describe(note.place), note.message);
+        }
+        throw Failure(Blame::input, message + "\n" + refusal->advice);
+    }
+    return JsonObject{{"text", balanced.text},
+                      {"changes", json_array(balanced.changes, describe_change)}};
+}
+
+JsonValue import_job(const Job& job) {
+    const nlohmann::json& options = job.request.at("options");
+    const auto given = [&](const char* option) {
+        return options.contains(option) ? std::optional<std::string>(options.at(option))
+                                        : std::nullopt;
+    };
+    importer::Imported imported = import_file({.name = job.text("name"),
+                                               .bytes = std::string(job.bytes),
+                                               .words = given("words"),
+                                               .larger_wins = options.contains("larger-wins"),
+                                               .chart = options.contains("chart"),
+                                               .blank = given("blank"),
+                                               .sides = given("sides"),
+                                               .even = given("even"),
+                                               .columns = given("columns"),
+                                               .keys = given("keys"),
+                                               .beats = given("beats"),
+                                               .reverse = options.contains("reverse")});
+    for (const std::string& warning : imported.warnings) {
+        imported.account.push_back("warning: " + warning);
+    }
+    if (imported.yaml.empty()) {
+        imported.account.push_back(render_diagnostics(imported.diagnostics));
+        throw Failure(Blame::input, join(imported.account, "\n"));
+    }
+    return JsonObject{{"text", imported.yaml},
+                      {"account", message_json(join(imported.account, "\n"))}};
+}
+
+JsonValue show_job(const Job& job) {
+    const ShowRequest request{.format = job.text("format"), .language = job.text("language")};
+    return JsonObject{{"text", show(game_of(job, Drafts::taken), request)}};
+}
+
+JsonValue analyze_job(const Job& job) {
+    const bool has_no_gaps = fails_only_by(job.loaded(), {Code::expectation_failed});
+    const Ruleset& game = game_of(job, has_no_gaps ? Drafts::taken : Drafts::refused);
+    return JsonObject{{"text", report_json(game, analyze(game, {})).line()}};
+}
+
+JsonValue compile_job(const Job& job) {
+    const Compiled compiled =
+        compile_game(game_of(job), {.language = job.text("target"), .full = job.flag("full")});
+    return JsonObject{{"text", compiled.source}, {"name", compiled.file_name}};
+}
+
+}  // namespace
+
+JsonValue run_job(Workspace& workspace, std::string_view request, std::string_view bytes) {
+    static const std::map<std::string, JsonValue (*)(const Job&)> jobs{
+        {"list", list_job},         {"decode", decode_job},  {"check", check_job},
+        {"complete", complete_job}, {"hover", hover_job},    {"view", view_job},
+        {"look_up", look_up_job},   {"seats", seats_job},    {"judge", judge_job},
+        {"balance", balance_job},   {"import", import_job},  {"show", show_job},
+        {"analyze", analyze_job},   {"compile", compile_job}};
+    try {
+        const Job job{workspace, nlohmann::json::parse(request), bytes};
+        const auto found = jobs.find(job.text("job"));
+        if (found == jobs.end()) {
+            throw Failure(Blame::call, "there is no job " + backquoted(job.text("job")));
+        }
+        return JsonObject{{"answer", found->second(job)}};
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    } catch (const Failure& failure) {
+        return failure_json(failure);
+    } catch (const std::exception& error) {
+        return failure_json(Failure(Blame::call, error.what()));
+    }
+}
+
+}  // namespace janken

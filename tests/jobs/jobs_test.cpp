@@ -1,0 +1,46 @@
+// The table of JSON jobs. tests/playground compares each job with the command.
+#include "api/jobs/jobs.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace janken {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class Jobs : public testing::Test {
+protected:
+    json reply(json request, std::string_view bytes) {
+        request["name"] = "game.yaml";
+        return json::parse(run_job(workspace_, request.dump(), bytes).text());
+    }
+
+private:
+    Workspace workspace_{.files = no_files("")};
+};
+
+TEST_F(Jobs, EachIsAboutItsOwnText) {
+    const json request{{"job", "judge"}, {"language", ""}, {"hands", {"fox", "hen"}}};
+    EXPECT_THAT(reply(request, "rules: [beats: {fox: hen}]")["answer"]["verdict"].dump(),
+                HasSubstr("fox beats hen"));
+    EXPECT_THAT(reply(request, "rules: [beats: {hen: fox}]")["answer"]["verdict"].dump(),
+                HasSubstr("hen beats fox"));
+}
+
+TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
+    const json refusal = reply({{"job", "balance"}, {"goal", "balanced"}, {"no_draws", true}},
+                               "hands: [a, b, c, d]");
+    EXPECT_THAT(refusal["error"],
+                testing::Contains(json{{"name", "no-draws"}, {"value", nullptr}}));
+    EXPECT_THAT(refusal.dump(), testing::Not(HasSubstr("--")));
+}
+
+TEST_F(Jobs, AWrongRequestIsAnError) {
+    EXPECT_EQ(reply({{"job", "juggle"}}, "")["error"], json{"there is no job `juggle`"});
+    EXPECT_THAT(reply({{"job", "judge"}}, "extends: classic")["error"].dump(), HasSubstr("hands"));
+}
+
+}  // namespace
+}  // namespace janken
