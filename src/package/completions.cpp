@@ -11,7 +11,7 @@ namespace {
 
 /// What a shell should propose for one value.
 struct Completions {
-    std::string words;  ///< With spaces between.
+    std::string words;  ///< The words to propose, with spaces between.
     bool files = false;
 };
 
@@ -47,7 +47,7 @@ std::string bash_case(const std::string& pattern, const Completions& offer) {
                        offer.files ? " files=yes" : "");
 }
 
-/// A whole word in single quotes.
+/// Quotes text as one word of a shell.
 std::string zsh_word(std::string_view text) {
     return "'" + replace_each(text, "'", "'\\''") + "'";
 }

@@ -10,12 +10,12 @@
 
 namespace janken::web {
 
-/// Who is looking at what.
+/// One request for a page: the rules that it shows, and the visitor's language.
 struct Visit {
     const Ruleset& ruleset;
-    std::string tag;  ///< An open page asks for itself again until this changes.
+    std::string tag;  ///< The ETag. An open page polls until it changes.
     Language language;
-    bool keeps_language;  ///< It was asked for by `?lang=`, which links then carry on.
+    bool keeps_language;  ///< The address has `?lang=`, so the page's links do too.
 
     std::string_view operator()(const Phrase& message) const { return message.in(language); }
     std::string link(std::string_view path) const;

@@ -20,15 +20,15 @@ namespace {
 /// Up to this many hands with short labels, each choice is a large card.
 constexpr std::size_t few_hands = 7;
 
-/// Beyond this many, the choices can be searched, and have no keys.
+/// With more hands than this, the choices get a search box and no keyboard shortcuts.
 constexpr std::size_t many_hands = 15;
 
 constexpr std::size_t badge_colours = 6;
 
-/// How each hand looks.
+/// The picture and the labels of each hand.
 struct Looks {
     std::vector<std::string> labels;
-    std::vector<std::string> on_cards;  ///< Longer, where a few cards leave room for that.
+    std::vector<std::string> on_cards;  ///< Longer labels, for a page with few cards.
     bool are_short;
     std::vector<Html> pictures;
 };
@@ -80,7 +80,7 @@ Html hidden_field(std::string_view name, std::string_view value) {
     return html(R"(<input type="hidden" name="{}" value="{}">)", name, value);
 }
 
-/// What stands between the score and the choices.
+/// The last round, which the page shows between the score and the choices.
 struct Arena {
     std::string_view state = "waiting";
     std::array<Html, 2> pictures;  ///< The player's, then the computer's.

@@ -14,7 +14,7 @@ struct Scene {
     bool is_stale;  ///< The file has errors, and `game` is the last sound one.
     Standing standing;
     std::string seen;                    ///< The digest of the rules that the visitor knows.
-    bool is_refused = false;             ///< A throw was made under those, and they have changed.
+    bool is_refused = false;             ///< The rules changed before the throw arrived.
     std::optional<std::string> unknown;  ///< What was sent in place of a hand.
 };
 

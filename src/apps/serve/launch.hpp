@@ -21,8 +21,8 @@ struct Launch {
     bool browser_picks_language = true;
     Strategy strategy = Strategy::random;
     std::uint64_t seed = 0;
-    bool colour = false;              ///< On standard error.
-    std::optional<std::string> side;  ///< The visitor's, as it was typed.
+    bool colour = false;              ///< Whether standard error gets colour.
+    std::optional<std::string> side;  ///< The visitor's side, as it was typed.
 
     bool operator==(const Launch&) const = default;
 };
@@ -41,7 +41,7 @@ inline std::vector<std::string> words_of(const Launch& launch) {
             launch.side.value_or("")};
 }
 
-/// Nothing unless `words_of` wrote them.
+/// Gives nothing unless `words_of` of this version wrote the words.
 inline std::optional<Launch> launch_of(const std::vector<std::string>& words) {
     if (words.size() != words_of({}).size()) {
         return std::nullopt;

@@ -24,7 +24,7 @@ void print_error(const std::string& message, Palette palette) {
     std::cerr << palette(Ink::red, "error") + ": " + message + '\n';
 }
 
-/// As every command does with a ruleset. The other warnings are for /rules.
+/// Prints the errors and urgent warnings, and refuses to start with errors. /rules shows the rest.
 void require_sound_start(const Snapshot& snapshot, const Launch& launch) {
     if (snapshot.failure) {
         throw Failure(Blame::call, *snapshot.failure);

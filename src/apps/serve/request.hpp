@@ -20,15 +20,15 @@ struct Request {
     std::string accept_language;
     std::string if_none_match;
     std::string host;
-    std::map<std::string, std::string> cookies;  ///< Those that start with `cookie_prefix`.
+    std::map<std::string, std::string> cookies;  ///< Only names that start with `cookie_prefix`.
 };
 
 struct Response {
     int status = 200;
-    std::string type = "text/plain";  ///< Always in UTF-8.
+    std::string type = "text/plain";  ///< The media type. The body is always UTF-8.
     std::string body;
     std::map<std::string, std::string> headers;
-    std::map<std::string, std::string> cookies;  ///< To keep until the browser closes.
+    std::map<std::string, std::string> cookies;  ///< The browser keeps these until it closes.
 };
 
 /// A query or a form. Equal fields are all kept, in order, so `hand=rock&hand=rock` is a draw.
@@ -38,7 +38,7 @@ public:
 
     std::vector<std::string> all(const std::string& name) const;
 
-    /// Empty if there is none.
+    /// The first value of that name, or an empty text.
     std::string first(const std::string& name) const;
 
 private:

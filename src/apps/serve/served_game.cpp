@@ -76,7 +76,7 @@ const std::optional<Solution>* ServedGame::solution() {
                 }
             });
         });
-        solver_.wait_for(250ms);  // Most games are then whole on the first page.
+        solver_.wait_for(250ms);  // Most games are solved in time for the first page.
     });
     return solver_.wait_for(0s) == std::future_status::ready ? &solver_.get() : nullptr;
 }

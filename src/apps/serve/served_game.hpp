@@ -24,8 +24,8 @@ public:
     ~ServedGame();
 
     const Ruleset ruleset;
-    const Seat seat;           ///< The visitors'.
-    const std::string digest;  ///< Of what a player stakes a throw on: the hands and their cells.
+    const Seat seat;           ///< The seat in which visitors play.
+    const std::string digest;  ///< A hash of the hands and their cells.
 
     const Judge& judge();
 
@@ -42,11 +42,11 @@ private:
     PlayRequest request_;
     std::mutex turn_;
     std::optional<Session> session_;
-    std::deque<std::pair<std::string, PlayedRound>> recent_;  ///< With their tickets.
+    std::deque<std::pair<std::string, PlayedRound>> recent_;  ///< The last rounds, by ticket.
 
     std::atomic<bool> abandoned_ = false;
     std::once_flag solver_started_;
-    std::shared_future<std::optional<Solution>> solver_;  ///< Last, so that it is joined first.
+    std::shared_future<std::optional<Solution>> solver_;  ///< Declared last, to be joined first.
 };
 
 }  // namespace janken::web

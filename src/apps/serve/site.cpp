@@ -58,7 +58,7 @@ Response answer_judge(const Asked& asked) {
     return response;
 }
 
-/// Does what the form asks, and gives the status.
+/// Plays, restarts or undoes as the form asks, and gives the HTTP status.
 int act(Scene& scene, ServedGame& game, const Fields& form) {
     Standing& standing = scene.standing;
     const std::string ticket = token_in(form, "ticket");
@@ -112,7 +112,7 @@ Response answer_game(const Asked& asked) {
         for (const auto& [name, value] : fields_of(scene.standing)) {
             kept += fmt::format("{}={}&", name, value);
         }
-        // A browser that is known to keep the cookie is sent on, so that a reload posts nothing.
+        // A browser that keeps the cookie is redirected, so that a reload posts nothing.
         if (!cookie.empty() && !form.first("redirect").empty()) {
             response.status = 303;
             response.headers["Location"] = visit.link("/");
@@ -131,7 +131,7 @@ Pick pick_of(const Fields& query) {
     return {query.first("first"), query.first("second")};
 }
 
-/// An open page asks again and again, so an unchanged one costs no drawing.
+/// An open page polls, so an unchanged one is answered with 304 and not drawn.
 Response answer_rules(const Asked& asked) {
     const Snapshot& snapshot = asked.snapshot;
     ServedGame& game = game_in_view(snapshot);

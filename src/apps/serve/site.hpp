@@ -1,4 +1,4 @@
-// The routes, with no socket in sight. The site remembers no visitor: see standing.hpp.
+// The site's routes. The site remembers no visitor: see standing.hpp.
 #pragma once
 
 #include "apps/serve/launch.hpp"

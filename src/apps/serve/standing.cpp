@@ -14,7 +14,7 @@ std::uint64_t count_in(const Fields& fields, const std::string& name) {
     return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
 }
 
-/// In millionths, which may outgrow 64 bits.
+/// A total of points is written in millionths, and may outgrow 64 bits.
 PointTotal total_in(const Fields& fields, const std::string& name) {
     const std::string text = fields.first(name);
     const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
@@ -97,7 +97,7 @@ std::string token_in(const Fields& fields, const std::string& name) {
 }
 
 std::string new_ticket() {
-    // From the clock, so that it differs from those of the server's last run too.
+    // Tickets start from the clock, so that they differ from those of the server's last run.
     static std::atomic next = std::chrono::system_clock::now().time_since_epoch().count();
     return fmt::format("{:x}", next++);
 }

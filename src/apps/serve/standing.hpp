@@ -20,8 +20,8 @@ struct Standing {
     Scoreboard board;
     Scoreboard cleared;  ///< What starting again took away, until the next round.
     std::optional<PlayedRound> round;
-    std::string digest;  ///< Of the rules of the last round.
-    std::string ticket;  ///< Of the last throw or restart, which must not count again.
+    std::string digest;  ///< The digest of the rules in the last round.
+    std::string ticket;  ///< The last form's ticket, so that it does not count twice.
 
     void add(const PlayedRound& played);
 };
@@ -29,13 +29,13 @@ struct Standing {
 /// A field that is missing or damaged reads as 0, and a round of other rules as none.
 Standing read_standing(const Fields& fields, const ServedGame& game);
 
-/// Their values need no escaping in a cookie.
+/// The standing as fields, whose values need no escaping in a cookie.
 std::vector<std::pair<std::string, std::string>> fields_of(const Standing& standing);
 
-/// The field, if it is a digest or a ticket.
+/// A field's value if it has the form of a digest or a ticket, and otherwise an empty text.
 std::string token_in(const Fields& fields, const std::string& name);
 
-/// Each form gets its own.
+/// A ticket that no other form has had.
 std::string new_ticket();
 
 }  // namespace janken::web

@@ -32,7 +32,7 @@ public:
     /// `input` holds the bytes of a ruleset named "-".
     explicit Watcher(Launch launch, std::string input = "", ReadFile read_file = read_from_disk);
 
-    /// Safe to call from any thread.
+    /// Loads the files again if they have changed. It is safe to call from any thread.
     std::shared_ptr<const Snapshot> latest();
 
 private:

@@ -5,8 +5,8 @@ import { editor, keepEdits, openExample, openKept, openNew, refresh, remembered 
 import { byId, notify } from "./dom";
 import { latest, typing } from "./engine";
 import { setUpExport } from "./export";
-import type { Builtin } from "./jobs";
 import { setUpImport } from "./import";
+import type { Builtin } from "./jobs";
 import { setUpJudge } from "./judge";
 import { textOfLink } from "./link";
 import { setUpOpen } from "./open";
