@@ -8,14 +8,14 @@
 
 namespace janken {
 
-/// "--values '*=win'", ready for a shell.
+/// An option as a flag, with its value quoted for a shell: "--values '*=win'".
 std::string as_flag(const Option& option);
 
 std::string as_flags(const std::vector<Option>& options);
 
 std::string with_flags(const Message& message);
 
-/// The message, and a line for each offer: two spaces, its flags, two or more spaces, its effect.
+/// The failure's message, and under it a table with each offer's flags and effect.
 std::string with_flags(const Failure& failure);
 
 }  // namespace janken

@@ -1,3 +1,4 @@
+#include "io/options.hpp"
 #include "render/json/json.hpp"
 #include "tools/phrases/sentences.hpp"
 
@@ -15,9 +16,13 @@ JsonObject refusal_json(const Refusal& refusal) {
                                   {"message", message}});
         }
     }
-    return {{"changes", nullptr},  {"steps", nullptr},         {"proved", refusal.proved},
-            {"ruleset", nullptr},  {"error", refusal.message}, {"places", places},
-            {"help", refusal.help}};
+    return {{"changes", nullptr},
+            {"steps", nullptr},
+            {"proved", refusal.proved},
+            {"ruleset", nullptr},
+            {"error", with_flags(refusal.cause)},
+            {"places", places},
+            {"help", with_flags(refusal.advice)}};
 }
 
 JsonObject change_json(const Change& change) {

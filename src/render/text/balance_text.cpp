@@ -68,12 +68,12 @@ std::string tell_warnings(const Balanced& balanced) {
 
 std::string render_refusal(const Refusal& refusal, Palette palette) {
     constexpr std::size_t width = 100;
-    std::string text = palette(Ink::red, "error") + ": " + refusal.message + '\n';
+    std::string text = palette(Ink::red, "error") + ": " + with_flags(refusal.cause) + '\n';
     for (const Note& note : refusal.notes) {
         text += note.place.source ? render_place(note.place, note.message, palette) : "";
     }
-    if (!refusal.help.empty()) {
-        text += "  " + wrap("= help: " + refusal.help, width - 2, "      ") + '\n';
+    if (const std::string advice = with_flags(refusal.advice); !advice.empty()) {
+        text += "  " + wrap("= help: " + advice, width - 2, "      ") + '\n';
     }
     return text;
 }
