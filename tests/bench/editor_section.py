@@ -11,13 +11,12 @@ from lsp_client import Client, change
 URI = "untitled:game"
 
 
-def keystrokes(bench: Bench) -> None:
-    path = cycle_file(bench, 101)
-    text = path.read_text()
+def type_into(program: str, text: str) -> tuple[float, float, list[float]]:
+    """The median and the 99th percentile of a keystroke, and the memory early and late."""
     # The sound game, a name typed into its cycle, and its closing bracket deleted.
     states = [text, *(text.replace("h50,", f"h50, {'dynamite'[:size]},") for size in range(1, 9)),
               text.replace("],", ",", 1)]
-    with Client(bench.janken()[0]).start() as client:
+    with Client(program).start() as client:
         client.open(URI, text)
         seconds, resident = [], []
         for version in range(1, 10_001):
@@ -30,10 +29,17 @@ def keystrokes(bench: Bench) -> None:
                 sys.exit("janken lsp missed a fault, or found one in a sound game")
             if version in (100, 10_000):
                 resident.append(client.resident_mib())
-    check = bench.medians({"check": bench.janken("check", str(path))})["check"]
     # Of the slowest state, since a fault may cut a check short.
     median = max(statistics.median(seconds[first::len(states)]) for first in range(len(states)))
-    slow = statistics.quantiles(seconds, n=100)[-1]
+    return median, statistics.quantiles(seconds, n=100)[-1], resident
+
+
+def keystrokes(bench: Bench) -> None:
+    path = cycle_file(bench, 101)
+    median, slow, resident = type_into(bench.janken()[0], path.read_text())
+    if bench.baseline:
+        bench.compare("lsp", median, type_into(str(bench.baseline), path.read_text())[0])
+    check = bench.medians({"check": bench.janken("check", str(path))})["check"]
     print(f"  a keystroke, 101 hands {median * 1e3:6.2f} ms; 99 in 100 within {slow * 1e3:.2f} ms"
           f"\n  `janken check`         {check * 1e3:6.2f} ms")
     bench.verdict("a keystroke in 101 hands",

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import statistics
 import subprocess
 import sys
 import time
@@ -126,9 +125,7 @@ def measure(bench: Bench, style: Style, label: str) -> None:
         if work.query and "duckdb" in bench.peers:
             commands["duckdb", name] = checked(
                 duckdb(work.query, path, style), work.query_check, truth)
-    runs = [{key: seconds_of(command) for key, command in commands.items()}
-            for _ in range(bench.runs)]
-    median = {key: statistics.median(run[key] for run in runs) for key in commands}
+    median = bench.take_turns(commands, lambda key, command: seconds_of(command), bench.runs)
     wc = median["wc", ""]
     print(f"\n5 million rounds in 500,000 matches, {label}, {path.stat().st_size / 1e6:.0f} MB; "
           f"wc -l takes {wc * 1e3:.0f} ms")

@@ -84,11 +84,15 @@ def random_hands(size: int, rounds: int) -> list[str]:
 def round_times(bench: Bench) -> None:
     for game, size, most in (("classic", 3, 1), ("rps-101", 101, 10)):
         hands = random_hands(size, 3000)
-        taken = []
-        for opponent in OPPONENTS:
+
+        def clock(opponent: str, command: list[str]) -> float:
             start = time.perf_counter()
-            results_of(play(bench, game, opponent, 1), hands)
-            taken.append((time.perf_counter() - start) * 1000 / len(hands))
+            results_of(command, hands)
+            return time.perf_counter() - start
+
+        seconds = bench.take_turns({opponent: play(bench, game, opponent, 1)
+                                    for opponent in OPPONENTS}, clock, bench.runs)
+        taken = [took * 1000 / len(hands) for took in seconds.values()]
         bench.verdict(f"a round of `expert` with {size} hands",
                       f"{taken[1]:.2f} ms, {taken[1] / taken[0]:.0f} times adaptive",
                       f"under {most} ms", taken[1] < most)

@@ -32,7 +32,7 @@ def main() -> int:
     parser.add_argument("--peers", default=",".join(PEERS), help="default: %(default)s")
     parser.add_argument("--runs", type=int, default=5, help="default: %(default)s")
     parser.add_argument("--baseline", type=Path, metavar="JANKEN",
-                        help="another janken, which the section `baseline` runs beside this one")
+                        help="another janken, to which each timed call is also given")
     arguments = parser.parse_intermixed_args()
     chosen = [text.partition(":") for text in arguments.sections or SECTIONS]
     peers = [peer for peer in arguments.peers.split(",") if peer]
