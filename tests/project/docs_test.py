@@ -13,7 +13,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(.*)\n((?:.*\n)*?)```$", re.M)
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 
@@ -69,7 +69,7 @@ class Docs(unittest.TestCase):
 
     def test_the_readme_lists_every_page(self):
         for page in PAGES[1:]:
-            self.assertIn(f"(docs/{page.name})", PAGES[0].read_text())
+            self.assertIn(f"({page.relative_to(ROOT)})", PAGES[0].read_text())
 
 
 if __name__ == "__main__":
