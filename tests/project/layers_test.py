@@ -6,7 +6,7 @@ from pathlib import Path
 
 SRC = Path(__file__).resolve().parents[2] / "src"
 LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/message.hpp janken/diag/failure.hpp
-    janken/text janken/diag janken/model janken/yaml|janken/format
+    janken/text janken/diag janken/model janken/yaml janken/format
     janken/resolve janken/analysis janken/check janken/load janken/judge janken/janken.
     io table tools/phrases tools/solve tools/balance tools/diff tools/score tools/import
     tools/play tools/editor render/view render/diagnostics codegen render/svg render/json

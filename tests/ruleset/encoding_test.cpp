@@ -37,10 +37,10 @@ TEST(Decoder, TakesTheEncodingThatTheFirstBytesShowWhateverIsNamed) {
 }
 
 TEST(Decoder, GivesWindowsMeaningToTheNamesThatWindowsUses) {
-    for (const char* name : {"Shift_JIS", "shift-jis", "SJIS"}) {
+    for (const char* name : {"Shift_JIS", "shift-jis"}) {
         EXPECT_EQ(decode_bytewise("\x83\x4F\x81\x5B\x87\x40\\", name), "グー①\\");
     }
-    for (const char* name : {"latin1", "Latin-1", "ISO-8859-1"}) {
+    for (const char* name : {"latin1", "Latin-1"}) {
         EXPECT_EQ(decode("\x80\xE9", name).text, "€é");
     }
     EXPECT_EQ(decode("\x81\x40", "GB2312").text, "丂");

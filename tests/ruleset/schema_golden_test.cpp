@@ -4,14 +4,16 @@
 #include <regex>
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
-#include "io/json.hpp"
 #include "janken/diag/catalogue.hpp"
 #include "janken/format/keys.hpp"
 #include "support/golden.hpp"
 
 namespace janken::test {
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 /// Editors show `markdownDescription` where there is one, and other tools the plain text.
 void describe_in_schema(Json& schema, std::string_view markdown) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "io/escape.hpp"
+#include "janken/format/keys.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -83,11 +84,12 @@ TEST(Quote, AnyTextReadsBackFromYaml) {
         }
         const std::string scalar = yaml_scalar(text);
         Diagnostics found;
-        const auto root = parse_yaml(
-            make_source("", std::string(scalar).append(": [").append(scalar).append("]\n")), found);
-        ASSERT_TRUE(root) << scalar;
-        EXPECT_EQ(root->children.at(0).text, text);
-        EXPECT_EQ(root->children.at(1).children.at(0).text, text);
+        const auto tree = yaml::parse(
+            make_source("", std::string(scalar).append(": [").append(scalar).append("]\n")),
+            vocabulary(), found);
+        ASSERT_TRUE(tree) << scalar;
+        EXPECT_EQ(tree->root.children[0].text, text);
+        EXPECT_EQ(tree->root.children[1].children[0].text, text);
     }
     EXPECT_EQ(yaml_list(std::vector<std::string>{"no", "007", "video game", "グー"}),
               R"(["no", "007", video game, グー])");

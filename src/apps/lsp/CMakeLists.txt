@@ -1,1 +1,1 @@
-janken_folder(lsp janken_api)
+janken_folder(lsp janken_api nlohmann_json::nlohmann_json)

@@ -20,38 +20,39 @@ namespace {
 
 using editor::Buffer;
 
-/// Editors ask for actions at every move of the cursor, so the answer must take no time.
+/// Editors ask for actions at every move of the cursor, so only a small game is balanced.
 constexpr std::size_t most_balanced_hands = 101;
 
-Json range_json(const Buffer& buffer, const Source& source, Span span) {
+JsonObject range_json(const Buffer& buffer, const Source& source, Span span) {
     const auto position = [&](std::size_t offset) {
         const editor::Point point = editor::point_of(buffer, source, offset);
-        return Json{{"line", point.line}, {"character", point.character}};
+        return JsonObject{{"line", point.line}, {"character", point.character}};
     };
     return {{"start", position(span.begin)}, {"end", position(span.end)}};
 }
 
-Json range_json(const Buffer& buffer, Span span) {
+JsonObject range_json(const Buffer& buffer, Span span) {
     return range_json(buffer, buffer.source(), span);
 }
 
-Json location_json(const Workspace& workspace, const OpenDocument& document, const Place& place) {
+JsonObject location_json(const Workspace& workspace, const OpenDocument& document,
+                         const Place& place) {
     const Buffer& buffer = *document.buffer;
     return {{"uri", place.source == buffer.loaded.source ? document.uri
                                                          : workspace.uri_for(*place.source)},
             {"range", range_json(buffer, *place.source, place.span)}};
 }
 
-Json edits_json(const Buffer& buffer, const std::vector<Edit>& edits) {
-    Json list = Json::array();
+JsonArray edits_json(const Buffer& buffer, const std::vector<Edit>& edits) {
+    JsonArray list;
     for (const Edit& edit : edits) {
-        list.push_back({{"range", range_json(buffer, edit.span)},
-                        {"newText", replace_each(edit.text, "\n", buffer.line_end)}});
+        list.add(JsonObject{{"range", range_json(buffer, edit.span)},
+                            {"newText", replace_each(edit.text, "\n", buffer.line_end)}});
     }
     return list;
 }
 
-std::size_t offset_in(const Buffer& buffer, const Json& position) {
+std::size_t offset_in(const Buffer& buffer, const Received& position) {
     const auto number = [&](const char* key) {
         if (!position.at(key).is_number_unsigned()) {
             throw ProtocolError(ErrorCode::invalid_params,
@@ -67,39 +68,43 @@ std::size_t cursor_of(const Request& request) {
     return offset_in(request.buffer, request.params.at("position"));
 }
 
-/// Our Markdown is plain enough to be read as it is, by a client that has none.
-Json markup_json(const Request& request, const std::string& formats, const std::string& markdown) {
-    const Json kinds = request.client.value(Json::json_pointer(formats), Json::array());
+/// A client without Markdown gets the same text, which is plain enough to be read as it is.
+JsonObject markup_json(const Request& request, const std::string& formats,
+                       const std::string& markdown) {
+    const Received kinds = request.client.value(Received::json_pointer(formats), Received::array());
     const bool has_markdown = ranges::contains(kinds, "markdown");
     return {{"kind", has_markdown ? "markdown" : "plaintext"}, {"value", markdown}};
 }
 
-Json problem_json(const Workspace& workspace, const OpenDocument& document,
-                  const editor::Problem& problem) {
+JsonObject problem_json(const Workspace& workspace, const OpenDocument& document,
+                        const editor::Problem& problem) {
     const CodeEntry& entry = entry_of(problem.code);
     // Error, Warning and Information are 1, 2 and 3.
-    Json json{{"range", range_json(*document.buffer, problem.span)},
-              {"severity", static_cast<int>(entry.severity) + 1},
-              {"code", entry.name},
-              {"source", "janken"},
-              {"message", problem.message}};
-    for (const Note& note : problem.related) {
-        json["relatedInformation"].push_back(
-            {{"location", location_json(workspace, document, note.place)},
-             {"message", note.message}});
+    JsonObject json{{"range", range_json(*document.buffer, problem.span)},
+                    {"severity", static_cast<int>(entry.severity) + 1},
+                    {"code", entry.name},
+                    {"source", "janken"},
+                    {"message", problem.message}};
+    if (!problem.related.empty()) {
+        json.add("relatedInformation", json_array(problem.related, [&](const Note& note) {
+                     return JsonObject{{"location", location_json(workspace, document, note.place)},
+                                       {"message", note.message}};
+                 }));
     }
     return json;
 }
 
-Json action_json(const Request& request, const std::string& title, const Json& diagnostics,
-                 const std::vector<Edit>& edits) {
+JsonObject action_json(const Request& request, const std::string& title,
+                       const std::vector<JsonObject>& diagnostics, const std::vector<Edit>& edits) {
+    const JsonObject changes{{request.document.uri, edits_json(request.buffer, edits)}};
     return {{"title", title},
             {"kind", "quickfix"},
             {"diagnostics", diagnostics},
-            {"edit", {{"changes", {{request.document.uri, edits_json(request.buffer, edits)}}}}}};
+            {"edit", JsonObject{{"changes", changes}}}};
 }
 
-void add_balance_action(const Request& request, const Json& diagnostics, Json& actions) {
+void add_balance_action(const Request& request, const std::vector<JsonObject>& diagnostics,
+                        JsonArray& actions) {
     const Buffer& buffer = request.buffer;
     if (diagnostics.empty() ||
         !fails_only_by(buffer.loaded, {Code::gap, Code::expectation_failed}) ||
@@ -110,33 +115,32 @@ void add_balance_action(const Request& request, const Json& diagnostics, Json& a
         balance(buffer.source().text, buffer.source().name, {.files = buffer.files});
     if (!balanced.refusal && !balanced.changes.empty()) {
         const std::string pairs = count_of(balanced.changes.size(), "pair");
-        actions.push_back(action_json(request, "Balance the game by settling " + pairs, diagnostics,
-                                      {editor::edit_towards(buffer, balanced.text)}));
+        actions.add(action_json(request, "Balance the game by settling " + pairs, diagnostics,
+                                {editor::edit_towards(buffer, balanced.text)}));
     }
 }
 
-Json answer_code_action(const Request& request) {
-    Json actions = Json::array();
-    const Json only = request.params.value("/context/only"_json_pointer, Json());
+JsonValue answer_code_action(const Request& request) {
+    JsonArray actions;
+    const Received only = request.params.value("/context/only"_json_pointer, Received());
     if (only.is_array() && !ranges::contains(only, "quickfix")) {
         return actions;
     }
     // Whole lines count, since some editors send only the cursor, and show a fault by its line.
     const Source& source = request.buffer.source();
-    const Json& range = request.params.at("range");
+    const Received& range = request.params.at("range");
     const std::size_t first = line_of(source, offset_in(request.buffer, range.at("start")));
     const std::size_t last = line_of(source, offset_in(request.buffer, range.at("end")));
-    Json unfair = Json::array();
+    std::vector<JsonObject> unfair;
     for (const editor::Problem& problem : editor::problems_of(request.buffer)) {
         if (line_of(source, problem.span.end) < first ||
             line_of(source, problem.span.begin) > last) {
             continue;
         }
-        const Json diagnostic = problem_json(request.workspace, request.document, problem);
+        const JsonObject diagnostic = problem_json(request.workspace, request.document, problem);
         if (!problem.fix.empty()) {
-            actions.push_back(
-                action_json(request, problem.fix_title, Json::array({diagnostic}), problem.fix));
-            actions.back()["isPreferred"] = true;
+            actions.add(action_json(request, problem.fix_title, {diagnostic}, problem.fix)
+                            .add("isPreferred", true));
         }
         if (problem.code == Code::gap || problem.code == Code::expectation_failed) {
             unfair.push_back(diagnostic);
@@ -146,31 +150,33 @@ Json answer_code_action(const Request& request) {
     return actions;
 }
 
-Json answer_completion(const Request& request) {
+JsonValue answer_completion(const Request& request) {
     // In the order of `Choice::Kind`: Property, Keyword, Value, Enum, Variable and Module.
     constexpr std::array kinds{10, 14, 12, 13, 6, 9};
     const editor::Completions found = editor::complete(request.buffer, cursor_of(request));
-    const Json range = range_json(request.buffer, found.replaced);
-    Json items = Json::array();
+    const JsonObject range = range_json(request.buffer, found.replaced);
+    JsonArray items;
     for (const editor::Choice& choice : found.choices) {
-        items.push_back({{"label", choice.label},
-                         {"kind", kinds.at(static_cast<std::size_t>(choice.kind))},
-                         {"textEdit", {{"range", range}, {"newText", choice.text}}}});
+        JsonObject item{{"label", choice.label},
+                        {"kind", kinds.at(static_cast<std::size_t>(choice.kind))},
+                        {"textEdit", JsonObject{{"range", range}, {"newText", choice.text}}}};
         if (!choice.help.empty()) {
-            items.back()["documentation"] =
+            item.add(
+                "documentation",
                 markup_json(request, "/textDocument/completion/completionItem/documentationFormat",
-                            choice.help);
+                            choice.help));
         }
+        items.add(item);
     }
     return items;
 }
 
-Json answer_hover(const Request& request) {
+JsonValue answer_hover(const Request& request) {
     const auto found = editor::hover(request.buffer, cursor_of(request));
     if (!found) {
         return nullptr;
     }
-    return {
+    return JsonObject{
         {"contents", markup_json(request, "/textDocument/hover/contentFormat", found->markdown)},
         {"range", range_json(request.buffer, found->span)}};
 }
@@ -180,51 +186,55 @@ std::optional<editor::Symbol> symbol_asked(const Request& request) {
     return use ? std::optional(editor::symbol_of(request.buffer, *use)) : std::nullopt;
 }
 
-Json answer_definition(const Request& request) {
+JsonValue answer_definition(const Request& request) {
     const auto symbol = symbol_asked(request);
-    return symbol ? location_json(request.workspace, request.document,
-                                  editor::openable(request.buffer, symbol->definition))
-                  : Json();
+    if (!symbol) {
+        return nullptr;
+    }
+    return location_json(request.workspace, request.document,
+                         editor::openable(request.buffer, symbol->definition));
 }
 
-Json answer_references(const Request& request) {
+JsonValue answer_references(const Request& request) {
     const auto symbol = symbol_asked(request);
     if (!symbol) {
         return nullptr;
     }
     const bool with_definition =
         request.params.value("/context/includeDeclaration"_json_pointer, true);
-    Json locations = Json::array();
+    JsonArray locations;
     for (const std::string& uri : request.workspace.uris()) {
         const OpenDocument& document = request.workspace.checked(uri);
         const bool defines = uri == request.workspace.uri_for(*symbol->definition.source);
         for (const Span span : editor::references_to(*document.buffer, *symbol)) {
             if (with_definition || !defines || span != symbol->definition.span) {
-                locations.push_back({{"uri", uri}, {"range", range_json(*document.buffer, span)}});
+                locations.add(
+                    JsonObject{{"uri", uri}, {"range", range_json(*document.buffer, span)}});
             }
         }
     }
     return locations;
 }
 
-Json answer_prepare_rename(const Request& request) {
+JsonValue answer_prepare_rename(const Request& request) {
     const auto use = editor::use_at(request.buffer, cursor_of(request));
     if (!use) {
         return nullptr;
     }
     const editor::Symbol symbol = editor::symbol_of(request.buffer, *use);
     editor::require_own(request.buffer, symbol);
-    return {{"range", range_json(request.buffer, use->span)}, {"placeholder", symbol.name}};
+    return JsonObject{{"range", range_json(request.buffer, use->span)},
+                      {"placeholder", symbol.name}};
 }
 
-Json answer_rename(const Request& request) {
+JsonValue answer_rename(const Request& request) {
     const auto symbol = symbol_asked(request);
     if (!symbol) {
         throw ProtocolError(ErrorCode::request_failed, "only a hand or a tier can be renamed");
     }
     editor::require_own(request.buffer, *symbol);
     const std::string name = request.params.at("newName");
-    Json changes = Json::object();
+    JsonObject changes;
     for (const std::string& uri : request.workspace.uris()) {
         const OpenDocument& document = request.workspace.checked(uri);
         const Buffer& buffer = *document.buffer;
@@ -235,21 +245,21 @@ Json answer_rename(const Request& request) {
                                             backquoted(buffer.source().name)));
         }
         if (const std::vector<Edit> edits = editor::rename(buffer, *symbol, name); !edits.empty()) {
-            changes[uri] = edits_json(buffer, edits);
+            changes.add(uri, edits_json(buffer, edits));
         }
     }
-    return {{"changes", changes}};
+    return JsonObject{{"changes", changes}};
 }
 
-Json answer_symbols(const Request& request) {
+JsonValue answer_symbols(const Request& request) {
     constexpr int enum_kind = 10;
     constexpr int constant_kind = 14;
-    Json symbols = Json::array();
+    JsonArray symbols;
     for (const editor::Symbol& symbol : editor::symbols_in(request.buffer)) {
-        symbols.push_back(
-            {{"name", symbol.name},
-             {"kind", symbol.is_tier ? enum_kind : constant_kind},
-             {"location", location_json(request.workspace, request.document, symbol.definition)}});
+        symbols.add(JsonObject{
+            {"name", symbol.name},
+            {"kind", symbol.is_tier ? enum_kind : constant_kind},
+            {"location", location_json(request.workspace, request.document, symbol.definition)}});
     }
     return symbols;
 }
@@ -271,31 +281,32 @@ std::span<const Feature> features() {
     return every_feature;
 }
 
-bool supports(const Json& client, const std::string& capability) {
-    const Json::json_pointer pointer(capability);
+bool supports(const Received& client, const std::string& capability) {
+    const Received::json_pointer pointer(capability);
     return client.contains(pointer) && client.at(pointer) == true;
 }
 
-Json capabilities_for(const Json& client) {
+JsonObject capabilities_for(const Received& client) {
     constexpr int whole_text = 1;
     return {{"positionEncoding", "utf-16"},
-            {"textDocumentSync", {{"openClose", true}, {"change", whole_text}, {"save", true}}},
+            {"textDocumentSync",
+             JsonObject{{"openClose", true}, {"change", whole_text}, {"save", true}}},
             {"codeActionProvider",
              client.contains("/textDocument/codeAction/codeActionLiteralSupport"_json_pointer)},
-            {"completionProvider", {{"triggerCharacters", Json::array({"[", "{"})}}},
+            {"completionProvider", JsonObject{{"triggerCharacters", JsonArray{"[", "{"}}}},
             {"hoverProvider", true},
             {"definitionProvider", true},
             {"referencesProvider", true},
             {"renameProvider", supports(client, "/textDocument/rename/prepareSupport")
-                                   ? Json{{"prepareProvider", true}}
-                                   : Json(true)},
+                                   ? JsonValue(JsonObject{{"prepareProvider", true}})
+                                   : JsonValue(true)},
             {"documentSymbolProvider", true}};
 }
 
-Json diagnostics_of(const Workspace& workspace, const OpenDocument& document) {
-    Json diagnostics = Json::array();
+JsonArray diagnostics_of(const Workspace& workspace, const OpenDocument& document) {
+    JsonArray diagnostics;
     for (const editor::Problem& problem : editor::problems_of(*document.buffer)) {
-        diagnostics.push_back(problem_json(workspace, document, problem));
+        diagnostics.add(problem_json(workspace, document, problem));
     }
     return diagnostics;
 }

@@ -10,7 +10,8 @@
 namespace janken::lsp {
 namespace {
 
-/// The end of the next line. What comes before a header on its line is the rest of a bad message.
+/// The last bytes of the next line, folded. After a bad message, its rest may precede a header on
+/// the same line, so the start of a long line is dropped.
 std::optional<std::string> read_header(std::istream& in) {
     constexpr std::size_t kept = 256;
     std::string line;

@@ -31,8 +31,8 @@ struct ProtocolError : std::runtime_error {
 /// The largest ruleset fits, even if each of its bytes is escaped.
 constexpr std::size_t most_message_bytes = std::size_t{32} << 20U;
 
-/// The next message's body, or nothing once the input has ended. Throws a `ProtocolError` for one
-/// that has no length, is too long or is not in UTF-8, after which the next can be read.
+/// The next message's body, or nothing once the input has ended. Throws a `ProtocolError` for a
+/// message that has no length, is too long or is not in UTF-8, after which the next can be read.
 std::optional<std::string> read_message(std::istream& in);
 
 void write_message(std::ostream& out, std::string_view body);

@@ -12,14 +12,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Json parse_message(const std::string& body) {
-    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+Received parse_message(const std::string& body) {
+    const auto limit_depth = [](int depth, Received::parse_event_t /*event*/,
+                                const Received& /*value*/) {
         if (depth > 64) {
             throw ProtocolError(ErrorCode::invalid_request, "a message nests deeper than 64");
         }
         return true;
     };
-    Json message = Json::parse(body, limit_depth, false);
+    Received message = Received::parse(body, limit_depth, false);
     if (message.is_discarded()) {
         throw ProtocolError(ErrorCode::parse_error, "a message is not valid JSON");
     }
@@ -37,7 +38,7 @@ std::optional<ProtocolError> error_from(Work work) {
         return std::nullopt;
     } catch (const ProtocolError& error) {
         return error;
-    } catch (const Json::exception& error) {
+    } catch (const Received::exception& error) {
         return ProtocolError(ErrorCode::invalid_params, error.what());
     } catch (const Failure& failure) {
         return ProtocolError(ErrorCode::request_failed, failure.what());
@@ -52,11 +53,13 @@ public:
 
     bool run() {
         while (!has_ended_ && connection_.out && wait_for_input()) {
-            Json id;
+            JsonValue id;
             bool wants_answer = true;
             const auto error = error_from([&] { take_message(id, wants_answer); });
             if (error && wants_answer) {
-                send({{"id", id}, {"error", {{"code", error->code}, {"message", error->what()}}}});
+                send({{"id", id},
+                      {"error", JsonObject{{"code", static_cast<int>(error->code)},
+                                           {"message", error->what()}}}});
             } else if (error) {
                 notify("window/logMessage", {{"type", 1}, {"message", error->what()}});
             }
@@ -71,21 +74,20 @@ private:
     Workspace workspace_;
     Stage stage_ = Stage::waiting;
     bool has_ended_ = false;
-    Json client_ = Json::object();
+    Received client_ = Received::object();
     std::optional<std::int64_t> client_process_;
     std::chrono::milliseconds last_check_ = 0ms;
 
-    void send(Json message) const {
-        message["jsonrpc"] = "2.0";
-        write_message(connection_.out,
-                      message.dump(-1, ' ', false, Json::error_handler_t::replace));
+    void send(const JsonObject& message) const {
+        write_message(connection_.out, JsonObject{{"jsonrpc", "2.0"}}.merge(message).text());
     }
 
-    void notify(const char* method, Json params) const {
-        send({{"method", method}, {"params", std::move(params)}});
+    void notify(const char* method, const JsonObject& params) const {
+        send({{"method", method}, {"params", params}});
     }
 
-    /// The slower a check is, the longer a pause it is worth waiting for. False if the client died.
+    /// Publishes diagnostics once the client has paused for as long as the last check took, and
+    /// then waits for a message. False if the client has died.
     bool wait_for_input() {
         if (!connection_.input_within(std::min(last_check_, 250ms))) {
             publish();
@@ -113,22 +115,23 @@ private:
     }
 
     /// Sets `id` and `wants_answer` as soon as they are known, for the error that it may throw.
-    void take_message(Json& id, bool& wants_answer) {
+    void take_message(JsonValue& id, bool& wants_answer) {
         const auto body = read_message(connection_.in);
         if (!body) {
             has_ended_ = true;
             return;
         }
-        Json message = parse_message(*body);
+        Received message = parse_message(*body);
         if (message.contains("result") || message.contains("error")) {
-            return;  // The answer to our one request, which needs none.
+            return;  // The client is answering `client/registerCapability`, our only request.
         }
         const bool is_request = message.contains("id");
-        if (message["id"].is_number_integer() || message["id"].is_string()) {
-            id = message["id"];
+        const bool has_valid_id = message["id"].is_number_integer() || message["id"].is_string();
+        if (has_valid_id) {
+            id = JsonValue::raw(message["id"].dump());
         }
         if (!message["method"].is_string() || message["jsonrpc"] != "2.0" ||
-            (is_request && id.is_null())) {
+            (is_request && !has_valid_id)) {
             throw ProtocolError(ErrorCode::invalid_request,
                                 "a message needs `\"jsonrpc\": \"2.0\"` and a `method`, and its "
                                 "`id` is a whole number or a string");
@@ -136,8 +139,7 @@ private:
         const std::string method = message["method"];
         wants_answer = is_request;
         if (is_request) {
-            Json result = answer(method, message["params"]);
-            send({{"id", id}, {"result", std::move(result)}});
+            send({{"id", id}, {"result", answer(method, message["params"])}});
         } else if (method == "exit") {
             has_ended_ = true;
         } else if (stage_ == Stage::serving) {
@@ -145,21 +147,21 @@ private:
         }
     }
 
-    Json initialize(const Json& params) {
+    JsonObject initialize(const Received& params) {
         if (params.at("capabilities").is_object()) {
             client_ = params.at("capabilities");
         }
-        // An editor outside our container is not running, as far as we can ever see.
-        if (const Json process = params.value("processId", Json());
+        // An editor outside our container never shows as a process, so it is not watched.
+        if (const Received process = params.value("processId", Received());
             process.is_number_unsigned() && connection_.is_running(process.get<std::int64_t>())) {
             client_process_ = process.get<std::int64_t>();
         }
         stage_ = Stage::serving;
         return {{"capabilities", capabilities_for(client_)},
-                {"serverInfo", {{"name", "janken"}, {"version", JANKEN_VERSION}}}};
+                {"serverInfo", JsonObject{{"name", "janken"}, {"version", JANKEN_VERSION}}}};
     }
 
-    Json answer(const std::string& method, const Json& params) {
+    JsonValue answer(const std::string& method, const Received& params) {
         if (stage_ == Stage::waiting && method == "initialize") {
             return initialize(params);
         }
@@ -189,26 +191,26 @@ private:
 
     /// A parent that is not open can change only on disk.
     void ask_to_watch_files() const {
-        const Json watchers = Json::array({{{"globPattern", "**/*.{yaml,yml,json}"}}});
-        const Json registration{{"id", "parents"},
-                                {"method", "workspace/didChangeWatchedFiles"},
-                                {"registerOptions", {{"watchers", watchers}}}};
+        const JsonArray watchers{JsonObject{{"globPattern", "**/*.{yaml,yml,json}"}}};
+        const JsonObject registration{{"id", "parents"},
+                                      {"method", "workspace/didChangeWatchedFiles"},
+                                      {"registerOptions", JsonObject{{"watchers", watchers}}}};
         send({{"id", "watch"},
               {"method", "client/registerCapability"},
-              {"params", {{"registrations", Json::array({registration})}}}});
+              {"params", JsonObject{{"registrations", JsonArray{registration}}}}});
     }
 
-    void take_notification(const std::string& method, const Json& params) {
+    void take_notification(const std::string& method, const Received& params) {
         if (method == "initialized" &&
             supports(client_, "/workspace/didChangeWatchedFiles/dynamicRegistration")) {
             ask_to_watch_files();
         } else if (method == "textDocument/didOpen") {
-            const Json& document = params.at("textDocument");
+            const Received& document = params.at("textDocument");
             workspace_.set_text(document.at("uri"), document.at("version"), document.at("text"));
             publish();
         } else if (method == "textDocument/didChange") {
-            const Json& document = params.at("textDocument");
-            for (const Json& change : params.at("contentChanges")) {
+            const Received& document = params.at("textDocument");
+            for (const Received& change : params.at("contentChanges")) {
                 if (change.contains("range")) {
                     throw ProtocolError(ErrorCode::invalid_params,
                                         "a change must be the whole text");
@@ -220,10 +222,9 @@ private:
         } else if (method == "textDocument/didClose") {
             const std::string uri = params.at("textDocument").at("uri");
             workspace_.close(uri);
-            notify("textDocument/publishDiagnostics",
-                   {{"uri", uri}, {"diagnostics", Json::array()}});
+            notify("textDocument/publishDiagnostics", {{"uri", uri}, {"diagnostics", JsonArray{}}});
         } else if (method == "workspace/didChangeWatchedFiles") {
-            for (const Json& change : params.at("changes")) {
+            for (const Received& change : params.at("changes")) {
                 workspace_.note_change(change.at("uri"));
             }
         }

@@ -7,7 +7,7 @@
 
 namespace janken::lsp {
 
-/// Any other than a `file:` URI, such as that of a buffer never saved, is a name and no more.
+/// A URI that is no `file:` URI, such as that of an unsaved buffer, is kept whole as a name.
 std::filesystem::path path_of(std::string_view uri);
 
 std::string uri_of(const std::filesystem::path& path);

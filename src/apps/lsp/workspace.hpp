@@ -16,7 +16,7 @@ namespace janken::lsp {
 
 struct OpenDocument {
     std::string uri;
-    std::filesystem::path real;
+    std::filesystem::path real;  ///< The path with its links resolved.
     std::int64_t version = 0;
     std::string text;
     std::optional<editor::Buffer> buffer;    ///< Absent from a change until the next check.
@@ -33,16 +33,16 @@ public:
     void set_text(const std::string& uri, std::int64_t version, std::string text);
     void close(const std::string& uri);
 
-    /// The documents that extend this file must be checked again.
+    /// Marks the documents that extend this file to be checked again.
     void note_change(const std::string& uri);
 
     std::vector<std::string> uris() const;
     std::vector<std::string> unpublished() const;
 
-    /// With its `buffer`. Throws a `ProtocolError` if it is not open.
+    /// The document, with its `buffer` up to date. Throws a `ProtocolError` if it is not open.
     OpenDocument& checked(const std::string& uri);
 
-    /// As the editor spells it, if it has the file open.
+    /// The source's URI: as the editor spells it, if it has the file open.
     std::string uri_for(const Source& source) const;
 
 private:

@@ -1,10 +1,9 @@
-#include "janken/format/declarations.hpp"
-
 #include <algorithm>
 #include <unordered_map>
 
 #include <fmt/format.h>
 
+#include "janken/format/readers.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -13,27 +12,27 @@
 namespace janken {
 namespace {
 
-/// Whether every item could be read.
-bool read_name_list(const Reporter& reporter, const Node& node, std::string_view subject,
+/// Adds the names of a list, and says whether every item could be read.
+bool read_name_list(const Reporter& reporter, const yaml::Node& node, std::string_view subject,
                     std::vector<Name>& names) {
     const std::size_t faults_before = reporter.found.size();
     read_names(reporter, read_list(reporter, node, subject, "a list of names"), names);
     return reporter.found.size() == faults_before;
 }
 
-Data read_data(const Reporter& reporter, const Node& node) {
-    if (node.kind == Node::Kind::scalar) {
-        return {.kind = Data::Kind::text, .text = node.text};
+Data read_data(const Reporter& reporter, const yaml::Node& node) {
+    if (node.kind == yaml::Node::Kind::scalar) {
+        return {.kind = Data::Kind::text, .text = std::string(node.text)};
     }
     Data data;
-    if (node.kind == Node::Kind::list) {
+    if (node.kind == yaml::Node::Kind::list) {
         data.kind = Data::Kind::list;
-        for (const Node& item : node.children) {
+        for (const yaml::Node& item : node.children) {
             data.items.push_back(read_data(reporter, item));
         }
-    } else if (node.kind == Node::Kind::map) {
+    } else if (node.kind == yaml::Node::Kind::map) {
         data.kind = Data::Kind::map;
-        for (const MapEntry& entry : read_map(reporter, node)) {
+        for (const yaml::MapEntry& entry : read_map(reporter, node)) {
             data.keys.push_back(read_prose(reporter, entry.key, "a key of `data`"));
             data.items.push_back(read_data(reporter, entry.value));
         }
@@ -41,28 +40,28 @@ Data read_data(const Reporter& reporter, const Node& node) {
     return data;
 }
 
-std::optional<SideEntry> read_side(const Reporter& reporter, const Node& node) {
-    const bool has_hands = node.kind == Node::Kind::map && node.children.size() == 2;
-    if (node.kind != Node::Kind::scalar && !has_hands) {
+std::optional<SideEntry> read_side(const Reporter& reporter, const yaml::Node& node) {
+    const bool has_hands = node.kind == yaml::Node::Kind::map && node.children.size() == 2;
+    if (node.kind != yaml::Node::Kind::scalar && !has_hands) {
         report_bad_value(reporter, node, "a side", "a name, or one name with its hands",
                          "write `- defender` or `- attacker: [a, b]`, each with a dash of its own");
         return std::nullopt;
     }
     const auto name = read_name(reporter, has_hands ? node.children[0] : node);
     SideEntry side{name.value_or(Name{})};
-    const bool is_whole = !has_hands || node.children[1].kind == Node::Kind::empty ||
+    const bool is_whole = !has_hands || node.children[1].kind == yaml::Node::Kind::empty ||
                           read_names(reporter, one_or_more(node.children[1]), side.hands.emplace());
     return name && is_whole ? std::optional(side) : std::nullopt;
 }
 
-bool read_labels(const Reporter& reporter, const Node& node, HandEntry& hand) {
+bool read_labels(const Reporter& reporter, const yaml::Node& node, HandEntry& hand) {
     if (!takes_map(reporter, node, "`labels`", "a map from a language to a label",
                    "write `labels: {ja: グー}`")) {
         return false;
     }
-    for (const MapEntry& entry : read_map(reporter, node)) {
+    for (const yaml::MapEntry& entry : read_map(reporter, node)) {
         const auto language = read_name(reporter, entry.key);
-        if (language && entry.value.kind == Node::Kind::empty) {
+        if (language && entry.value.kind == yaml::Node::Kind::empty) {
             report_bad_value(reporter, entry.key, "`labels`", "a language and its label",
                              "write `labels: {ja: グー}`");
         } else if (const auto label = read_name(reporter, entry.value); language && label) {
@@ -72,11 +71,11 @@ bool read_labels(const Reporter& reporter, const Node& node, HandEntry& hand) {
     return hand.labels.size() * 2 == node.children.size();
 }
 
-bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& hand) {
+bool read_hand_details(const Reporter& reporter, const yaml::Node& node, HandEntry& hand) {
     if (is_nothing(node)) {
         return true;
     }
-    if (node.kind != Node::Kind::map) {
+    if (node.kind != yaml::Node::Kind::map) {
         const bool is_code = read_number(node).has_value();
         Diagnostic& bad = report_bad_value(
             reporter, node, "a hand", "a map of `code`, `aliases` and `labels`",
@@ -88,16 +87,16 @@ bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& ha
     }
     bool whole = true;
     for (const Field& field : read_fields(reporter, node, Within::hand)) {
-        if (field.key == "aliases") {
+        if (field.key() == "aliases") {
             whole = read_name_list(reporter, field.value, "`aliases`", hand.aliases) && whole;
-        } else if (field.key == "labels") {
+        } else if (field.key() == "labels") {
             whole = read_labels(reporter, field.value, hand) && whole;
-        } else if (field.key == "data" && field.value.kind == Node::Kind::map) {
+        } else if (field.key() == "data" && field.value.kind == yaml::Node::Kind::map) {
             hand.data = read_data(reporter, field.value);
-        } else if (field.key == "data") {
+        } else if (field.key() == "data") {
             takes_map(reporter, field.value, "`data`", "a map of your own values",
                       "give each value a key, as in `data: {icon: fox.png}`");
-        } else if (field.key == "code") {
+        } else if (field.key() == "code") {
             hand.code = read_number(field.value);
             if (!hand.code) {
                 report_bad_value(reporter, field.value, "`code`",
@@ -109,19 +108,20 @@ bool read_hand_details(const Reporter& reporter, const Node& node, HandEntry& ha
     return whole;
 }
 
-void read_hand_map(const Reporter& reporter, const Node& map, Document& document) {
+void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& document) {
     const std::size_t first = document.hands.size();
     const std::size_t faults_before = reporter.found.size();
-    const std::vector<MapEntry> entries = read_map(reporter, map);
+    const std::vector<yaml::MapEntry> entries = read_map(reporter, map);
     const bool has_duplicates = reporter.found.size() > faults_before;
-    for (const MapEntry& entry : entries) {
+    for (const yaml::MapEntry& entry : entries) {
         const auto name = read_name(reporter, entry.key);
         if (!name) {
             document.lacks_names = true;
             continue;
         }
         if (const std::string place = where_key_belongs(name->text);
-            !place.empty() && entry.value.kind != Node::Kind::map && !is_nothing(entry.value)) {
+            !place.empty() && entry.value.kind != yaml::Node::Kind::map &&
+            !is_nothing(entry.value)) {
             reporter.add(
                 Code::bad_value, name->span,
                 {backquoted(name->text) + " stands where a hand's name belongs", "", place});
@@ -147,15 +147,15 @@ void read_hand_map(const Reporter& reporter, const Node& map, Document& document
 }  // namespace
 
 void read_hands(const Reporter& reporter, const Field& field, Document& document) {
-    const Node& node = field.value;
+    const yaml::Node& node = field.value;
     document.hands_key = field.key_node.span;
-    document.lists_hands = node.kind != Node::Kind::map;
-    if (node.kind == Node::Kind::map) {
+    document.lists_hands = node.kind != yaml::Node::Kind::map;
+    if (node.kind == yaml::Node::Kind::map) {
         read_hand_map(reporter, node, document);
         return;
     }
     const auto detailed = ranges::find_if(
-        node.children, [](const Node& item) { return item.kind == Node::Kind::map; });
+        node.children, [](const yaml::Node& item) { return item.kind == yaml::Node::Kind::map; });
     std::vector<Name> names;
     if (detailed != node.children.end()) {
         reporter.add(Code::bad_value, detailed->span,
@@ -175,10 +175,10 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
 }
 
 void read_sides(const Reporter& reporter, const Field& field, Document& document) {
-    const Node& node = field.value;
+    const yaml::Node& node = field.value;
     document.sides_key = field.key_node.span;
     std::vector<SideEntry> sides;
-    if (node.kind != Node::Kind::list) {
+    if (node.kind != yaml::Node::Kind::list) {
         report_bad_value(
             reporter, node, "`sides`", "a list of two",
             "write `sides: [attacker, defender]`, or start each side's line with `- `; "
@@ -188,7 +188,7 @@ void read_sides(const Reporter& reporter, const Field& field, Document& document
                      {fmt::format("a game has two sides, and this lists {}", node.children.size()),
                       "", "list both, with a side's hands in square brackets: `attacker: [a, b]`"});
     } else {
-        for (const Node& item : node.children) {
+        for (const yaml::Node& item : node.children) {
             if (auto side = read_side(reporter, item)) {
                 sides.push_back(std::move(*side));
             }
@@ -205,14 +205,14 @@ void read_sides(const Reporter& reporter, const Field& field, Document& document
     }
 }
 
-void read_tiers(const Reporter& reporter, const Node& node, Document& document) {
+void read_tiers(const Reporter& reporter, const yaml::Node& node, Document& document) {
     if (!takes_map(reporter, node, "`tiers`", "a map from a name to a list of hands",
                    "write a line such as `commoners: [a, b, c]` for each, with no dashes")) {
         document.lacks_names = true;
         return;
     }
     std::unordered_map<std::string, std::size_t> positions;
-    for (const MapEntry& entry : read_map(reporter, node)) {
+    for (const yaml::MapEntry& entry : read_map(reporter, node)) {
         const auto name = read_name(reporter, entry.key);
         if (!name) {
             document.lacks_names = true;

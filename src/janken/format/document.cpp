@@ -4,11 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "janken/format/declarations.hpp"
-#include "janken/format/numbers.hpp"
-#include "janken/format/rule.hpp"
-#include "janken/format/shape.hpp"
-#include "janken/format/translations.hpp"
+#include "janken/format/readers.hpp"
+#include "janken/format/recovery.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
@@ -20,8 +17,8 @@
 namespace janken {
 namespace {
 
-/// Before anything else, since a later version may give every other key a new meaning.
-void read_version(const Reporter& reporter, const Node& node) {
+/// The version is read before any other key, since a later version may give them a new meaning.
+void read_version(const Reporter& reporter, const yaml::Node& node) {
     const auto version = read_number(node);
     if (version && version->value > limits::version) {
         reporter.stop(
@@ -39,25 +36,27 @@ void read_version(const Reporter& reporter, const Node& node) {
 
 void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
                 Document& document) {
-    if (field.value.kind != Node::Kind::list && !is_nothing(field.value)) {
-        report_bad_value(reporter, field.value, backquoted(field.key), "a list of rules",
+    if (field.value.kind != yaml::Node::Kind::list && !is_nothing(field.value)) {
+        report_bad_value(reporter, field.value, backquoted(field.key()), "a list of rules",
                          "start each rule with a dash and a space: `- cycle: [a, b, c]`");
         document.unread.emplace_back();
         return;
     }
-    for (const Node& item : field.value.children) {
-        ReadRules read = read_rule(reporter, item);
-        std::move(read.rules.begin(), read.rules.end(), std::back_inserter(rules));
+    for (const yaml::Node& item : field.value.children) {
+        ReadRule read = read_rule(reporter, item);
+        if (read.rule) {
+            rules.push_back(std::move(*read.rule));
+        }
         std::move(read.unread.begin(), read.unread.end(), std::back_inserter(document.unread));
     }
 }
 
-void read_expectations(const Reporter& reporter, const Node& node, Document& document) {
-    for (const Node& item :
+void read_expectations(const Reporter& reporter, const yaml::Node& node, Document& document) {
+    for (const yaml::Node& item :
          read_list(reporter, node, "`expect`", "a list of properties and rules")) {
-        if (item.kind == Node::Kind::map) {
-            for (Rule& rule : read_rule(reporter, item).rules) {
-                document.expected_rules.push_back(std::move(rule));
+        if (item.kind == yaml::Node::Kind::map) {
+            if (auto rule = read_rule(reporter, item).rule) {
+                document.expected_rules.push_back(std::move(*rule));
             }
         } else if (const auto word = read_word(reporter, item, "`expect`, besides rules,",
                                                keys_within(Within::expect))) {
@@ -66,7 +65,7 @@ void read_expectations(const Reporter& reporter, const Node& node, Document& doc
     }
 }
 
-std::optional<Code> read_allowed_code(const Reporter& reporter, const Node& node) {
+std::optional<Code> read_allowed_code(const Reporter& reporter, const yaml::Node& node) {
     if (const auto code = find_code(normalise(node.text));
         code && entry_of(*code).severity == Severity::error) {
         reporter.add(Code::bad_value, node.span,
@@ -85,7 +84,7 @@ std::optional<Code> read_allowed_code(const Reporter& reporter, const Node& node
     return word ? find_code(warnings[*word]) : std::nullopt;
 }
 
-void read_allowed_hands(const Reporter& reporter, const MapEntry& entry, Document& document) {
+void read_allowed_hands(const Reporter& reporter, const yaml::MapEntry& entry, Document& document) {
     const auto code = read_allowed_code(reporter, entry.key);
     std::vector<Name> hands;
     if (code && !entry_of(*code).is_about_hands) {
@@ -99,11 +98,12 @@ void read_allowed_hands(const Reporter& reporter, const MapEntry& entry, Documen
     }
 }
 
-void read_allowances(const Reporter& reporter, const Node& node, Document& document) {
+void read_allowances(const Reporter& reporter, const yaml::Node& node, Document& document) {
     std::set<Code> allowed;
-    for (const Node& item : read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
-        if (item.kind == Node::Kind::map) {
-            for (const MapEntry& entry : read_map(reporter, item)) {
+    for (const yaml::Node& item :
+         read_list(reporter, node, "`allow`", "a list of warnings' codes")) {
+        if (item.kind == yaml::Node::Kind::map) {
+            for (const yaml::MapEntry& entry : read_map(reporter, item)) {
                 read_allowed_hands(reporter, entry, document);
             }
         } else if (const auto code = read_allowed_code(reporter, item);
@@ -115,22 +115,22 @@ void read_allowances(const Reporter& reporter, const Node& node, Document& docum
 
 /// Reads a key that says who wins, or by how much; false for any other.
 bool read_results(const Reporter& reporter, const Field& field, Document& document) {
-    const Node& value = field.value;
-    if (is_listed(field.key, "|rules|overrides|mirror-winner|points|")) {
-        document.rule_keys.push_back({field.key, field.key_node.span});
+    const yaml::Node& value = field.value;
+    if (field.row != nullptr && field.row->excludes_chart) {
+        document.rule_keys.push_back({std::string(field.key()), field.key_node.span});
     }
-    if (field.key == "rules" || field.key == "overrides") {
-        read_rules(reporter, field, field.key == "rules" ? document.rules : document.overrides,
+    if (field.key() == "rules" || field.key() == "overrides") {
+        read_rules(reporter, field, field.key() == "rules" ? document.rules : document.overrides,
                    document);
-    } else if (field.key == "mirror-winner") {
+    } else if (field.key() == "mirror-winner") {
         document.mirror_winner = read_side_name(reporter, field);
-    } else if (field.key == "points") {
+    } else if (field.key() == "points") {
         read_points(reporter, field, document);
-    } else if (field.key == "chart") {
+    } else if (field.key() == "chart") {
         read_chart(reporter, field, document);
-    } else if (field.key == "even") {
+    } else if (field.key() == "even") {
         document.even = read_amount(reporter, value);
-    } else if (field.key == "otherwise") {
+    } else if (field.key() == "otherwise") {
         read_otherwise(reporter, field, document);
     } else {
         return false;
@@ -139,56 +139,83 @@ bool read_results(const Reporter& reporter, const Field& field, Document& docume
 }
 
 void read_field(const Reporter& reporter, const Field& field, Document& document) {
-    const Node& value = field.value;
+    const yaml::Node& value = field.value;
     if (read_results(reporter, field, document)) {
         return;
     }
-    if (field.key == "name") {
+    if (field.key() == "name") {
         document.name = read_prose(reporter, value, "`name`");
-    } else if (field.key == "description") {
+    } else if (field.key() == "description") {
         document.description = read_prose(reporter, value, "`description`");
-    } else if (field.key == "extends" && !trim(value.text).empty()) {
+    } else if (field.key() == "extends" && !trim(value.text).empty()) {
         document.extends = {std::string(trim(value.text)), value.span, value.quoted};
-    } else if (field.key == "extends") {
+    } else if (field.key() == "extends") {
         report_bad_value(reporter, value, "`extends`", "one built-in's name or one path",
                          "`janken list` shows the built-ins");
         throw Stopped();
-    } else if (field.key == "hands") {
+    } else if (field.key() == "hands") {
         read_hands(reporter, field, document);
-    } else if (field.key == "tiers") {
+    } else if (field.key() == "tiers") {
         read_tiers(reporter, value, document);
-    } else if (field.key == "sides") {
+    } else if (field.key() == "sides") {
         read_sides(reporter, field, document);
-    } else if (field.key == "translations") {
+    } else if (field.key() == "translations") {
         document.translations = read_translations(reporter, value);
-    } else if (field.key == "expect") {
+    } else if (field.key() == "expect") {
         read_expectations(reporter, value, document);
-    } else if (field.key == "allow") {
+    } else if (field.key() == "allow") {
         read_allowances(reporter, value, document);
-    } else if (const std::string key = fold(field.key_node.text);
-               is_listed(key, "|reach|steps|upset|as|") || !value.children.empty()) {
-        document.unread.push_back(field.key.empty() ? names_in(value) : std::vector<Name>{});
+    } else if (const FormatKey* stray = find_key(Within::rule, fold(field.key_node.text));
+               (stray != nullptr && !stray->starts) || !value.children.empty()) {
+        // A rule, or a rule's setting, may have slipped to the top level.
+        document.unread.push_back(field.row == nullptr ? names_in(value) : std::vector<Name>{});
     }
 }
 
-void refuse_other_than_a_map(const Reporter& reporter, const Node& root) {
+void require_map(const Reporter& reporter, const yaml::Node& root) {
     const std::string smallest =
         "the smallest ruleset is the line `rules:` and under it `- cycle: [rock, scissors, paper]`";
-    if (root.kind == Node::Kind::empty) {
+    if (root.kind == yaml::Node::Kind::empty) {
         reporter.stop(Code::syntax, {}, {"the file holds no ruleset: it is empty", "", smallest});
     }
-    if (root.kind != Node::Kind::map) {
+    if (root.kind != yaml::Node::Kind::map) {
         report_bad_value(reporter, root, "a ruleset", "keys such as `rules`",
                          smallest + "; `janken import` reads tables, lists and sentences");
         throw Stopped();
     }
 }
 
+/// Marks what the parts with syntax errors might have said, so that its absence is not reported.
+void taint_blanked_parts(Stake lost, Document& document) {
+    document.unread.emplace_back();
+    document.lacks_names = document.lacks_names || lost == Stake::names;
+    // A lost tier would be taken for a hand, and so for a cycle or a ladder of one.
+    for (auto* rules : {&document.rules, &document.overrides, &document.expected_rules}) {
+        std::erase_if(*rules,
+                      [&](const Rule& rule) { return rule.names_a_tier && document.lacks_names; });
+    }
+}
+
+void note_mixed_commas(std::span<const Span> commas, const Reporter& reporter) {
+    constexpr std::size_t most_shown = 6;
+    Diagnostic& note = reporter.add(
+        Code::mixed_commas, commas[0],
+        {fmt::format("{} parts two entries here, in a list that also has `,`",
+                     name_character(first_code_point(text_of(*reporter.source, commas[0])).value)),
+         "read as a comma",
+         "if it is inside one name, put that in double quotes; if not, write `,`"});
+    for (const Span comma : commas.first(std::min(commas.size(), most_shown)).subspan(1)) {
+        note.notes.push_back({"also here", reporter.at(comma)});
+    }
+}
+
 }  // namespace
 
-Document read_document(const Node& root, const Reporter& reporter) {
-    refuse_other_than_a_map(reporter, root);
-    for (const MapEntry& entry : entries_of(root)) {
+Document read_document(const Reporter& reporter) {
+    const Salvaged salvaged = parse_with_recovery(reporter);
+    const yaml::Node& root = salvaged.tree.root;
+    require_map(reporter, root);
+    for (const yaml::MapEntry& entry : entries_of(root)) {
         if (normalise(entry.key.text) == "version") {
             read_version(reporter, entry.value);
         }
@@ -196,6 +223,12 @@ Document read_document(const Node& root, const Reporter& reporter) {
     Document document{.site = {root.span, root.flow}};
     for (const Field& field : read_fields(reporter, root, Within::ruleset)) {
         read_field(reporter, field, document);
+    }
+    if (salvaged.lost != Stake::nothing) {
+        taint_blanked_parts(salvaged.lost, document);
+    }
+    if (!salvaged.tree.mixed_commas.empty()) {
+        note_mixed_commas(salvaged.tree.mixed_commas, reporter);
     }
     return document;
 }

@@ -154,8 +154,9 @@ struct Document {
     bool lacks_names = false;  ///< A hand, a spelling or a tier might be missing.
 };
 
-/// Reports every fault of shape, and reads on past it.
-Document read_document(const Node& root, const Reporter& reporter);
+/// Parses the reporter's source, reports each fault of syntax or shape, and reads on past it. The
+/// YAML tree is freed on return. Throws `Stopped` if nothing can be read.
+Document read_document(const Reporter& reporter);
 
 /// Whether a part of the file could not be read, so that a key that seems missing may be there.
 bool is_partly_read(const Document& document);

@@ -1,14 +1,14 @@
-#include "janken/format/numbers.hpp"
-
 #include <iterator>
 #include <sstream>
 
 #include <fmt/format.h>
 
+#include "janken/format/readers.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
+#include "janken/text/unicode.hpp"
 
 namespace janken {
 namespace {
@@ -21,15 +21,15 @@ constexpr const char* every_place_help =
     "each place needs one, a hand against itself too: an even match is `50%` in win rates, `1` in "
     "multipliers and `0` in payoffs";
 
-/// Advice on the other ways in which people write numbers.
-void advise_on_number(Diagnostic& bad, const Node& node) {
+/// Gives help for a number that is written in another way, such as `1,5`, `2x` or `6-4`.
+void advise_on_number(Diagnostic& bad, const yaml::Node& node) {
     const std::string typed = fold(node.text);
     const std::size_t comma = typed.find(',');
     const std::size_t dash = typed.find_first_of("-:", 1);
     const std::string bare = replace_each(replace_each(typed, "x", ""), "×", "");
     if (const std::string pointed = replace_each(typed, ",", "."); is_number(pointed)) {
         bad.help = "write a decimal with a point, and a large number with no commas";
-        // `1,000` may be either.
+        // `1,000` may be one or a thousand, so it gets no fix.
         if (typed.size() - comma != 4) {
             bad.fix = {{node.span, pointed}};
         }
@@ -38,7 +38,7 @@ void advise_on_number(Diagnostic& bad, const Node& node) {
         bad.fix = {{node.span, bare}};
     } else if (is_listed(typed, "|-|--|–|—|n/a|")) {
         bad.help = every_place_help;
-    } else if ((node.kind == Node::Kind::list && node.children.size() == 2) ||
+    } else if ((node.kind == yaml::Node::Kind::list && node.children.size() == 2) ||
                (dash != std::string::npos && is_number(typed.substr(0, dash)) &&
                 is_number(typed.substr(dash + 1)))) {
         bad.help =
@@ -47,7 +47,7 @@ void advise_on_number(Diagnostic& bad, const Node& node) {
     }
 }
 
-void report_bad_number(const Reporter& reporter, const Node& node, NumberFault fault) {
+void report_bad_number(const Reporter& reporter, const yaml::Node& node, NumberFault fault) {
     const std::string typed = describe_node(node);
     const auto report = [&](const std::string& message, const std::string& help) -> Diagnostic& {
         return reporter.add(Code::bad_number, node.span, {message, "", help});
@@ -60,7 +60,7 @@ void report_bad_number(const Reporter& reporter, const Node& node, NumberFault f
                "scale all the numbers down, which changes no result");
     } else if (fault == NumberFault::divides_by_zero) {
         report(typed + " divides by zero", "write a number such as `0`, `2` or `1/2`");
-    } else if (node.kind == Node::Kind::empty) {
+    } else if (node.kind == yaml::Node::Kind::empty) {
         report("a number is missing here",
                "put a colon, a space and a number after the name; a decimal takes a point, not a "
                "comma");
@@ -71,8 +71,9 @@ void report_bad_number(const Reporter& reporter, const Node& node, NumberFault f
     }
 }
 
-/// `1, 2` or `1 2` for `[1, 2]`. Without the space, `1,2` may be a decimal.
-bool report_row_without_brackets(const Reporter& reporter, const Node& row) {
+/// Reports a row that is written `1, 2` or `1 2` for `[1, 2]`, and says whether it did. Without the
+/// space, `1,2` may be a decimal.
+bool report_row_without_brackets(const Reporter& reporter, const yaml::Node& row) {
     std::istringstream text(replace_each(fold(row.text), ", ", " "));
     const std::vector<std::string> words(std::istream_iterator<std::string>{text}, {});
     if (words.size() < 2 || is_number(row.text) || !ranges::all_of(words, is_number)) {
@@ -85,8 +86,8 @@ bool report_row_without_brackets(const Reporter& reporter, const Node& row) {
     return true;
 }
 
-Amount read_place_in_row(const Reporter& reporter, const Node& node) {
-    if (node.kind != Node::Kind::empty) {
+Amount read_place_in_row(const Reporter& reporter, const yaml::Node& node) {
+    if (node.kind != yaml::Node::Kind::empty) {
         return read_amount(reporter, node);
     }
     reporter.add(Code::bad_number, node.span, {"a number is missing here", "", every_place_help});
@@ -94,29 +95,29 @@ Amount read_place_in_row(const Reporter& reporter, const Node& node) {
 }
 
 /// Adds a row for each hand of the map. Only a chart has rows that are lists.
-void read_rows(const Reporter& reporter, const Node& map, bool takes_lists,
+void read_rows(const Reporter& reporter, const yaml::Node& map, bool takes_lists,
                std::vector<NumberRow>& rows, Document& document) {
-    for (const MapEntry& entry : read_map(reporter, map)) {
-        const Node& value = entry.value;
+    for (const yaml::MapEntry& entry : read_map(reporter, map)) {
+        const yaml::Node& value = entry.value;
         NumberRow row{read_name(reporter, entry.key)};
         bool is_whole = row.hand.has_value();
-        if (value.kind == Node::Kind::map) {
-            for (const MapEntry& cell : read_map(reporter, value)) {
+        if (value.kind == yaml::Node::Kind::map) {
+            for (const yaml::MapEntry& cell : read_map(reporter, value)) {
                 is_whole = read_names(reporter, std::span(&cell.key, 1), row.opponents) && is_whole;
                 row.amounts.push_back(read_amount(reporter, cell.value));
             }
-        } else if (value.kind == Node::Kind::list && takes_lists) {
+        } else if (value.kind == yaml::Node::Kind::list && takes_lists) {
             row.list = value.span;
             row.amounts.reserve(value.children.size());
-            for (const Node& item : value.children) {
+            for (const yaml::Node& item : value.children) {
                 row.amounts.push_back(read_place_in_row(reporter, item));
             }
-        } else if (value.kind == Node::Kind::list) {
+        } else if (value.kind == yaml::Node::Kind::list) {
             report_bad_value(reporter, value, "a hand in `points`", "a number or a map",
                              "the list goes round the hands: `win: [{a: 2}, {a: {b: 5}}]`");
         } else if (takes_lists && report_row_without_brackets(reporter, value)) {
             row.amounts.push_back({std::nullopt, value.span});
-        } else if (value.kind != Node::Kind::empty || !takes_lists || map.flow) {
+        } else if (value.kind != yaml::Node::Kind::empty || !takes_lists || map.flow) {
             row.amounts.push_back(read_amount(reporter, value));
         }
         if (is_whole) {
@@ -129,13 +130,15 @@ void read_rows(const Reporter& reporter, const Node& map, bool takes_lists,
 
 }  // namespace
 
-Amount read_amount(const Reporter& reporter, const Node& node) {
+Amount read_amount(const Reporter& reporter, const yaml::Node& node) {
     const auto parsed = parse_points(node.text);
     if (const auto* fault = std::get_if<NumberFault>(&parsed)) {
         report_bad_number(reporter, node, *fault);
         return {std::nullopt, node.span};
     }
-    return {std::get<Points>(parsed), node.span, fold(node.text).ends_with('%')};
+    const bool is_percent =
+        is_ascii(node.text) ? ranges::contains(node.text, '%') : fold(node.text).ends_with('%');
+    return {std::get<Points>(parsed), node.span, is_percent};
 }
 
 void read_points(const Reporter& reporter, const Field& field, Document& document) {
@@ -146,13 +149,13 @@ void read_points(const Reporter& reporter, const Field& field, Document& documen
     }
     const std::vector<std::string> terms = keys_within(Within::points);
     for (const Field& term : read_fields(reporter, field.value, Within::points)) {
-        if (term.key.empty() || term.repeated) {
+        if (term.row == nullptr || term.repeated) {
             continue;
         }
-        const auto position = ranges::find(terms, term.key) - terms.begin();
+        const auto position = ranges::find(terms, term.key()) - terms.begin();
         std::vector<NumberRow>& rows = document.points.at(static_cast<std::size_t>(position));
-        for (const Node& item : one_or_more(term.value)) {
-            if (item.kind == Node::Kind::map) {
+        for (const yaml::Node& item : one_or_more(term.value)) {
+            if (item.kind == yaml::Node::Kind::map) {
                 read_rows(reporter, item, false, rows, document);
             } else {
                 rows.push_back({.amounts = {read_amount(reporter, item)}});
@@ -173,7 +176,7 @@ void read_chart(const Reporter& reporter, const Field& field, Document& document
 }
 
 void read_otherwise(const Reporter& reporter, const Field& field, Document& document) {
-    const Node& value = field.value;
+    const yaml::Node& value = field.value;
     document.otherwise = field.key_node.span;
     const auto parsed = parse_points(value.text);
     const auto* fault = std::get_if<NumberFault>(&parsed);

@@ -3,21 +3,28 @@
 #pragma once
 
 #include <set>
-#include <string>
 
 #include "janken/format/document.hpp"
+#include "janken/format/keys.hpp"
+#include "janken/yaml/tree.hpp"
 
 namespace janken {
 
-struct Recovered {
-    Node root;
-    std::set<std::string> blanked_keys;  ///< The top-level keys that may have lost something.
+struct Salvaged {
+    yaml::Tree tree;
+    Stake lost = Stake::nothing;  ///< The most that the blanked parts may have said.
 };
 
 /// Reports each syntax error. Throws `Stopped` if nothing is left to read, or they are too many.
-Recovered parse_past_errors(const Reporter& reporter);
+Salvaged parse_with_recovery(const Reporter& reporter);
 
-/// Marks in the document what those keys might have said, so that its absence is not reported.
-void mark_unread(const std::set<std::string>& blanked_keys, Document& document);
+// LEGACY: superseded by read_document(reporter).
+struct Recovered {
+    Node root;
+    std::set<std::string> blanked_keys;
+};
+Recovered parse_past_errors(const Reporter& reporter);
+Document read_document(const Node& root, const Reporter& reporter);
+void mark_unread(const std::set<std::string>& keys, Document& document);
 
 }  // namespace janken

@@ -1,8 +1,6 @@
-#include "janken/format/rule.hpp"
-
 #include <fmt/format.h>
 
-#include "janken/format/shape.hpp"
+#include "janken/format/readers.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -12,17 +10,18 @@ namespace janken {
 namespace {
 
 bool read_entries(const Reporter& reporter, const Field& field, Rule& rule) {
-    const Node& node = field.value;
-    rule.names_a_tier = node.kind == Node::Kind::scalar;
-    if (!rule.names_a_tier && (node.kind != Node::Kind::list || node.children.empty())) {
-        report_bad_value(reporter, node, backquoted(field.key), "a list of hands or a tier's name",
-                         fmt::format("write `{}: [a, b, c]`", field.key));
+    const yaml::Node& node = field.value;
+    rule.names_a_tier = node.kind == yaml::Node::Kind::scalar;
+    if (!rule.names_a_tier && (node.kind != yaml::Node::Kind::list || node.children.empty())) {
+        report_bad_value(reporter, node, backquoted(field.key()),
+                         "a list of hands or a tier's name",
+                         fmt::format("write `{}: [a, b, c]`", field.key()));
         return false;
     }
     return read_names(reporter, one_or_more(node), rule.entries);
 }
 
-bool read_reach(const Reporter& reporter, const Node& node, Rule& rule) {
+bool read_reach(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
     const auto number = read_number(node);
     if ((number && number->value >= 1) || normalise(node.text) == "half") {
         rule.reach = {number ? std::optional(number->value) : std::nullopt, node.span};
@@ -38,13 +37,13 @@ bool read_reach(const Reporter& reporter, const Node& node, Rule& rule) {
     return false;
 }
 
-bool read_steps(const Reporter& reporter, const Node& node, Rule& rule) {
-    if (node.kind != Node::Kind::list || node.children.empty()) {
+bool read_steps(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
+    if (node.kind != yaml::Node::Kind::list || node.children.empty()) {
         report_bad_value(reporter, node, "`steps`", "a list of whole numbers",
                          "with `steps: [1, 3]`, each hand beats those one and three places on");
         return false;
     }
-    for (const Node& item : node.children) {
+    for (const yaml::Node& item : node.children) {
         if (const auto step = read_number(item); step && step->value != 0) {
             rule.steps.push_back(*step);
         } else {
@@ -55,7 +54,7 @@ bool read_steps(const Reporter& reporter, const Node& node, Rule& rule) {
     return rule.steps.size() == node.children.size();
 }
 
-bool read_upset(const Reporter& reporter, const Node& node, Rule& rule) {
+bool read_upset(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
     const std::string word = fold(node.text);
     if (word == "true" || word == "yes") {
         rule.upset = node.span;
@@ -69,19 +68,17 @@ bool read_upset(const Reporter& reporter, const Node& node, Rule& rule) {
 }
 
 bool read_setting(const Reporter& reporter, const Field& field, Rule& rule) {
-    if (field.key == "as") {
+    if (field.key() == "as") {
         rule.as = read_side_name(reporter, field);
         return rule.as.has_value();
     }
-    const RuleKind owner = field.key == "upset" ? RuleKind::ladder : RuleKind::cycle;
-    if (rule.kind != owner) {
+    if (const auto owner = field.row->modifies; owner && rule.kind != owner) {
         reporter.add(Code::bad_value, field.key_node.span,
-                     {fmt::format("`{}` goes only with a `{}`", field.key,
-                                  owner == RuleKind::ladder ? "ladder" : "cycle"),
+                     {fmt::format("`{}` goes only with a `{}`", field.key(), keyword_of(*owner)),
                       "", "delete it, or move it to the rule that it is meant for"});
         return false;
     }
-    if (field.key == "upset") {
+    if (field.key() == "upset") {
         return read_upset(reporter, field.value, rule);
     }
     if (rule.reach || !rule.steps.empty()) {
@@ -90,12 +87,12 @@ bool read_setting(const Reporter& reporter, const Field& field, Rule& rule) {
                       "keep one: `reach: 2` is the same as `steps: [1, 2]`"});
         return false;
     }
-    return field.key == "reach" ? read_reach(reporter, field.value, rule)
-                                : read_steps(reporter, field.value, rule);
+    return field.key() == "reach" ? read_reach(reporter, field.value, rule)
+                                  : read_steps(reporter, field.value, rule);
 }
 
-/// A key with no value: mostly `{a: b, c}` for `{a: [b, c]}`, or `{a:b}` for `{a: b}`.
-void report_lone_key(const Reporter& reporter, const Name& key, const std::string& keyword) {
+/// Reports a key with no value: mostly `{a: b, c}` for `{a: [b, c]}`, or `{a:b}` for `{a: b}`.
+void report_lone_key(const Reporter& reporter, const Name& key, std::string_view keyword) {
     reporter.add(Code::bad_value, key.span,
                  {fmt::format("`{}` names no opponent for {}", keyword, backquoted(key.text)), "",
                   key.text.find(':') != std::string::npos
@@ -103,8 +100,8 @@ void report_lone_key(const Reporter& reporter, const Name& key, const std::strin
                       : "several opponents go in square brackets, as in `{a: [b, c]}`"});
 }
 
-bool read_verbs(const Reporter& reporter, const Node& map, Pairing& pairing) {
-    for (const MapEntry& entry : read_map(reporter, map)) {
+bool read_verbs(const Reporter& reporter, const yaml::Node& map, Pairing& pairing) {
+    for (const yaml::MapEntry& entry : read_map(reporter, map)) {
         const auto name = read_name(reporter, entry.key);
         const std::string_view verb = trim(entry.value.text);
         if (name && verb.empty()) {
@@ -120,14 +117,14 @@ bool read_verbs(const Reporter& reporter, const Node& map, Pairing& pairing) {
     return true;
 }
 
-bool read_opponents(const Reporter& reporter, const Node& node, Pairing& pairing) {
-    if (node.kind == Node::Kind::map) {
+bool read_opponents(const Reporter& reporter, const yaml::Node& node, Pairing& pairing) {
+    if (node.kind == yaml::Node::Kind::map) {
         return read_verbs(reporter, node, pairing);
     }
     bool whole = true;
     pairing.opponents.reserve(node.children.size());
-    for (const Node& item : one_or_more(node)) {
-        if (item.kind == Node::Kind::map) {
+    for (const yaml::Node& item : one_or_more(node)) {
+        if (item.kind == yaml::Node::Kind::map) {
             reporter.add(Code::bad_value, item.span,
                          {"a list of opponents holds only names", "",
                           "with verbs it is a map, with no dashes or square brackets: "
@@ -143,23 +140,23 @@ bool read_opponents(const Reporter& reporter, const Node& node, Pairing& pairing
     return whole;
 }
 
-bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, ReadRules& read) {
-    if (field.value.kind != Node::Kind::map) {
-        report_bad_value(reporter, field.value, backquoted(field.key),
+bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, ReadRule& read) {
+    if (field.value.kind != yaml::Node::Kind::map) {
+        report_bad_value(reporter, field.value, backquoted(field.key()),
                          "a map from a hand to its opponents",
                          fmt::format("write `{0}: {{a: b}}` or `{0}: {{a: [b, c]}}`; on lines of "
                                      "their own, the hands are indented further than `{0}`, with "
                                      "no dashes",
-                                     field.key));
+                                     field.key()));
         return false;
     }
     bool after_lone_key = false;
-    for (const MapEntry& entry : read_map(reporter, field.value)) {
+    for (const yaml::MapEntry& entry : read_map(reporter, field.value)) {
         const auto first = read_name(reporter, entry.key);
         Pairing pairing{first.value_or(Name{})};
-        const bool is_lone = first && entry.value.kind == Node::Kind::empty;
+        const bool is_lone = first && entry.value.kind == yaml::Node::Kind::empty;
         if (is_lone && !after_lone_key) {
-            report_lone_key(reporter, *first, field.key);
+            report_lone_key(reporter, *first, field.key());
         }
         after_lone_key = is_lone;
         if (first && !is_lone && read_opponents(reporter, entry.value, pairing)) {
@@ -171,7 +168,7 @@ bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, Rea
     return true;
 }
 
-void report_not_a_rule(const Reporter& reporter, const Node& node) {
+void report_not_a_rule(const Reporter& reporter, const yaml::Node& node) {
     std::string help = "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`";
     const std::size_t beats = node.text.find(" beats ");
     if (beats != std::string::npos) {
@@ -183,18 +180,19 @@ void report_not_a_rule(const Reporter& reporter, const Node& node) {
 }
 
 /// Whether the map has a key that is, or is near, one of a rule's.
-bool resembles_a_rule(const Node& map, const std::vector<std::string>& keys) {
+bool resembles_a_rule(const yaml::Node& map, const std::vector<std::string>& keys) {
     const auto entries = entries_of(map);
-    return entries.size() < 2 || ranges::any_of(entries, [&](const MapEntry& entry) {
+    return entries.size() < 2 || ranges::any_of(entries, [&](const yaml::MapEntry& entry) {
                return near_miss(entry.key.text, keys).has_value();
            });
 }
 
-/// Named pairs that line up with their keyword, and so would each be a key of the rule.
-bool report_unindented_pairs(const Reporter& reporter, const Node& map) {
+/// Reports named pairs that line up with `beats` or `draws`, and so would each be a key of the
+/// rule. Says whether it did.
+bool report_unindented_pairs(const Reporter& reporter, const yaml::Node& map) {
     const auto entries = entries_of(map);
     const std::string keyword = normalise(entries[0].key.text);
-    if (entries.size() < 2 || entries[0].value.kind != Node::Kind::empty ||
+    if (entries.size() < 2 || entries[0].value.kind != yaml::Node::Kind::empty ||
         (keyword != "beats" && keyword != "draws")) {
         return false;
     }
@@ -207,18 +205,19 @@ bool report_unindented_pairs(const Reporter& reporter, const Node& map) {
 }  // namespace
 
 std::optional<Name> read_side_name(const Reporter& reporter, const Field& field) {
-    if (field.value.kind != Node::Kind::scalar) {
-        report_bad_value(reporter, field.value, backquoted(field.key), "the name of one side",
-                         fmt::format("write, for instance, `{}: attacker`", field.key));
+    if (field.value.kind != yaml::Node::Kind::scalar) {
+        report_bad_value(reporter, field.value, backquoted(field.key()), "the name of one side",
+                         fmt::format("write, for instance, `{}: attacker`", field.key()));
         return std::nullopt;
     }
     return read_name(reporter, field.value);
 }
 
-ReadRules read_rule(const Reporter& reporter, const Node& node) {
+ReadRule read_rule(const Reporter& reporter, const yaml::Node& node) {
     static const std::vector<std::string> keys = keys_within(Within::rule);
-    ReadRules read;
-    if (node.kind != Node::Kind::map || node.children.empty() || !resembles_a_rule(node, keys)) {
+    ReadRule read;
+    if (node.kind != yaml::Node::Kind::map || node.children.empty() ||
+        !resembles_a_rule(node, keys)) {
         report_not_a_rule(reporter, node);
         read.unread.push_back(names_in(node));
         return read;
@@ -229,39 +228,39 @@ ReadRules read_rule(const Reporter& reporter, const Node& node) {
     }
     const std::size_t faults_before = reporter.found.size();
     const std::vector<Field> fields = read_fields(reporter, node, Within::rule);
-    const auto main =
-        ranges::find_if(fields, [](const Field& field) { return rule_kind_named(field.key); });
+    const auto main = ranges::find_if(
+        fields, [](const Field& field) { return field.row != nullptr && field.row->starts; });
     if (main == fields.end()) {
         if (reporter.found.size() == faults_before) {
             reporter.add(Code::bad_value, fields[0].key_node.span,
-                         {backquoted(fields[0].key) + " is not a rule by itself", "",
+                         {backquoted(fields[0].key()) + " is not a rule by itself", "",
                           "delete its dash, so that it belongs to the rule above"});
             read.unread.emplace_back();
         }
         read.unread.push_back(names_in(node));
         return read;
     }
-    Rule rule{*rule_kind_named(main->key), main->key_node.span, {node.span, node.flow}};
-    const Node::Kind shape = main->value.kind;
-    const bool has_entries = rule.kind == RuleKind::draws
-                                 ? shape == Node::Kind::list || shape == Node::Kind::scalar
-                                 : rule.kind != RuleKind::beats;
+    Rule rule{main->row->starts.value(), main->key_node.span, {node.span, node.flow}};
+    const yaml::Node::Kind shape = main->value.kind;
+    const bool has_entries = rule.kind == RuleKind::draws ? shape == yaml::Node::Kind::list ||
+                                                                shape == yaml::Node::Kind::scalar
+                                                          : rule.kind != RuleKind::beats;
     bool whole = has_entries ? read_entries(reporter, *main, rule)
                              : read_pairings(reporter, *main, rule, read);
     for (const Field& field : fields) {
-        if (field.key.empty() || field.repeated) {
+        if (field.row == nullptr || field.repeated) {
             whole = false;
-        } else if (!rule_kind_named(field.key)) {
+        } else if (!field.row->starts) {
             whole = read_setting(reporter, field, rule) && whole;
         } else if (&field != &*main) {
             reporter.add(Code::bad_value, field.key_node.span,
-                         {fmt::format("one rule is both `{}` and `{}`", main->key, field.key), "",
-                          "start each rule with a `- ` of its own"});
+                         {fmt::format("one rule is both `{}` and `{}`", main->key(), field.key()),
+                          "", "start each rule with a `- ` of its own"});
             whole = false;
         }
     }
     if (whole) {
-        read.rules.push_back(std::move(rule));
+        read.rule = std::move(rule);
     } else {
         read.unread.push_back(names_in(node));
     }

@@ -17,8 +17,8 @@
 namespace janken {
 namespace {
 
-bool is_scalar(const Node& node) {
-    return node.kind == Node::Kind::scalar;
+bool is_scalar(const yaml::Node& node) {
+    return node.kind == yaml::Node::Kind::scalar;
 }
 
 std::vector<std::string> all_backquoted(std::vector<std::string> words) {
@@ -27,8 +27,8 @@ std::vector<std::string> all_backquoted(std::vector<std::string> words) {
 }
 
 /// Help for `key:value` and `-key`, which YAML reads as one word.
-std::string missing_space(const Node& node) {
-    if (node.kind == Node::Kind::map && !node.flow) {
+std::string missing_space(const yaml::Node& node) {
+    if (node.kind == yaml::Node::Kind::map && !node.flow) {
         return node.children[0].text.find(':') == std::string::npos
                    ? missing_space(node.children[0])
                    : "";
@@ -44,150 +44,98 @@ std::string missing_space(const Node& node) {
     return is_dash ? "put a space after the dash, " + name_character(first) : "";
 }
 
-/// Words that people try first, and the keys that they mean.
-std::optional<std::size_t> usual_key(const std::string& typed,
-                                     const std::vector<std::string>& keys) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 29> usual{{
-        {"title", "name"},
-        {"moves", "hands"},
-        {"weapons", "hands"},
-        {"choices", "hands"},
-        {"pieces", "hands"},
-        {"groups", "tiers"},
-        {"exceptions", "overrides"},
-        {"default", "otherwise"},
-        {"tests", "expect"},
-        {"wins", "beats"},
-        {"defeats", "beats"},
-        {"ties", "draws"},
-        {"tie", "draws"},
-        {"ring", "cycle"},
-        {"ranking", "ladder"},
-        {"ranks", "ladder"},
-        {"alias", "aliases"},
-        {"id", "code"},
-        {"base", "extends"},
-        {"ignore", "allow"},
-        {"side", "as"},
-        {"when", "as"},
-        {"players", "sides"},
-        {"payoffs", "chart"},
-        {"matrix", "chart"},
-        {"table", "chart"},
-        {"matchups", "chart"},
-        {"lose", "loss"},
-        {"tie", "draw"},
-    }};
-    for (const auto& [word, key] : usual) {
-        const auto known = ranges::find(keys, key);
-        if (word == typed && known != keys.end()) {
-            return static_cast<std::size_t>(known - keys.begin());
+/// The key that a typo stands for, or a word that people often try in its place; or else null.
+const FormatKey* meant_key(const std::string& typed, Within within) {
+    const std::vector<std::string> keys = keys_within(within);
+    if (const auto near = near_miss(typed.substr(0, typed.find(':')), keys)) {
+        return find_key(within, keys[*near]);
+    }
+    for (const FormatKey& key : format_keys()) {
+        if (key.within == within && is_listed(typed, key.mistaken_for)) {
+            return &key;
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
-/// Gives the key that was meant, if any, and adds it to those `written`.
-std::string report_unknown_key(const Reporter& reporter, const Node& key, Within within,
-                               std::set<std::string>& written) {
+/// Gives the key that was meant, or null, and adds it to the keys that are `written`.
+const FormatKey* report_unknown_key(const Reporter& reporter, const yaml::Node& key, Within within,
+                                    std::set<std::string>& written) {
     constexpr std::array owners{"a ruleset", "a hand", "a rule", "`points`", "a translation"};
     const std::vector<std::string> keys = keys_within(within);
     const std::string typed = fold(key.text);
     const std::string belongs = where_key_belongs(typed);
-    auto meant = near_miss(typed.substr(0, typed.find(':')), keys);
-    meant = meant ? meant : usual_key(typed, keys);
+    const FormatKey* meant = meant_key(typed, within);
     Diagnostic& unknown = reporter.add(
         Code::unknown_key, key.span,
         {fmt::format("{} is not a key of {}", describe_node(key),
                      owners.at(static_cast<std::size_t>(within))),
          "", belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
-    if (within == Within::points && !meant && belongs.empty()) {
+    if (within == Within::points && meant == nullptr && belongs.empty()) {
         unknown.help += "; a hand's points go under one of them, as in `win: {rock: 3}`";
     }
-    if (!meant || (!belongs.empty() && typed != keys[*meant] && within != Within::points)) {
+    if (meant == nullptr ||
+        (!belongs.empty() && typed != meant->name && within != Within::points)) {
         if (within == Within::rule && belongs.empty() &&
             ranges::none_of(written, rule_kind_named)) {
             unknown.help += "; named pairs go under `beats`, as in `- beats: {a: b}`";
         }
-        return "";
+        return nullptr;
     }
     if (const std::string help = missing_space(key); !help.empty()) {
         unknown.help = help;
-        return "";
+        return nullptr;
     }
-    unknown.help = fmt::format("did you mean `{}`?", keys[*meant]);
-    if (written.insert(keys[*meant]).second) {  // Or else the fix would make a duplicate.
-        unknown.fix = {{key.span, keys[*meant]}};
+    unknown.help = fmt::format("did you mean `{}`?", meant->name);
+    if (written.emplace(meant->name).second) {  // Or else the fix would make a duplicate.
+        unknown.fix = {{key.span, std::string(meant->name)}};
     }
-    return keys[*meant];
+    return meant;
 }
 
-void collect_names(const Node& node, std::vector<Name>& names) {
+void collect_names(const yaml::Node& node, std::vector<Name>& names) {
     if (is_scalar(node)) {
         names.push_back({std::string(trim(node.text)), node.span, node.quoted});
     }
-    for (const Node& child : node.children) {
+    for (const yaml::Node& child : node.children) {
         collect_names(child, names);
     }
 }
 
 }  // namespace
 
-std::string where_key_belongs(const std::string& key) {
-    if (rule_kind_named(key)) {
-        return fmt::format("a rule goes in the list under `rules:`, as `- {}: ...`", key);
-    }
-    if (key == "reach" || key == "steps" || key == "upset") {
-        return fmt::format("`{}` goes in its rule, indented like the word `{}`", key,
-                           key == "upset" ? "ladder" : "cycle");
-    }
-    if (key == "as") {
-        return "`as` goes in its rule, indented like the rule's first word";
-    }
-    if (is_listed(key,
-                  "|otherwise|overrides|expect|allow|rules|tiers|sides|mirror-winner|points|"
-                  "chart|even|translations|")) {
-        return fmt::format("`{}` goes at the top level, with no indent and no dash", key);
-    }
-    if (key == "code" || key == "aliases" || key == "labels" || key == "data") {
-        return fmt::format("`{}` goes under its hand, indented further than the hand's name", key);
-    }
-    if (key == "<<") {
-        return "janken does not merge maps with `<<`; write the keys out, or use `extends`";
-    }
-    return "";
-}
-
-std::string describe_node(const Node& node) {
+std::string describe_node(const yaml::Node& node) {
     switch (node.kind) {
-        case Node::Kind::scalar: return node.text.empty() ? "an empty text" : backquoted(node.text);
-        case Node::Kind::list: return node.children.empty() ? "an empty list" : "a list";
-        case Node::Kind::map: return "a map";
+        case yaml::Node::Kind::scalar:
+            return node.text.empty() ? "an empty text" : backquoted(node.text);
+        case yaml::Node::Kind::list: return node.children.empty() ? "an empty list" : "a list";
+        case yaml::Node::Kind::map: return "a map";
         default: return "nothing";
     }
 }
 
-Diagnostic& report_bad_value(const Reporter& reporter, const Node& node, std::string_view subject,
-                             std::string_view wanted, const std::string& help) {
+Diagnostic& report_bad_value(const Reporter& reporter, const yaml::Node& node,
+                             std::string_view subject, std::string_view wanted,
+                             const std::string& help) {
     const std::string space = missing_space(node);
     const std::string found =
-        node.kind == Node::Kind::empty ? "but has no value" : "not " + describe_node(node);
+        node.kind == yaml::Node::Kind::empty ? "but has no value" : "not " + describe_node(node);
     return reporter.add(
         Code::bad_value, node.span,
         {fmt::format("{} takes {}, {}", subject, wanted, found), "", space.empty() ? help : space});
 }
 
-bool is_nothing(const Node& node) {
-    return node.kind == Node::Kind::empty ||
+bool is_nothing(const yaml::Node& node) {
+    return node.kind == yaml::Node::Kind::empty ||
            (is_scalar(node) && !node.quoted && (node.text == "~" || fold(node.text) == "null"));
 }
 
-std::optional<Name> read_name(const Reporter& reporter, const Node& node) {
-    if (node.kind == Node::Kind::list || node.kind == Node::Kind::map) {
+std::optional<Name> read_name(const Reporter& reporter, const yaml::Node& node) {
+    if (node.kind == yaml::Node::Kind::list || node.kind == yaml::Node::Kind::map) {
         reporter.add(
             Code::bad_value, node.span,
             {"a name belongs here, not " + describe_node(node), "",
-             node.kind == Node::Kind::list
+             node.kind == yaml::Node::Kind::list
                  ? "to use several hands as one, name them under `tiers`"
                  : "a name that holds a colon (`:` or `：`) or braces needs double quotes"});
         return std::nullopt;
@@ -217,14 +165,14 @@ std::optional<Name> read_name(const Reporter& reporter, const Node& node) {
     return Name{std::string(text), node.span, node.quoted};
 }
 
-std::optional<Number> read_number(const Node& node) {
+std::optional<Number> read_number(const yaml::Node& node) {
     const auto value = is_scalar(node) && node.text.find(',') == std::string::npos
                            ? whole_number(fold(node.text))
                            : std::nullopt;
     return value ? std::optional(Number{*value, node.span}) : std::nullopt;
 }
 
-std::optional<std::size_t> read_word(const Reporter& reporter, const Node& node,
+std::optional<std::size_t> read_word(const Reporter& reporter, const yaml::Node& node,
                                      std::string_view subject,
                                      const std::vector<std::string>& words) {
     const auto found = ranges::find(words, normalise(node.text));
@@ -241,9 +189,9 @@ std::optional<std::size_t> read_word(const Reporter& reporter, const Node& node,
     return std::nullopt;
 }
 
-std::span<const Node> read_list(const Reporter& reporter, const Node& node,
-                                std::string_view subject, std::string_view wanted) {
-    if (node.kind == Node::Kind::list || is_nothing(node)) {
+std::span<const yaml::Node> read_list(const Reporter& reporter, const yaml::Node& node,
+                                      std::string_view subject, std::string_view wanted) {
+    if (node.kind == yaml::Node::Kind::list || is_nothing(node)) {
         return node.children;
     }
     Diagnostic& bad = report_bad_value(reporter, node, subject, wanted,
@@ -260,8 +208,8 @@ std::span<const Node> read_list(const Reporter& reporter, const Node& node,
     return {};
 }
 
-std::string read_prose(const Reporter& reporter, const Node& node, std::string_view subject) {
-    if (node.kind == Node::Kind::list || node.kind == Node::Kind::map) {
+std::string read_prose(const Reporter& reporter, const yaml::Node& node, std::string_view subject) {
+    if (node.kind == yaml::Node::Kind::list || node.kind == yaml::Node::Kind::map) {
         report_bad_value(
             reporter, node, subject, "a text",
             "put a text that holds brackets or a colon (`:` or `：`) in double quotes");
@@ -269,9 +217,10 @@ std::string read_prose(const Reporter& reporter, const Node& node, std::string_v
     return std::string(trim(node.text));
 }
 
-bool read_names(const Reporter& reporter, std::span<const Node> nodes, std::vector<Name>& names) {
+bool read_names(const Reporter& reporter, std::span<const yaml::Node> nodes,
+                std::vector<Name>& names) {
     const std::size_t before = names.size();
-    for (const Node& node : nodes) {
+    for (const yaml::Node& node : nodes) {
         if (auto name = read_name(reporter, node)) {
             names.push_back(std::move(*name));
         }
@@ -279,23 +228,23 @@ bool read_names(const Reporter& reporter, std::span<const Node> nodes, std::vect
     return names.size() - before == nodes.size();
 }
 
-std::span<const Node> one_or_more(const Node& node) {
-    return node.kind == Node::Kind::list ? std::span(node.children) : std::span(&node, 1);
+std::span<const yaml::Node> one_or_more(const yaml::Node& node) {
+    return node.kind == yaml::Node::Kind::list ? node.children : std::span(&node, 1);
 }
 
-bool takes_map(const Reporter& reporter, const Node& node, std::string_view subject,
+bool takes_map(const Reporter& reporter, const yaml::Node& node, std::string_view subject,
                std::string_view wanted, const std::string& help) {
-    if (node.kind != Node::Kind::map && !is_nothing(node)) {
+    if (node.kind != yaml::Node::Kind::map && !is_nothing(node)) {
         report_bad_value(reporter, node, subject, wanted, help);
         return false;
     }
     return true;
 }
 
-std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {
-    std::vector<MapEntry> entries = entries_of(map);
+std::vector<yaml::MapEntry> read_map(const Reporter& reporter, const yaml::Node& map) {
+    std::vector<yaml::MapEntry> entries = entries_of(map);
     std::unordered_map<std::string, Span> seen;
-    for (const MapEntry& entry : entries) {
+    for (const yaml::MapEntry& entry : entries) {
         if (!is_scalar(entry.key) || entries.size() == 1) {
             continue;
         }
@@ -313,23 +262,22 @@ std::vector<MapEntry> read_map(const Reporter& reporter, const Node& map) {
     return entries;
 }
 
-std::vector<Field> read_fields(const Reporter& reporter, const Node& map, Within within) {
-    const std::vector<std::string> keys = keys_within(within);
+std::vector<Field> read_fields(const Reporter& reporter, const yaml::Node& map, Within within) {
     std::vector<Field> fields;
     std::set<std::string> written;
-    for (const MapEntry& entry : entries_of(map)) {
+    for (const yaml::MapEntry& entry : entries_of(map)) {
         written.insert(normalise(entry.key.text));
     }
-    std::set<std::string> seen;
-    for (const MapEntry& entry : read_map(reporter, map)) {
-        std::string key = normalise(entry.key.text);
+    std::set<const FormatKey*> seen;
+    for (const yaml::MapEntry& entry : read_map(reporter, map)) {
         // In `{aliases: a, b}` the fault is the missing brackets, and `b` is no key.
-        if (map.flow && entry.value.kind == Node::Kind::empty && !fields.empty() &&
-            fields.back().key == "aliases" && is_scalar(fields.back().value) &&
+        if (map.flow && entry.value.kind == yaml::Node::Kind::empty && !fields.empty() &&
+            fields.back().key() == "aliases" && is_scalar(fields.back().value) &&
             !is_nothing(fields.back().value)) {
             continue;
         }
-        if (!ranges::contains(keys, key)) {
+        const FormatKey* key = find_key(within, normalise(entry.key.text));
+        if (key == nullptr) {
             key = report_unknown_key(reporter, entry.key, within, written);
         }
         const bool repeated = !seen.insert(key).second;
@@ -338,7 +286,7 @@ std::vector<Field> read_fields(const Reporter& reporter, const Node& map, Within
     return fields;
 }
 
-std::vector<Name> names_in(const Node& node) {
+std::vector<Name> names_in(const yaml::Node& node) {
     std::vector<Name> names;
     collect_names(node, names);
     return names;

@@ -1,9 +1,8 @@
-#include "janken/format/translations.hpp"
-
 #include <set>
 
 #include <fmt/format.h>
 
+#include "janken/format/readers.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 
@@ -12,14 +11,14 @@ namespace {
 
 std::vector<std::pair<Name, std::string>> read_glossary(const Reporter& reporter,
                                                         const Field& field) {
-    const std::string help = field.key == "verbs" ? "write `verbs: {crushes: 砕く}`"
-                                                  : "write `sides: {attacker: 攻撃側}`";
+    const std::string help = field.key() == "verbs" ? "write `verbs: {crushes: 砕く}`"
+                                                    : "write `sides: {attacker: 攻撃側}`";
     std::vector<std::pair<Name, std::string>> glossary;
-    if (!takes_map(reporter, field.value, backquoted(field.key),
+    if (!takes_map(reporter, field.value, backquoted(field.key()),
                    "a map from a word to its translation", help)) {
         return glossary;
     }
-    for (const MapEntry& entry : read_map(reporter, field.value)) {
+    for (const yaml::MapEntry& entry : read_map(reporter, field.value)) {
         const Name word{read_prose(reporter, entry.key, "a word"), entry.key.span};
         if (trim(entry.value.text).empty()) {
             report_bad_value(reporter, entry.value, backquoted(word.text), "its translation", help);
@@ -30,13 +29,13 @@ std::vector<std::pair<Name, std::string>> read_glossary(const Reporter& reporter
     return glossary;
 }
 
-void read_texts(const Reporter& reporter, const Node& map, TranslationEntry& translation) {
+void read_texts(const Reporter& reporter, const yaml::Node& map, TranslationEntry& translation) {
     for (const Field& field : read_fields(reporter, map, Within::translation)) {
-        if (field.key == "name" || field.key == "description") {
-            (field.key == "name" ? translation.name : translation.description) =
-                read_prose(reporter, field.value, backquoted(field.key));
-        } else if (!field.key.empty()) {
-            (field.key == "verbs" ? translation.verbs : translation.sides) =
+        if (field.key() == "name" || field.key() == "description") {
+            (field.key() == "name" ? translation.name : translation.description) =
+                read_prose(reporter, field.value, backquoted(field.key()));
+        } else if (field.row != nullptr) {
+            (field.key() == "verbs" ? translation.verbs : translation.sides) =
                 read_glossary(reporter, field);
         }
     }
@@ -44,14 +43,14 @@ void read_texts(const Reporter& reporter, const Node& map, TranslationEntry& tra
 
 }  // namespace
 
-std::vector<TranslationEntry> read_translations(const Reporter& reporter, const Node& node) {
+std::vector<TranslationEntry> read_translations(const Reporter& reporter, const yaml::Node& node) {
     const std::string help = "write `translations: {ja: {name: じゃんけん}}`";
     std::vector<TranslationEntry> translations;
     if (!takes_map(reporter, node, "`translations`", "a map from a language to its texts", help)) {
         return translations;
     }
     std::set<std::string> languages;
-    for (const MapEntry& entry : entries_of(node)) {
+    for (const yaml::MapEntry& entry : entries_of(node)) {
         const auto language = read_name(reporter, entry.key);
         if (language && !languages.insert(fold(language->text)).second) {
             reporter.add(Code::duplicate_key, language->span,

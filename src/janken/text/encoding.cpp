@@ -22,9 +22,10 @@ namespace {
 using namespace std::string_view_literals;
 using Row = std::pair<std::string_view, const char*>;
 
-// Released files need these two tables. They never grow: iconv has a name for everything else.
+// These two tables are all that janken knows of encodings. iconv has a name for everything else.
 
-/// After YAML 1.2, section 5.2. The first row that fits wins, and `?` is any byte but zero.
+/// The encoding that a file's first bytes show, after YAML 1.2, section 5.2. The first row that
+/// fits wins, and `?` is any byte but zero.
 constexpr auto first_bytes = std::to_array<Row>({{"\xEF\xBB\xBF"sv, "UTF-8"},
                                                  {"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                  {"\0\0\xFE\xFF"sv, "UTF-32BE"},
@@ -34,24 +35,35 @@ constexpr auto first_bytes = std::to_array<Row>({{"\xEF\xBB\xBF"sv, "UTF-8"},
                                                  {"\0?\0?"sv, "UTF-16BE"}});
 
 /// Files that go by these names were nearly all written by Windows, which adds characters to each.
-constexpr auto aliases = std::to_array<Row>({{"shiftjis", "CP932"},
-                                             {"sjis", "CP932"},
-                                             {"latin1", "CP1252"},
-                                             {"iso88591", "CP1252"},
-                                             {"gb2312", "GBK"},
-                                             {"utf8sig", "UTF-8"}});
+/// The names are folded, and have no `-` or `_`.
+constexpr auto aliases = std::to_array<Row>(
+    {{"shiftjis", "CP932"}, {"latin1", "CP1252"}, {"gb2312", "GBK"}, {"utf8sig", "UTF-8"}});
+
+/// Null if the system's iconv lacks either encoding.
+std::shared_ptr<void> open_iconv(const std::string& to, const std::string& from) {
+    iconv_t opened = iconv_open(to.c_str(), from.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        return nullptr;
+    }
+    return {opened, iconv_close};
+}
 
 std::shared_ptr<void> open_converter(const std::string& encoding) {
     std::string bare = fold(encoding);
     std::erase_if(bare, [](char letter) { return letter == '-' || letter == '_'; });
     const auto* alias = ranges::find_if(aliases, [&](const Row& row) { return row.first == bare; });
+    const std::string name = alias == aliases.end() ? encoding : alias->second;
     // A suffix such as //IGNORE would drop bytes silently, and no name at all means the locale's.
-    if (!encoding.empty() && encoding.find('/') == std::string::npos) {
-        iconv_t opened =
-            iconv_open("UTF-8", alias == aliases.end() ? encoding.c_str() : alias->second);
-        if (reinterpret_cast<std::intptr_t>(opened) != -1) {
-            return {opened, iconv_close};
+    if (!name.empty() && name.find('/') == std::string::npos) {
+        if (auto converter = open_iconv("UTF-8", name)) {
+            return converter;
         }
+    }
+    if (alias != aliases.end()) {
+        throw Failure(Blame::call,
+                      fmt::format("{} stands for {}, which this system's iconv lacks; convert the "
+                                  "file to UTF-8 first",
+                                  backquoted(encoding), name));
     }
     throw Failure(Blame::call,
                   fmt::format("{} is not an encoding; common ones are Shift_JIS, GBK, Big5 and "
@@ -149,6 +161,15 @@ Decoded decode(std::string_view bytes, const std::optional<std::string>& named) 
     }
     text.resize(size);
     return decoded;
+}
+
+std::string encode(std::string text, const std::string& encoding) {
+    const auto converter = open_iconv(encoding, "UTF-8");
+    Decoded bytes = converter ? run_iconv(converter.get(), "UTF-8", text, true) : Decoded{};
+    if (!converter || bytes.fault) {
+        throw Failure(Blame::call, "this system cannot write text as " + encoding);
+    }
+    return std::move(bytes.text);
 }
 
 bool is_workbook(std::string_view start) {

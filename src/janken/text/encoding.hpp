@@ -45,6 +45,10 @@ private:
 /// A whole file as valid UTF-8, with "\n" for every line end and no zero byte.
 Decoded decode(std::string_view bytes, const std::optional<std::string>& named = std::nullopt);
 
+/// Valid UTF-8 as bytes in an encoding that a `Decoder` found by itself. It adds no byte-order
+/// mark.
+std::string encode(std::string text, const std::string& encoding);
+
 /// Whether a file starts as Excel's own formats do, and so is text in no encoding.
 bool is_workbook(std::string_view start);
 

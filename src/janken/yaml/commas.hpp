@@ -1,4 +1,4 @@
-// A program that saves YAML leaves the name `火、炎` bare, and janken reads two names there.
+// LEGACY: superseded by read_document(reporter).
 #pragma once
 
 #include "janken/diag/reporter.hpp"
@@ -6,7 +6,6 @@
 
 namespace janken {
 
-/// One note for all the lists and maps that have both kinds of comma between their entries.
 void note_mixed_commas(const Node& root, const Reporter& reporter);
 
 }  // namespace janken

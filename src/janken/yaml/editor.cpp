@@ -3,28 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "janken/text/encode.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
-#include "janken/text/unicode.hpp"
-#include "janken/yaml/lookalikes.hpp"
 
-namespace janken {
+namespace janken::yaml {
 namespace {
 
-char32_t sign_at(std::string_view text, std::size_t offset) {
-    return offset < text.size() ? meant_as(first_code_point(text.substr(offset)).value) : 0;
-}
-
-std::size_t after_sign(std::string_view text, std::size_t offset) {
-    return offset + first_code_point(text.substr(offset)).size;
-}
-
-bool shows_nothing(char32_t character) {
-    return is_space(character) || is_invisible(character);
+Tree parse_valid(const SourcePtr& source, const Vocabulary& vocabulary) {
+    Diagnostics none;
+    return parse(source, vocabulary, none).value();
 }
 
 Edit insertion(std::size_t offset, std::string text) {
@@ -36,57 +26,21 @@ std::size_t entry_size(const Node& node) {
     return node.kind == Node::Kind::map ? 2 : 1;
 }
 
-/// Whether `text`, which ends in a space, holds "&name" and not only a longer name.
-bool names_anchor(std::string_view text, std::string_view anchor) {
-    for (auto at = text.find(anchor); at != std::string::npos; at = text.find(anchor, at + 1)) {
-        if (std::string_view(" \t\n[{").find(text[at + anchor.size()]) != std::string::npos) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Whether it ends in a block of text marked `+`, which takes in the blank lines that follow.
-bool keeps_blank_lines(const Node& node, std::string_view text) {
-    if (!node.children.empty()) {
-        return keeps_blank_lines(node.children.back(), text);
-    }
-    const std::string_view mark = text.substr(node.span.begin);
-    return mark.find_first_of("|>") == 0 &&
-           mark.substr(0, mark.find_first_of(" \t\n")).find('+') != std::string_view::npos;
-}
-
-/// Writes over the scalars in `text`, which starts at `start`, since a `#` in one is no comment.
-void mask_scalars(const Node& node, std::size_t start, std::string& text) {
-    if (node.span.end <= start || node.span.begin >= start + text.size()) {
-        return;
-    }
-    if (node.kind == Node::Kind::scalar && node.span.begin >= start) {
-        const std::size_t end = std::min<std::size_t>(node.span.end - start, text.size());
-        std::size_t begin = node.span.begin - start;
-        if (text[begin] == '|' || text[begin] == '>') {  // Its first line may have one.
-            begin = std::min(text.find('\n', begin), end - 1) + 1;
-        }
-        text.replace(begin, end - begin, end - begin, 'x');
-    }
-    for (const Node& child : node.children) {
-        mask_scalars(child, start, text);
-    }
-}
-
 }  // namespace
 
-YamlEditor::YamlEditor(const Source& source, const Node& root)
-    : source_(source),
-      root_(root),
-      is_json_(root.flow && source.text[root.children.at(0).span.begin] == '"') {}
+Editor::Editor(const SourcePtr& source, const Vocabulary& vocabulary)
+    : file_(std::make_shared<const File>(
+          File{parse_valid(source, vocabulary), lex(source->text, vocabulary)})),
+      source_(*source),
+      root_(file_->tree.root),
+      is_json_(root_.flow && source_.text[root_.children.front().span.begin] == '"') {}
 
-YamlEditor::Identity YamlEditor::identity_of(const Node& node) {
+Editor::Identity Editor::identity_of(const Node& node) {
     const Span first = node.children.empty() ? Span{} : node.children[0].span;
     return {node.kind, first.begin, first.end};
 }
 
-std::optional<MapEntry> YamlEditor::entry_of(std::string_view key) const {
+std::optional<MapEntry> Editor::entry_of(std::string_view key) const {
     for (const MapEntry& entry : entries_of(root_)) {
         if (fold(entry.key.text) == key) {
             return entry;
@@ -95,19 +49,20 @@ std::optional<MapEntry> YamlEditor::entry_of(std::string_view key) const {
     return std::nullopt;
 }
 
-const Node* YamlEditor::value_of(std::string_view key) const {
+const Node* Editor::value_of(std::string_view key) const {
     const std::optional<MapEntry> entry = entry_of(key);
     return entry ? &entry->value : nullptr;
 }
 
-bool YamlEditor::is_alias(const Node& node) const {
-    // A map whose first key is an alias starts with a star too, but its children lie within it.
-    return source_.text[node.span.begin] == '*' &&
+bool Editor::is_alias(const Node& node) const {
+    // A map whose first key is an alias starts with an alias token too, but its children lie within
+    // it.
+    return next_token(node.span.begin).kind == Token::Kind::alias &&
            (node.children.empty() || node.children[0].span.begin < node.span.begin);
 }
 
-/// The outermost ones that are still in the text.
-std::vector<const Node*> YamlEditor::aliases_in(const Node& node) const {
+/// The outermost aliases in the node that no edit has removed or replaced.
+std::vector<const Node*> Editor::aliases_in(const Node& node) const {
     std::vector<const Node*> aliases;
     for (std::vector<const Node*> waiting{&node}; !waiting.empty();) {
         const Node* const next = waiting.back();
@@ -126,7 +81,7 @@ std::vector<const Node*> YamlEditor::aliases_in(const Node& node) const {
     return aliases;
 }
 
-bool YamlEditor::is_shared(std::string_view key) const {
+bool Editor::is_shared(std::string_view key) const {
     const Node* const value = value_of(key);
     const std::vector<const Node*> aliases = aliases_in(root_);
     return value != nullptr && ranges::any_of(aliases, [&](const Node* alias) {
@@ -134,7 +89,7 @@ bool YamlEditor::is_shared(std::string_view key) const {
            });
 }
 
-std::string YamlEditor::flow_text(const Node& node) const {
+std::string Editor::flow_text(const Node& node) const {
     if (node.kind == Node::Kind::empty) {
         return "";
     }
@@ -154,8 +109,9 @@ std::string YamlEditor::flow_text(const Node& node) const {
     return node.kind == Node::Kind::map ? '{' + inside + '}' : '[' + inside + ']';
 }
 
-/// Each line starts with its line end. An item is a map of one key, whose entries get a line each.
-std::string YamlEditor::block_text(const Node& list, const std::string& indent) const {
+/// A list in block style, with a line end before each line. An item that is one key with a map
+/// below it gets a line for each entry of that map.
+std::string Editor::block_text(const Node& list, const std::string& indent) const {
     std::string text;
     for (const Node& item : list.children) {
         text += '\n' + indent + "- ";
@@ -176,55 +132,68 @@ std::string YamlEditor::block_text(const Node& list, const std::string& indent) 
     return text;
 }
 
-Span YamlEditor::line_at(std::size_t offset) const {
+Span Editor::line_at(std::size_t offset) const {
     return line_span(source_, line_of(source_, offset));
 }
 
-std::string YamlEditor::indent_at(std::size_t offset) const {
-    const Span line = line_at(offset);
-    std::size_t end = line.begin;
-    while (end < line.end && shows_nothing(sign_at(source_.text, end))) {
-        end = after_sign(source_.text, end);
-    }
-    return source_.text.substr(line.begin, end - line.begin);
+std::string Editor::indent_at(std::size_t offset) const {
+    const std::string_view line = text_of(source_, line_at(offset));
+    const std::string_view content = trim(line);
+    return std::string(line.substr(0, static_cast<std::size_t>(content.data() - line.data())));
 }
 
-/// Past spaces, line ends and comments.
-std::size_t YamlEditor::after_blanks(std::size_t offset) const {
-    for (;;) {
-        const char32_t sign = sign_at(source_.text, offset);
-        if (sign != '#' && (sign == 0 || !shows_nothing(sign))) {
-            return offset;
-        }
-        offset = sign == '#' ? line_at(offset).end : after_sign(source_.text, offset);
-    }
+/// The tokens that start at or after the offset. The last is `end`.
+std::span<const Token> Editor::tokens_from(std::size_t offset) const {
+    const std::span<const Token> tokens = file_->tokens;
+    const auto first =
+        std::partition_point(tokens.begin(), tokens.end() - 1,
+                             [&](const Token& token) { return token.span.begin < offset; });
+    return tokens.subspan(static_cast<std::size_t>(first - tokens.begin()));
 }
 
-/// That of the dashes under this key, or else under the first key that has some.
-std::string YamlEditor::list_indent(std::string_view key) const {
+/// The first token at or after the offset that is no filler.
+const Token& Editor::next_token(std::size_t offset) const {
+    const std::span<const Token> tokens = tokens_from(offset);
+    return *std::find_if_not(tokens.begin(), tokens.end(), is_filler);
+}
+
+/// The indent of the dashes under this key, or else under the first key that has some.
+std::string Editor::list_indent(std::string_view key) const {
     std::optional<std::string> found;
     for (const auto& [name, value] : entries_of(root_)) {
         if (value.kind == Node::Kind::list && !value.flow && !is_alias(value) &&
             (!found || fold(name.text) == key)) {
-            std::size_t dash = name.span.end;
-            do {  // An anchor may have a line to itself.
-                dash = after_blanks(line_at(dash).end);
-            } while (dash < value.span.end && sign_at(source_.text, dash) != '-');
-            found = indent_at(dash);
+            const Token* dash = &next_token(name.span.end);
+            while (dash->kind != Token::Kind::dash && dash->span.end < value.span.end) {
+                dash = &next_token(dash->span.end);
+            }
+            found = indent_at(dash->span.begin);
         }
     }
     return found.value_or(indent_at(root_.children[0].span.begin) + "  ");
 }
 
-/// The end of its last line, or of the comments that follow it and are indented under its key.
-std::size_t YamlEditor::end_of_block(const MapEntry& entry) const {
+/// Whether the node ends in a block scalar marked `+`, which takes in the blank lines that follow.
+bool Editor::keeps_blank_lines(const Node& node) const {
+    if (!node.children.empty()) {
+        return keeps_blank_lines(node.children.back());
+    }
+    const Token& token = next_token(node.span.begin);
+    const std::string_view header = text_of(source_, token.span);
+    return token.kind == Token::Kind::block_header &&
+           ranges::contains(header.substr(0, header.find_first_of(" \t")), '+');
+}
+
+/// The end of the entry's last line, or of the comments after it that are indented under its key.
+std::size_t Editor::end_of_block(const MapEntry& entry) const {
     std::size_t end = line_at(entry.value.span.end - 1).end;
     const std::size_t outer = indent_at(entry.key.span.begin).size();
-    const bool takes_blanks = keeps_blank_lines(entry.value, source_.text);
+    const bool takes_blanks = keeps_blank_lines(entry.value);
     while (end + 1 < source_.text.size()) {
         const std::size_t indent = indent_at(end + 1).size();
-        const char32_t first = sign_at(source_.text, end + 1 + indent);
-        if (first == '\n' ? !takes_blanks : indent <= outer || first != '#') {
+        const Token::Kind first = tokens_from(end + 1 + indent).front().kind;
+        if (first == Token::Kind::line_end ? !takes_blanks
+                                           : indent <= outer || first != Token::Kind::comment) {
             break;
         }
         end = line_at(end + 1).end;
@@ -232,8 +201,9 @@ std::size_t YamlEditor::end_of_block(const MapEntry& entry) const {
     return end;
 }
 
-/// Whether the node is gone. Both children of a map's entry go together.
-bool YamlEditor::mark_gone(const Node& node) {
+/// Marks each entry that removals have left empty, key and value together, and says whether the
+/// whole node is gone.
+bool Editor::mark_gone(const Node& node) {
     if (gone_.contains(&node)) {
         return true;
     }
@@ -251,28 +221,29 @@ bool YamlEditor::mark_gone(const Node& node) {
     return all;
 }
 
-bool YamlEditor::holds_gone(const Node& node) const {
+bool Editor::holds_gone(const Node& node) const {
     return ranges::any_of(node.children, [&](const Node& child) {
         return gone_.contains(&child) || holds_gone(child);
     });
 }
 
-/// Deletes `span`, which holds the nodes of one entry, but for its comments. In a block, it runs
-/// from one line's end to another's.
-void YamlEditor::cut(Span span, std::span<const Node> entry, bool in_flow) {
-    std::string text(text_of(source_, span));
-    removed_text_ += text + ' ';
-    for (const Node& node : entry) {
-        mask_scalars(node, span.begin, text);
-    }
+/// Deletes the span of one entry, but keeps its comments. In block style, the span runs from one
+/// line's end to another's.
+void Editor::cut(Span span, bool in_flow) {
     std::string kept;
-    for (std::size_t at = 0; at < text.size(); at = after_sign(text, at)) {
-        if (sign_at(text, at) == '#') {
-            const std::size_t end = std::min(text.find('\n', at), text.size());
-            const bool stays_on_its_line = line_at(span.begin + at).begin < span.begin;
-            kept += stays_on_its_line ? "  " : '\n' + indent_at(span.begin + at);
-            kept += text.substr(at, end - at);
-            at = end - 1;
+    for (const Token& token : tokens_from(span.begin)) {
+        if (token.span.begin >= span.end) {
+            break;
+        }
+        const std::string_view text = text_of(source_, token.span);
+        const std::size_t hash = token.kind == Token::Kind::comment ? 0 : text.find('#');
+        if (token.kind == Token::Kind::anchor) {
+            removed_anchors_.insert(text.substr(1));
+        } else if (token.kind == Token::Kind::comment ||
+                   (token.kind == Token::Kind::block_header && hash != std::string_view::npos)) {
+            const bool stays_on_its_line = line_at(token.span.begin).begin < span.begin;
+            kept += stays_on_its_line ? "  " : '\n' + indent_at(token.span.begin);
+            kept += text.substr(hash);
         }
     }
     if (in_flow && !kept.empty() && source_.text[span.end] != '\n') {
@@ -281,8 +252,8 @@ void YamlEditor::cut(Span span, std::span<const Node> entry, bool in_flow) {
     edits_.push_back({span, kept});
 }
 
-/// Edits a node that stays, for those within it that are gone. It stands after the offset `after`.
-void YamlEditor::cut_entries(const Node& node, std::size_t after) {
+/// Cuts the entries that are gone out of a node that stays. `after` is the end of what precedes it.
+void Editor::cut_entries(const Node& node, std::size_t after) {
     if (!holds_gone(node)) {
         return;
     }
@@ -293,52 +264,51 @@ void YamlEditor::cut_entries(const Node& node, std::size_t after) {
     }
     changed_.insert(identity_of(node));
     bool is_first = true;
-    std::size_t last_end = node.flow ? after_sign(source_.text, node.span.begin) : after;
+    std::size_t last_end = node.flow ? next_token(node.span.begin).span.end : after;
     for (std::size_t i = 0; i < node.children.size(); i += entry_size(node)) {
-        const auto entry = std::span(node.children).subspan(i, entry_size(node));
+        const auto entry = node.children.subspan(i, entry_size(node));
         std::size_t end = entry.back().span.end;
         if (!gone_.contains(entry.data())) {
             is_first = false;
             cut_entries(entry.back(), entry.size() == 2 ? entry[0].span.end : last_end);
         } else if (node.flow) {
             // An entry goes with the comma before it, but the first with the one after it.
-            if (const std::size_t next = after_blanks(end);
-                is_first && sign_at(source_.text, next) == ',') {
-                end = source_.text.find_first_not_of(' ', after_sign(source_.text, next));
+            if (const Token& next = next_token(end); is_first && next.kind == Token::Kind::comma) {
+                end = source_.text.find_first_not_of(' ', next.span.end);
             }
-            cut(span_of(last_end, end), entry, true);
+            cut(span_of(last_end, end), true);
         } else {
             const std::size_t begin = entry.size() == 2
                                           ? std::max(line_at(entry[0].span.begin).begin, 1U) - 1
                                           : line_at(last_end).end;
-            cut(span_of(begin, line_at(end - 1).end), entry, false);
+            cut(span_of(begin, line_at(end - 1).end), false);
         }
         last_end = end;
     }
 }
 
-void YamlEditor::remove_from(std::string_view key, const std::set<const Node*>& nodes) {
+void Editor::remove_from(std::string_view key, const std::set<const Node*>& nodes) {
     const MapEntry entry = entry_of(key).value();
     gone_.insert(nodes.begin(), nodes.end());
     mark_gone(entry.value);
     cut_entries(entry.value, entry.key.span.end);
 }
 
-void YamlEditor::remove_key(std::string_view key) {
+void Editor::remove_key(std::string_view key) {
     const MapEntry entry = entry_of(key).value();
     gone_.insert({&entry.key, &entry.value});
 }
 
-/// On lines of their own, if the closing bracket has one.
-void YamlEditor::append_in_flow(const Node& node, const std::vector<std::string>& entries) {
+/// Adds entries inside brackets: on lines of their own, if the closing bracket has its own line.
+void Editor::append_in_flow(const Node& node, const std::vector<std::string>& entries) {
     if (node.children.empty()) {
-        edits_.push_back(insertion(after_sign(source_.text, node.span.begin), join(entries, ", ")));
+        edits_.push_back(insertion(next_token(node.span.begin).span.end, join(entries, ", ")));
         return;
     }
     const std::size_t end = node.children.back().span.end;
-    const std::size_t next = after_blanks(end);
-    const bool has_comma = sign_at(source_.text, next) == ',';
-    const std::size_t line_end = line_at(has_comma ? next : end).end;
+    const Token& next = next_token(end);
+    const bool has_comma = next.kind == Token::Kind::comma;
+    const std::size_t line_end = line_at(has_comma ? next.span.begin : end).end;
     if (node.span.end <= line_end) {
         edits_.push_back(insertion(end, ", " + join(entries, ", ")));
         return;
@@ -350,14 +320,16 @@ void YamlEditor::append_in_flow(const Node& node, const std::vector<std::string>
         insertion(line_end, start + join(entries, ',' + start) + (has_comma ? "," : "")));
 }
 
-void YamlEditor::append(std::string_view key, Node list) {
+void Editor::append(std::string_view key, Node list) {
+    std::vector<Node> joined;
     if (const std::optional<MapEntry> entry = entry_of(key)) {
         const Node& value = entry->value;
         const bool is_list = value.kind == Node::Kind::list;
         if (is_alias(value) || (!is_list && (root_.flow || value.span != entry->key.span))) {
             remove_key(key);
-            list.children.insert(list.children.begin(), value.children.begin(),
-                                 value.children.end());
+            joined.assign(value.children.begin(), value.children.end());
+            joined.insert(joined.end(), list.children.begin(), list.children.end());
+            list.children = joined;
         } else if (value.flow) {
             std::vector<std::string> items;
             for (const Node& item : list.children) {
@@ -373,11 +345,11 @@ void YamlEditor::append(std::string_view key, Node list) {
         }
     }
     new_entries_.push_back(
-        flow_text({.kind = Node::Kind::scalar, .text = std::string(key)}) + ':' +
+        flow_text({.kind = Node::Kind::scalar, .text = key}) + ':' +
         (root_.flow || list.flow ? ' ' + flow_text(list) : block_text(list, list_indent(key))));
 }
 
-void YamlEditor::add_new_entries(std::string_view after) {
+void Editor::add_new_entries(std::string_view after) {
     if (root_.flow) {
         append_in_flow(root_, new_entries_);
         return;
@@ -387,7 +359,7 @@ void YamlEditor::add_new_entries(std::string_view after) {
     edits_.push_back(insertion(end_of_block(last), start + join(new_entries_, start)));
 }
 
-std::vector<Edit> YamlEditor::finish(std::string_view new_keys_after) {
+std::vector<Edit> Editor::finish(std::string_view new_keys_after) {
     const auto& top = root_.children;
     if (ranges::any_of(top, [&](const Node& n) { return gone_.contains(&n); })) {
         cut_entries(root_, 0);
@@ -396,8 +368,8 @@ std::vector<Edit> YamlEditor::finish(std::string_view new_keys_after) {
         add_new_entries(new_keys_after);
     }
     for (const Node* alias : aliases_in(root_)) {
-        const std::string anchor = '&' + std::string(text_of(source_, alias->span).substr(1));
-        if (changed_.contains(identity_of(*alias)) || names_anchor(removed_text_, anchor)) {
+        const std::string_view anchor = text_of(source_, alias->span).substr(1);
+        if (changed_.contains(identity_of(*alias)) || removed_anchors_.contains(anchor)) {
             edits_.push_back({alias->span, flow_text(*alias)});
         }
     }
@@ -435,4 +407,4 @@ std::string edited_bytes(std::string_view bytes, std::vector<Edit> edits) {
     return encode(text + old_text.substr(at), decoder.encoding());
 }
 
-}  // namespace janken
+}  // namespace janken::yaml

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+
+#include "janken/text/unicode.hpp"
 
 namespace janken {
 
@@ -42,7 +45,26 @@ constexpr char32_t meant_as(char32_t typed) {
     }
 }
 
-/// "`，` (U+FF0C)", or for ASCII just "`,`".
+constexpr char32_t ideographic_space = 0x3000;
+
+constexpr bool is_one_of(char32_t character, std::u32string_view set) {
+    return set.find(character) != std::u32string_view::npos;
+}
+
+/// Whether the character shows nothing and is no line end.
+inline bool is_blank(char32_t character) {
+    return character != '\n' && (is_space(character) || is_invisible(character));
+}
+
+/// The columns that a blank seems to take: none if it is invisible, and two if it is wide.
+inline std::size_t columns_of(char32_t blank) {
+    if (is_invisible(blank)) {
+        return 0;
+    }
+    return blank == ideographic_space ? 2 : 1;
+}
+
+/// The character as a message names it: "`，` (U+FF0C)", or for ASCII just "`,`".
 std::string name_character(char32_t character);
 
 }  // namespace janken

@@ -12,7 +12,7 @@
 namespace janken::editor {
 
 struct Buffer {
-    Loaded loaded;  ///< With all that `check` says.
+    Loaded loaded;  ///< It has every diagnostic that `check` gives.
     Files files;    ///< Where its parents come from.
     // What decoding took out of the editor's text.
     bool has_byte_order_mark = false;
@@ -24,7 +24,8 @@ struct Buffer {
 /// `text` is UTF-8, with any line ends. `path` anchors `extends`.
 Buffer open_buffer(std::string_view text, const std::filesystem::path& path, const Files& files);
 
-/// Both start at 0, and `character` counts UTF-16 code units, as editors and browsers do.
+/// A place in the editor's text. Both numbers start at 0, and `character` counts UTF-16 code units,
+/// as editors and browsers do.
 struct Point {
     std::uint32_t line = 0;
     std::uint32_t character = 0;
@@ -38,7 +39,7 @@ Point point_of(const Buffer& buffer, const Source& source, std::size_t offset);
 /// A point past the end of its line, or of the text, stands for that end.
 std::size_t offset_of(const Buffer& buffer, Point point);
 
-/// A parent that is built in has no file for an editor to open.
+/// Whether the source is a built-in ruleset, which has no file for an editor to open.
 bool is_builtin(const Source& source);
 
 }  // namespace janken::editor

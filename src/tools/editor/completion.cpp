@@ -4,7 +4,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
-#include "janken/yaml/rewriter.hpp"
+#include "janken/yaml/lookalikes.hpp"
 #include "tools/editor/cursor.hpp"
 
 namespace janken::editor {
@@ -26,13 +26,13 @@ void add_names(const Loaded& loaded, const Cursor& cursor, std::vector<Choice>& 
         return;
     }
     if (cursor.wanted == Wanted::side) {
-        for (const Side& side : game->sides) {
+        for (const Side& side : game->seats().sides()) {
             choices.push_back({Kind::side, side.name});
         }
         return;
     }
     for (const Hand& hand : game->hands.list) {
-        // Without `hands`, the half of a word that has been typed is a hand itself.
+        // In a file without `hands`, the half-typed word counts as a hand; do not offer it.
         if (hand.place.source != loaded.source || hand.place.span.begin != cursor.word_start) {
             choices.push_back({Kind::hand, hand.name});
         }
@@ -42,7 +42,7 @@ void add_names(const Loaded& loaded, const Cursor& cursor, std::vector<Choice>& 
     }
 }
 
-/// The file with the cursor's line finished, since an unfinished rule's own names are lost.
+/// Loads the file with the cursor's line finished, since an unfinished rule's names are lost.
 Loaded load_finished(const Buffer& buffer, const Cursor& cursor, std::size_t offset) {
     const Source& source = buffer.source();
     const std::size_t line_end = line_span(source, line_of(source, offset)).end;
@@ -91,7 +91,8 @@ void add_values(const Buffer& buffer, const Cursor& cursor, std::size_t offset,
     }
 }
 
-/// `before` is the text up to the word, and `after` that from the cursor on.
+/// The text to insert for a choice. `before` is the text up to the word, and `after` that from the
+/// cursor on.
 std::string text_for(const Choice& choice, std::string_view before, std::string_view after) {
     if (before.ends_with('"')) {
         const std::string quoted = double_quoted(choice.label);

@@ -20,7 +20,7 @@ struct Choice {
 
 struct Completions {
     Span replaced;                ///< What has been typed of the word. It lies on one line.
-    std::vector<Choice> choices;  ///< All that may stand here. The editor filters them.
+    std::vector<Choice> choices;  ///< Unfiltered: the editor matches them to the word.
 };
 
 Completions complete(const Buffer& buffer, std::size_t offset);

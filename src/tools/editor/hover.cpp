@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::size_t most_hovered_hands = 60;
 
-/// A fence of more backticks than the text has cannot be closed from inside.
+/// The text as a Markdown code span. A fence of more backticks than the text has cannot be closed
+/// from inside.
 std::string code_span(std::string_view text) {
     const auto ticks = static_cast<std::size_t>(ranges::count(text, '`'));
     return fmt::format("{0}{1}{2}{1}{0}", std::string(ticks + 1, '`'), ticks > 0 ? " " : "",
@@ -31,13 +32,13 @@ std::string describe_tier(const Ruleset& game, const Tier& tier) {
                        count_of(names.size(), "hand"), list_of(names, "and", most_hovered_hands));
 }
 
-/// A paragraph for each result that the hand has from this seat.
+/// Adds a paragraph for each result that the hand has from this seat.
 void describe_results(const Ruleset& game, HandId hand, Seat seat, std::string& markdown) {
     constexpr std::array heads{"Loses to", "Draws with", "Beats", "Undecided against"};
     std::array<std::vector<std::string>, heads.size()> opponents;
     const Matchups& matchups = game.matchups;
     for (const HandId opponent : matchups.hands_of(other(seat))) {
-        if (opponent == hand && !matchups.has_sides()) {
+        if (game.seats().is_forced_draw(hand, opponent)) {
             continue;
         }
         std::string name = code_span(game.hands[opponent].name);
@@ -63,13 +64,12 @@ void describe_results(const Ruleset& game, HandId hand, Seat seat, std::string& 
 
 std::string describe_hand(const Ruleset& game, HandId hand) {
     std::string markdown = code_span(game.hands[hand].name);
-    if (game.sides.empty()) {
-        describe_results(game, hand, Seat::first, markdown);
-        return markdown;
-    }
-    for (const Seat seat : both_seats) {
-        if (game.matchups.may_play(seat, hand)) {
-            markdown += fmt::format("\n\nAs {}:", code_span(game.sides[index(seat)].name));
+    const Seats& seats = game.seats();
+    for (const Seat seat : seats.distinct()) {
+        if (seats.may_play(seat, hand)) {
+            if (seats.has_sides()) {
+                markdown += fmt::format("\n\nAs {}:", code_span(seats.side_name(seat)));
+            }
             describe_results(game, hand, seat, markdown);
         }
     }

@@ -10,8 +10,8 @@ namespace janken::editor {
 
 struct Hover {
     Span span;
-    std::string
-        markdown;  ///< Paragraphs. A user's text stands only in code spans, so it stays text.
+    /// Paragraphs. A user's text stands only in code spans, so it stays text.
+    std::string markdown;
 };
 
 std::optional<Hover> hover(const Buffer& buffer, std::size_t offset);

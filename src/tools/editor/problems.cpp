@@ -30,7 +30,7 @@ std::string whole_message(const Diagnostic& diagnostic) {
     return join(lines, "\n");
 }
 
-/// What the fix does. The help may name several ways out, of which it takes one.
+/// A title that says what the fix does. The help will not do: it may name several ways out.
 std::string title_of_fix(const Source& source, const Diagnostic& diagnostic) {
     std::vector<std::string> steps;
     for (const Edit& edit : diagnostic.fix) {

@@ -11,8 +11,8 @@ namespace janken::editor {
 struct Problem {
     Code code;
     Span span;                  ///< For a fault in a parent, the value of `extends`.
-    std::string message;        ///< `check`'s, and then a line for each thing that it adds.
-    std::vector<Note> related;  ///< In the buffer, or in a file.
+    std::string message;        ///< With a line each for the label, details and help.
+    std::vector<Note> related;  ///< Each is in the buffer or in a file on disk.
     std::string fix_title;
     std::vector<Edit> fix;
 };

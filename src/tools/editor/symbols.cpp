@@ -5,11 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/keys.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
+#include "janken/yaml/tree.hpp"
 
 namespace janken::editor {
 namespace {
@@ -45,14 +47,14 @@ bool starts_earlier(Span a, Span b) {
 }
 
 /// The scalars that are among the `uses` and spell the `old` name, by their offset.
-void find_spellings(const Node& node, const std::vector<Span>& uses, const std::string& old,
-                    std::map<std::uint32_t, const Node*>& found) {
-    if (node.kind == Node::Kind::scalar &&
+void find_spellings(const yaml::Node& node, const std::vector<Span>& uses, const std::string& old,
+                    std::map<std::uint32_t, const yaml::Node*>& found) {
+    if (node.kind == yaml::Node::Kind::scalar &&
         std::binary_search(uses.begin(), uses.end(), node.span, starts_earlier) &&
         fold(node.text) == old) {
         found.emplace(node.span.begin, &node);
     }
-    for (const Node& child : node.children) {
+    for (const yaml::Node& child : node.children) {
         find_spellings(child, uses, old, found);
     }
 }
@@ -139,16 +141,18 @@ std::vector<Edit> rename(const Buffer& buffer, const Symbol& symbol, std::string
     }
     const std::string_view name = trim(new_name);
     require_free_name(buffer, symbol, name);
-    if (is_partly_read(buffer.loaded.document)) {
+    Diagnostics syntax;
+    const auto tree = yaml::parse(buffer.loaded.source, vocabulary(), syntax);
+    if (!tree || is_partly_read(buffer.loaded.document)) {
         throw Failure(Blame::input, fmt::format("errors hide a part of {}; fix them first",
                                                 backquoted(buffer.source().name)));
     }
-    std::map<std::uint32_t, const Node*> scalars;
-    find_spellings(buffer.loaded.tree, references_to(buffer, symbol), fold(symbol.name), scalars);
+    std::map<std::uint32_t, const yaml::Node*> scalars;
+    find_spellings(tree->root, references_to(buffer, symbol), fold(symbol.name), scalars);
     std::vector<Edit> edits;
     edits.reserve(scalars.size());
     for (const auto& [offset, scalar] : scalars) {
-        // What has quotes keeps them, so that JSON stays JSON.
+        // A quoted name keeps its quotes, so that JSON stays JSON.
         edits.push_back({scalar->span, scalar->quoted ? double_quoted(name) : yaml_scalar(name)});
     }
     return edits;

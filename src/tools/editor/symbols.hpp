@@ -9,22 +9,24 @@
 
 namespace janken::editor {
 
-/// It is the same symbol in the file that defines it and in each file that extends that.
+/// A hand or a tier. It is one symbol in the file that defines it and in each file that extends
+/// that.
 struct Symbol {
     std::string name;
     bool is_tier = false;
     Place definition;
 };
 
-/// The use at the offset, or that ends there.
+/// The use of a name that covers the offset or ends at it.
 std::optional<Use> use_at(const Buffer& buffer, std::size_t offset);
 
 Symbol symbol_of(const Buffer& buffer, const Use& use);
 
-/// Those that the buffer itself defines, in its order.
+/// The symbols that the buffer itself defines, in its order.
 std::vector<Symbol> symbols_in(const Buffer& buffer);
 
-/// By any spelling, with the definition, in order. None if the buffer does not know the symbol.
+/// Each use of the symbol, by any spelling, and its definition, in order. Empty if the buffer does
+/// not know the symbol.
 std::vector<Span> references_to(const Buffer& buffer, const Symbol& symbol);
 
 /// Throws a `Failure` if the buffer only inherits the symbol.

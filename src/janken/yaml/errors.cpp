@@ -1,18 +1,20 @@
-#include "janken/yaml/yaml_errors.hpp"
+#include "janken/yaml/errors.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
 #include <yaml-cpp/exceptions.h>
 
-#include "janken/format/shape.hpp"
+#include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
 
-namespace janken {
+namespace janken::yaml {
 namespace {
 
 enum class Complaint { colon, closer, comma, alias, escape, misplaced, other };
@@ -45,15 +47,15 @@ Complaint complaint_of(std::string_view message) {
 
 struct Reworded {
     Wording wording;
-    bool is_misaligned = false;  ///< Which may also come of a typo on the line above.
+    bool is_misaligned = false;  ///< The true cause may then be a typo on the line above.
 };
 
-/// `before` is the line up to the fault.
-Reworded reword_yaml_error(std::string_view message, std::string_view before, char32_t culprit) {
+/// `culprit` is the character at `offset`, on `line`.
+Reworded reword(std::string_view message, const Line& line, std::size_t offset, char32_t culprit) {
     const std::string quote_it = "if it is part of a name or a text, put that in double quotes";
     switch (complaint_of(message)) {
         case Complaint::colon:
-            if (normalise(before).find(':') != std::string::npos) {
+            if (line.colon && line.colon->begin < offset) {
                 return {{"a second colon on one line", "YAML takes this for another key",
                          "write a map in braces, as in `beats: {rock: scissors}`, and a text that "
                          "holds a colon in double quotes"}};
@@ -75,7 +77,7 @@ Reworded reword_yaml_error(std::string_view message, std::string_view before, ch
             return {{"this is not an escape that YAML knows", "",
                      "write `\\\\` for a backslash, or use single quotes"}};
         case Complaint::misplaced:
-            if (!trim(before).empty()) {
+            if (line.content.begin < offset) {
                 return {{name_character(culprit) + " cannot stand here", "",
                          "each key, and each `- `, starts a line of its own; " + quote_it}};
             }
@@ -88,74 +90,61 @@ Reworded reword_yaml_error(std::string_view message, std::string_view before, ch
     return {{"this is not valid YAML: " + printable(message), "", quote_it}};
 }
 
-std::size_t indent_of(std::string_view line) {
-    return trim(line).empty() ? 0 : static_cast<std::size_t>(trim(line).data() - line.data());
-}
-
 /// The words on the line above, if they are a key without its colon. yaml-cpp notices a line late.
-std::optional<Span> key_without_colon(const Source& source, std::size_t line) {
-    const std::size_t indent = indent_of(text_of(source, line_span(source, line)));
-    while (--line > 0) {
-        const Span above = line_span(source, line);
-        const std::string_view text = text_of(source, above);
-        const std::string words = normalise(text.substr(0, text.find('#')));
-        if (words.empty()) {
-            continue;
+std::optional<Span> key_without_colon(const Source& source, std::size_t number,
+                                      const Vocabulary& vocabulary) {
+    const std::size_t indent = read_line(source, number, vocabulary).indent;
+    while (--number > 0) {
+        const Line above = read_line(source, number, vocabulary);
+        if (const std::string words = normalise(text_of(source, above.content)); !words.empty()) {
+            const bool is_bare =
+                words.find_first_of(":,[]{}\"'") == std::string::npos && !words.starts_with('-');
+            return is_bare && above.indent <= indent ? std::optional(above.content) : std::nullopt;
         }
-        if (words.find_first_of(":,[]{}\"'") != std::string::npos || words.starts_with('-') ||
-            indent_of(text) > indent) {
-            break;
-        }
-        return span_of(above.begin + indent_of(text),
-                       above.begin + indent_of(text) + trim(text).size());
     }
     return std::nullopt;
 }
 
-/// The colon of `key:value`, which YAML takes for one word, on this line or the one above.
-std::optional<Span> colon_without_space(const Source& source, std::size_t line) {
-    for (const std::size_t suspect : {std::max<std::size_t>(line - 1, 1), line}) {
-        const Span span = line_span(source, suspect);
-        const std::string_view text = text_of(source, span);
-        const std::size_t colon = text.find(':');
-        if (colon < text.find_first_of("#\"'") && colon + 1 < text.size() &&
-            text[colon + 1] != ' ' && text.find(": ") == std::string_view::npos) {
-            return span_of(span.begin + colon, span.begin + colon + 1);
+/// Stops at a typo on the line or the one above, if that is why the line seems misaligned.
+void look_for_typo(const Reporter& reporter, std::size_t number, const Vocabulary& vocabulary) {
+    const Source& source = *reporter.source;
+    for (const std::size_t suspect : {std::max<std::size_t>(number - 1, 1), number}) {
+        if (const Line line = read_line(source, suspect, vocabulary);
+            line.colon && line.colon_lacks_space) {
+            reporter
+                .add(Code::syntax, *line.colon,
+                     {"this colon has no space after it", "", "put a space after it"})
+                .fix = {{*line.colon, ": "}};
+            throw Stopped();
         }
     }
-    return std::nullopt;
+    const auto key = key_without_colon(source, number, vocabulary);
+    if (key && text_of(source, *key).starts_with("//")) {
+        reporter.stop(Code::syntax, *key,
+                      {"`//` starts no comment in YAML", "", "a comment starts with `#`"});
+    }
+    if (key) {
+        reporter.stop(Code::syntax, *key,
+                      {"this line has no colon", "", "put a colon and a space after its key"});
+    }
 }
 
 }  // namespace
 
-void report_yaml_error(const Reporter& reporter, std::string_view message, Span span) {
+void stop_at_parser_error(const Reporter& reporter, const Vocabulary& vocabulary,
+                          std::string_view message, Span span) {
     const Source& source = *reporter.source;
-    const std::size_t line = line_of(source, span.begin);
-    const Span whole = line_span(source, line);
+    const std::size_t number = line_of(source, span.begin);
+    const Line line = read_line(source, number, vocabulary);
     const std::string_view culprit = text_of(source, span);
     auto [wording, is_misaligned] =
-        reword_yaml_error(message, text_of(source, {whole.begin, span.begin}),
-                          culprit.empty() ? U' ' : first_code_point(culprit).value);
+        reword(message, line, span.begin, culprit.empty() ? U' ' : first_code_point(culprit).value);
     if (is_misaligned) {
-        if (const auto colon = colon_without_space(source, line)) {
-            reporter
-                .add(Code::syntax, *colon,
-                     {"this colon has no space after it", "", "put a space after it"})
-                .fix = {{*colon, ": "}};
-            throw Stopped();
-        }
-        const auto key = key_without_colon(source, line);
-        if (key && text_of(source, *key).starts_with("//")) {
-            reporter.stop(Code::syntax, *key,
-                          {"`//` starts no comment in YAML", "", "a comment starts with `#`"});
-        }
-        if (key) {
-            reporter.stop(Code::syntax, *key,
-                          {"this line has no colon", "", "put a colon and a space after its key"});
-        }
-        const std::string typed = fold(text_of(source, whole));
-        const std::string place = where_key_belongs(typed.substr(0, typed.find(':')));
-        wording.help = place.empty() ? wording.help : place;
+        look_for_typo(reporter, number, vocabulary);
+        const Span key{line.content.begin, line.colon ? line.colon->begin : line.content.end};
+        const std::string place = vocabulary.where_key_belongs(fold(text_of(source, key)));
+        // A line with no indent is in its place, and the fault is above it.
+        wording.help = place.empty() || line.indent == 0 ? wording.help : place;
     }
     if (source.text.compare(span.begin, 2, "//") == 0) {
         wording.help = "a comment starts with `#`";
@@ -163,4 +152,20 @@ void report_yaml_error(const Reporter& reporter, std::string_view message, Span 
     reporter.stop(Code::syntax, span, std::move(wording));
 }
 
-}  // namespace janken
+void stop_at_depth_limit(const Reporter& reporter, Span span) {
+    reporter.stop(
+        Code::limit, span,
+        {fmt::format("lists and maps nest deeper than the limit of {}", limits::depth), "",
+         "a ruleset needs five levels at most; look for brackets that are not closed"});
+}
+
+void stop_at_value_limit(const Reporter& reporter, Span span) {
+    reporter.stop(
+        Code::limit, span,
+        {fmt::format("the file holds more than the limit of {} values or {} MiB of text, with its "
+                     "aliases expanded",
+                     with_commas(limits::values), limits::expanded_bytes >> 20U),
+         "", "say it with tiers, cycles and ladders"});
+}
+
+}  // namespace janken::yaml

@@ -1,0 +1,44 @@
+// LEGACY: the owning tree, for callers that have not moved to yaml::Tree.
+#include "janken/format/keys.hpp"
+#include "janken/format/recovery.hpp"
+#include "janken/yaml/commas.hpp"
+
+namespace janken {
+namespace {
+
+Node owning_copy(const yaml::Node& node) {
+    Node copy{node.kind, node.quoted, node.flow, node.span, std::string(node.text)};
+    for (const yaml::Node& child : node.children) {
+        copy.children.push_back(owning_copy(child));
+    }
+    return copy;
+}
+
+}  // namespace
+
+std::vector<MapEntry> entries_of(const Node& map) {
+    std::vector<MapEntry> entries;
+    for (std::size_t i = 0; i + 1 < map.children.size(); i += 2) {
+        entries.push_back({map.children[i], map.children[i + 1]});
+    }
+    return entries;
+}
+
+std::optional<Node> parse_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
+    const auto tree = yaml::parse(source, vocabulary(), diagnostics);
+    return tree ? std::optional(owning_copy(tree->root)) : std::nullopt;
+}
+
+Recovered parse_past_errors(const Reporter& reporter) {
+    Diagnostics unused;
+    return {parse_yaml(reporter.source, unused).value_or(Node{})};
+}
+
+Document read_document(const Node& /*root*/, const Reporter& reporter) {
+    return read_document(reporter);
+}
+
+void mark_unread(const std::set<std::string>& /*keys*/, Document& /*document*/) {}
+void note_mixed_commas(const Node& /*root*/, const Reporter& /*reporter*/) {}
+
+}  // namespace janken
