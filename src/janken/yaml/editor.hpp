@@ -12,7 +12,6 @@
 #include <tuple>
 #include <vector>
 
-#include "janken/yaml/legacy.hpp"
 #include "janken/yaml/tree.hpp"
 
 namespace janken::yaml {
@@ -89,7 +88,3 @@ private:
 std::string edited_bytes(std::string_view bytes, std::vector<Edit> edits);
 
 }  // namespace janken::yaml
-
-namespace janken {
-using yaml::edited_bytes;  // LEGACY
-}  // namespace janken

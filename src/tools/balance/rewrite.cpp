@@ -4,15 +4,12 @@
 #include <map>
 #include <set>
 
+#include "janken/format/keys.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/yaml/editor.hpp"
 
 namespace janken {
 namespace {
-
-Node scalar_node(std::string_view text) {
-    return {.kind = Node::Kind::scalar, .text = std::string(text)};
-}
 
 /// A pair as a rule says it: the winner, or the subject of a draw's verb, comes first.
 struct Statement {
@@ -24,35 +21,39 @@ struct Statement {
 
 /// Groups the statements into at most four rules: wins and draws, each with and without verbs. A
 /// list of opponents cannot hold verbs.
-Node rules_for(const Hands& hands, const std::vector<Statement>& statements) {
-    std::map<std::pair<bool, bool>, std::map<HandId, Node>> opponents_by_rule;
+yaml::Node rules_for(const Hands& hands, const std::vector<Statement>& statements,
+                     yaml::Tree& tree) {
+    std::map<std::pair<bool, bool>, std::map<HandId, std::vector<yaml::Node>>> opponents_by_rule;
     for (const auto& [first, second, draws, verb] : statements) {
-        Node& opponents = opponents_by_rule[{draws, !verb.empty()}][first];
-        opponents.kind = verb.empty() ? Node::Kind::list : Node::Kind::map;
-        opponents.children.push_back(scalar_node(hands[second].name));
+        std::vector<yaml::Node>& opponents = opponents_by_rule[{draws, !verb.empty()}][first];
+        opponents.push_back(tree.scalar(hands[second].name));
         if (!verb.empty()) {
-            opponents.children.push_back(scalar_node(verb));
+            opponents.push_back(tree.scalar(verb));
         }
     }
-    Node rules{.kind = Node::Kind::list};
-    for (auto& [kind, by_hand] : opponents_by_rule) {
-        Node& rule = rules.children.emplace_back(Node{.kind = Node::Kind::map});
-        rule.children = {scalar_node(kind.first ? "draws" : "beats"), {.kind = Node::Kind::map}};
-        for (auto& [hand, opponents] : by_hand) {
-            std::vector<Node>& pairings = rule.children[1].children;
-            pairings.push_back(scalar_node(hands[hand].name));
-            pairings.push_back(
-                std::move(opponents.children.size() == 1 ? opponents.children[0] : opponents));
+    std::vector<yaml::Node> rules;
+    for (const auto& [kind, by_hand] : opponents_by_rule) {
+        const auto [draws, has_verbs] = kind;
+        std::vector<yaml::Node> pairings;
+        for (const auto& [hand, opponents] : by_hand) {
+            pairings.push_back(tree.scalar(hands[hand].name));
+            if (has_verbs) {
+                pairings.push_back(tree.map(opponents));
+            } else {
+                pairings.push_back(opponents.size() == 1 ? opponents[0] : tree.list(opponents));
+            }
         }
+        rules.push_back(
+            tree.map({tree.scalar(draws ? "draws" : "beats"), tree.map(std::move(pairings))}));
     }
-    return rules;
+    return tree.list(std::move(rules));
 }
 
 /// The nodes under `overrides` that claim what is not wanted: an opponent, or else a whole rule.
-std::set<const Node*> overrides_in_the_way(const Loaded& file, const Kept& kept,
-                                           const Relation& wanted, const Node* list) {
+std::set<const yaml::Node*> overrides_in_the_way(const Loaded& file, const Kept& kept,
+                                                 const Relation& wanted, const yaml::Node* list) {
     const std::vector<Rule>& rules = file.document.overrides;
-    std::set<const Node*> nodes;
+    std::set<const yaml::Node*> nodes;
     std::map<std::size_t, std::set<std::pair<std::uint32_t, std::uint32_t>>> names_by_rule;
     for_each_claimed_pair(file.bound->overrides, [&](const ClaimedPair& claim) {
         const auto& [bound, meeting, a, b] = claim;
@@ -63,13 +64,13 @@ std::set<const Node*> overrides_in_the_way(const Loaded& file, const Kept& kept,
         if (bound.rule->entries.empty()) {
             names_by_rule[position].emplace(meeting.first.span.begin, meeting.second.span.begin);
         } else {
-            nodes.insert(&list->children.at(position));
+            nodes.insert(&list->children[position]);
         }
     });
     for (const auto& [position, names] : names_by_rule) {
-        for (const auto& [first, value] : entries_of(list->children.at(position).children.at(1))) {
-            for (const Node& second :
-                 value.kind == Node::Kind::scalar ? std::span(&value, 1) : value.children) {
+        for (const auto& [first, value] : entries_of(list->children[position].children[1])) {
+            for (const yaml::Node& second :
+                 value.kind == yaml::Node::Kind::scalar ? std::span(&value, 1) : value.children) {
                 if (names.contains({first.span.begin, second.span.begin})) {
                     nodes.insert(&second);
                 }
@@ -86,14 +87,16 @@ public:
 
     /// Applies the edits and loads the result. In a file without `hands`, the rules put the hands
     /// in order, and `otherwise` needs a lone cycle. If the edits disturb either, `hands` is added.
-    Rewrite apply(std::string_view bytes, const Loaded& loaded, YamlEditor editor) const {
+    Rewrite apply(std::string_view bytes, const Loaded& loaded, yaml::Editor editor) const {
         Rewrite done = load_edited(bytes, editor);
         if (!declares_hands(loaded.document) && !has_the_same_hands(done.loaded)) {
-            Node hands{.kind = Node::Kind::list, .flow = true};
+            yaml::Tree tree;
+            std::vector<yaml::Node> names;
             for (const Hand& hand : old_.hands.list) {
-                hands.children.push_back(scalar_node(hand.name));
+                names.push_back(tree.scalar(hand.name));
             }
-            editor.append("hands", std::move(hands));
+            editor.append("hands",
+                          {.kind = yaml::Node::Kind::list, .flow = true, .children = names});
             done = load_edited(bytes, std::move(editor));
         }
         return done;
@@ -104,9 +107,9 @@ public:
                names_of(loaded.game()->hands) == names_of(old_.hands);
     }
 
-    YamlEditor add_what_is_missing(const Loaded& loaded, bool has_lost_overrides) const {
+    yaml::Editor add_what_is_missing(const Loaded& loaded, bool has_lost_overrides) const {
         const Ruleset& game = *loaded.game();
-        YamlEditor editor(*loaded.source, loaded.tree);
+        yaml::Editor editor(loaded.source, vocabulary());
         // If `rules` is shared through a YAML alias, gaps go under `overrides` to leave it alone.
         const bool spares_rules = editor.is_shared("rules");
         std::vector<Statement> rules;
@@ -123,11 +126,12 @@ public:
                 }
             }
         }
+        yaml::Tree tree;
         if (!rules.empty()) {
-            editor.append("rules", rules_for(old_.hands, rules));
+            editor.append("rules", rules_for(old_.hands, rules, tree));
         }
         if (!overrides.empty()) {
-            editor.append("overrides", rules_for(old_.hands, overrides));
+            editor.append("overrides", rules_for(old_.hands, overrides, tree));
         } else if (has_lost_overrides && loaded.document.overrides.empty()) {
             editor.remove_key("overrides");
         }
@@ -140,8 +144,8 @@ private:
     const Relation& wanted_;
     const Reload& reload_;
 
-    Rewrite load_edited(std::string_view bytes, YamlEditor editor) const {
-        std::string edited = edited_bytes(bytes, editor.finish("rules"));
+    Rewrite load_edited(std::string_view bytes, yaml::Editor editor) const {
+        std::string edited = yaml::edited_bytes(bytes, editor.finish("rules"));
         Loaded loaded = reload_(edited);
         return {std::move(edited), std::move(loaded)};
     }
@@ -171,7 +175,7 @@ bool lacks_expected_verb(const Ruleset& game, const Kept& kept, HandId a, HandId
 Rewrite rewrite(std::string_view bytes, const Loaded& file, const Kept& kept,
                 const Relation& wanted, const Reload& reload) {
     const Rewriting rewriting(file, kept, wanted, reload);
-    YamlEditor editor(*file.source, file.tree);
+    yaml::Editor editor(file.source, vocabulary());
     const auto in_the_way = overrides_in_the_way(file, kept, wanted, editor.value_of("overrides"));
     if (in_the_way.empty()) {
         return rewriting.apply(bytes, file, rewriting.add_what_is_missing(file, false));
