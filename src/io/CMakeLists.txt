@@ -1,2 +1,2 @@
-janken_folder(io nlohmann_json::nlohmann_json)
+janken_folder(io)
 janken_hot(janken_io)
