@@ -12,7 +12,7 @@ struct AnalyzeRequest {
     Progress progress = no_progress;
 };
 
-/// Throws a `Failure` if so many cannot play the game at once.
+/// Throws a `Failure` if `players` people cannot play the game at once.
 GameReport analyze(const Ruleset& ruleset, const AnalyzeRequest& request = {});
 
 }  // namespace janken

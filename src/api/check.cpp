@@ -84,7 +84,8 @@ FolderSearch rulesets_named_by(const std::string& operand) {
     return search;
 }
 
-/// As short as it can be. After a link, `..` cannot just be struck out with the name before it.
+/// The shortest spelling of a path. After a link, `..` cannot just be struck out with the name
+/// before it.
 std::string plain_path(const fs::path& path) {
     const fs::path real = status_on_disk(path).real;
     if (status_on_disk(path.lexically_normal()).real == real) {

@@ -8,7 +8,6 @@
 #include "janken/text/prose.hpp"
 
 namespace janken {
-
 namespace {
 
 std::vector<HandId> thrown_hands(const Ruleset& ruleset, std::span<const std::string> spellings) {

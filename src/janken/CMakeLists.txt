@@ -5,6 +5,7 @@ endif()
 if(NOT TARGET fmt::fmt)
     find_package(fmt REQUIRED)
 endif()
+find_package(Iconv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 # yaml-cpp's target gained its namespace in 0.8.
 set(yaml_cpp yaml-cpp)
@@ -25,7 +26,7 @@ janken_target(janken_library)
 janken_hot(janken_library analysis judge model text)
 target_compile_features(janken_library PUBLIC cxx_std_20)
 target_include_directories(janken_library PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(janken_library PRIVATE ${yaml_cpp} fmt::fmt PkgConfig::utf8proc)
+target_link_libraries(janken_library PRIVATE ${yaml_cpp} fmt::fmt PkgConfig::utf8proc Iconv::Iconv)
 
 # The public headers are copied apart, so that embedding shows no more of them than installing does.
 foreach(header janken.hpp engine.hpp hand.hpp)

@@ -51,14 +51,14 @@ Problem problem_of(const Diagnostic& diagnostic) {
 /// Loads and compiles, and turns what either would throw into a problem with the whole of `file`.
 LoadResult load_game(const std::string& file, Engine engine, const std::function<Loaded()>& read) {
     LoadResult result;
-    const auto refuse = [&](const char* code, const Failure& failure) {
+    const auto add_problem = [&](const char* code, const Failure& failure) {
         result.problems.push_back({.code = code, .message = failure.what(), .location = {file}});
     };
     Loaded loaded;
     try {
         loaded = read();
     } catch (const Failure& failure) {
-        refuse("unreadable", failure);
+        add_problem("unreadable", failure);
     }
     std::vector<Problem> notes;
     for (const Diagnostic& diagnostic : loaded.diagnostics) {
@@ -71,7 +71,7 @@ LoadResult load_game(const std::string& file, Engine engine, const std::function
             result.game.emplace(std::make_shared<const Game::Parts>(
                 Game::Parts{std::move(*loaded.ruleset), std::move(compiled), std::move(notes)}));
         } catch (const Failure& failure) {
-            refuse("no-formula", failure);
+            add_problem("no-formula", failure);
         }
     }
     return result;
@@ -124,10 +124,10 @@ const std::string& Game::label(HandId hand, std::string_view language) const {
 }
 
 std::vector<Game::Side> Game::sides() const {
-    const Ruleset& ruleset = parts_->ruleset;
+    const Seats& seats = parts_->ruleset.seats();
     std::vector<Side> both;
-    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
-        both.push_back({ruleset.sides[i].name, ruleset.matchups.hands_of(both_seats.at(i))});
+    for (const Seat seat : std::span(both_seats).first(seats.sides().size())) {
+        both.push_back({seats.name(seat), seats.hands_of(seat)});
     }
     return both;
 }

@@ -36,7 +36,7 @@ struct Problem {
         Location location;
     };
 
-    /// One that `janken explain` knows, such as "gap"; or "unreadable", or "no-formula".
+    /// A code that `janken explain` knows, such as "gap"; or "unreadable", or "no-formula".
     std::string code;
     bool is_error = true;
     std::string message;
@@ -87,7 +87,7 @@ public:
     /// The hand's label in a language such as "ja", or else its name.
     const std::string& label(HandId hand, std::string_view language) const;
 
-    /// None; or two, of which the first is the first player's.
+    /// The sides: none; or two, of which the first is the first player's.
     std::vector<Side> sides() const;
 
     /// Whether the first player may play `first` and the second `second`.
@@ -109,7 +109,7 @@ public:
     void judge(std::span<const HandId> first, std::span<const HandId> second,
                std::span<Outcome> outcomes) const;
 
-    /// One throw of any number of players: the winners' positions, from 0. Nothing is a draw.
+    /// One throw of any number of players: the winners' positions, from 0. None means a draw.
     /// Throws `std::invalid_argument` for a group in a game with sides, a chart, or points that
     /// name an opponent.
     std::vector<std::size_t> winners(std::span<const HandId> thrown) const;

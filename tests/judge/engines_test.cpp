@@ -160,7 +160,7 @@ TEST(Engines, EveryBuiltInWithoutSidesOrAChartButGunjinShogiHasAFormula) {
     EXPECT_GE(builtin_names().size(), 13);
     for (const std::string& name : builtin_names()) {
         const Ruleset ruleset = builtin(name);
-        if (!ruleset.sides.empty() || ruleset.scoring == Scoring::chart) {
+        if (ruleset.seats().has_sides() || ruleset.scoring == Scoring::chart) {
             continue;
         }
         const Judge compiled = compile_judge(ruleset);

@@ -91,6 +91,24 @@ TEST(Points, AChildReplacesItsParentsAndItsNewHandsFallUnderThem) {
     EXPECT_EQ(points_at(child + "points: {win: {paper: {rock: 9}}}", "paper", "well"), "6:0");
 }
 
+TEST(Points, ReplacingTheEntryThatSettledTwoOthersLeavesNoContradiction) {
+    const Files files{.read = [](const std::filesystem::path& path) -> std::string {
+        return path == "old.yaml"
+                   ? "extends: emperor-slave\npoints: {win: [{rock: 4}, {commoners: {slave: 5}}, "
+                     "{rock: {slave: 6}}]}"
+                   : "extends: old.yaml\npoints: {win: {commoners: {slave: 7}}}";
+    }};
+    const Ruleset game =
+        load_bytes("extends: new.yaml", "c.yaml", {.files = files}).ruleset.value();
+    const auto earned_by_rock = [&](const char* opponent) {
+        return game.matchups
+            .cell(find_hand(game.hands, "rock").value(), find_hand(game.hands, opponent).value())
+            .points[0];
+    };
+    EXPECT_EQ(earned_by_rock("slave"), whole_points(7));
+    EXPECT_EQ(earned_by_rock("scissors"), whole_points(4));
+}
+
 TEST(Charts, WhoeverHasMorePointsWins) {
     const std::string game =
         "hands: [fire, water, grass]\notherwise: 1\nchart:\n  fire: {grass: 2, water: 1/2}\n"
@@ -129,6 +147,41 @@ TEST(Charts, AChildReplacesCellsAndFillsOnlyTheMissing) {
     EXPECT_EQ(points_at("extends: undercut\nsides: [p, q]\neven: 2", "2", "3"), "5:-1");
 }
 
+TEST(Charts, ASingleEntryWinsOverWiderOnesThatCrossThere) {
+    const std::string game =
+        "hands: [a, b, c]\ntiers: {ab: [a, b], bc: [b, c]}\notherwise: 0\n"
+        "chart:\n  ab: {a: 1}\n  bc: {a: 2}\n";
+    EXPECT_THAT(errors_of(game), ElementsAre("contradiction 6:11"));
+    EXPECT_EQ(points_at(game + "  b: {a: 3}", "b", "a"), "3:0");
+    EXPECT_EQ(points_at(game + "  b: {a: 3}", "c", "a"), "2:0");
+}
+
+TEST(Charts, TwoEntriesForOneCellMustBeEqual) {
+    const std::string game =
+        "hands: {a: {aliases: [x, y]}, b: }\notherwise: 0\nchart:\n  a: {b: 1}\n";
+    EXPECT_THAT(errors_of(game + "  x: {b: 1}"), IsEmpty());
+    const Loaded loaded = check(game + "  x: {b: 2}\n  y: {b: 3}");
+    EXPECT_THAT(errors_of(loaded), ElementsAre("contradiction 5:10", "contradiction 6:10"));
+    EXPECT_EQ(describe(loaded.diagnostics.at(1).notes.at(0).place), "test.yaml:4:10");
+}
+
+TEST(Charts, EachCellKnowsTheFileAndThePlaceOfItsEntry) {
+    LoadOptions options;
+    options.files.read = [](const std::filesystem::path&) -> std::string {
+        return "hands: [a, b]\nchart:\n  a: [1, 2]\n  b: 3\n";
+    };
+    const Ruleset game = load_bytes("extends: p.yaml\nhands: [c]\nchart: {a: {a: 4}}\notherwise: 5",
+                                    "c.yaml", options)
+                             .ruleset.value();
+    const auto place = [&](std::size_t a, std::size_t b) {
+        return describe(place_of_cell(game, hand_id(a), hand_id(b)));
+    };
+    EXPECT_EQ(place(0, 0), "c.yaml:3:16");
+    EXPECT_EQ(place(0, 1), "p.yaml:3:10");
+    EXPECT_EQ(place(1, 0), "p.yaml:4:6");
+    EXPECT_EQ(place(1, 2), "c.yaml:4:1");
+}
+
 TEST(Charts, ConstantSumNamesTheCellsThatDiffer) {
     const Loaded loaded = check(
         "hands: [a, b, c]\nchart: {a: [5, 6, 3], b: [4, 5, 7], c: [7, 4, 5]}\nexpect: "
@@ -146,7 +199,7 @@ TEST(Charts, StrengthGoesByTheDifferenceInPoints) {
                 ::testing::IsSupersetOf({"useless-hand", "dominated-hand"}));
 }
 
-TEST(Notes, ANumberAsAVerbIsSaidWhereverTheGameIsUsed) {
+TEST(Warnings, ANumberAsAVerbIsSaidWhereverTheGameIsUsed) {
     LoadOptions options;
     options.files.read = [](const std::filesystem::path&) -> std::string {
         return "rules: [beats: {a: {b: 50%}, b: c, c: a}]";

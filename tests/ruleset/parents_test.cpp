@@ -27,6 +27,22 @@ TEST(Parents, AFileWinsOnlyOverABuiltinThatIsNewerThanTheFirstRelease) {
                                                            "glico", "undercut", "pokemon"));
 }
 
+TEST(Parents, AVerbThatAnOverrideReplacedCanStillBeTranslatedFurtherDown) {
+    const Files files{.read = [](const std::filesystem::path& path) -> std::string {
+        return path == "old.yaml" ? "rules: [beats: {a: {b: eats}, b: {c: bites}, c: a}]"
+                                  : "extends: old.yaml\noverrides: [beats: {b: a, a: c}]";
+    }};
+    const Loaded loaded = load_bytes("extends: new.yaml\ntranslations: {ja: {verbs: {eats: 食}}}",
+                                     "child.yaml", {.warnings = Warnings::all, .files = files});
+    for (const Diagnostic& found : loaded.diagnostics) {
+        EXPECT_NE(found.code, Code::unused_translation);
+    }
+    const Ruleset& game = loaded.ruleset.value();
+    EXPECT_EQ(describe_pair(game, hand_id(1), hand_id(2)), "b bites c");
+    EXPECT_EQ(describe(place_of_cell(game, hand_id(0), hand_id(2))), "new.yaml:2:30");
+    EXPECT_EQ(loaded.parent.value().source->name, "new.yaml");
+}
+
 TEST(Parents, AFolderDoesNotHideABuiltin) {
     const Files folders{.status = [](const auto& path) {
         return FileStatus{std::filesystem::file_type::directory, path};

@@ -167,10 +167,10 @@ TEST(Library, KnowsSidesAndPoints) {
 }
 
 TEST(Library, NotesAreNoProblems) {
-    const LoadResult loaded = load_text("rules: [beats: {a: {b: 3}, b: c, c: a}]");
+    const LoadResult loaded = load_text("rules: [cycle: [火、水, 木]]");
     EXPECT_THAT(loaded.problems, IsEmpty());
     EXPECT_THAT(to_string(loaded.game.value().notes().at(0)),
-                ::testing::StartsWith("<text>:1:21: note[number-as-verb]"));
+                ::testing::StartsWith("<text>:1:18: note[mixed-commas]"));
 }
 
 }  // namespace

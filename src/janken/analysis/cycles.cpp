@@ -9,12 +9,12 @@
 namespace janken {
 namespace {
 
-/// The hands as a depth-first search along wins is done with them, but from last to first.
+/// The hands in reverse postorder of a depth-first search along wins.
 std::vector<HandId> latest_finished_first(const Relation& relation) {
     const std::size_t size = relation.size();
     std::vector<HandId> finished;
     std::vector<std::uint8_t> seen(size);
-    std::vector<std::size_t> untried(size, size);  // By hand: it has yet to try those before this.
+    std::vector<std::size_t> untried(size, size);  // Each hand has yet to try this many.
     // Searching from the back leaves hands that have nothing to do with each other in their order.
     for (std::size_t root = size; root-- > 0;) {
         std::vector<HandId> path;
@@ -41,7 +41,7 @@ std::vector<HandId> latest_finished_first(const Relation& relation) {
     return finished;
 }
 
-/// The hands that may still lie on a cycle. One that none of them beats does not, and drops out.
+/// Keeps the hands that may still lie on a cycle. A hand that none of them beats drops out.
 class CycleSearch {
 public:
     explicit CycleSearch(const Relation& relation)
@@ -111,7 +111,7 @@ private:
 
 }  // namespace
 
-// Kosaraju's two searches.
+// Kosaraju's algorithm: one search along wins, and one along losses.
 std::vector<std::vector<HandId>> cycle_groups(const Relation& relation) {
     const std::vector<HandId> finished = latest_finished_first(relation);
     HandSet ungrouped(relation.size());

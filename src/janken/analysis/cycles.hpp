@@ -10,7 +10,8 @@
 namespace janken {
 
 /// The hands in groups, such that chains of wins lead from every hand of a group to every other
-/// (the strongly connected components). Each ascends, and no hand beats one of an earlier group.
+/// (the strongly connected components). Each group ascends, and no hand beats one of an earlier
+/// group.
 std::vector<std::vector<HandId>> cycle_groups(const Relation& relation);
 
 /// A shortest cycle among `hands`, each beating the next and the last the first; or nothing.

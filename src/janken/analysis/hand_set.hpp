@@ -12,7 +12,7 @@ namespace janken {
 /// In an operation on two sets, `other` has at least as much room as this one.
 class HandSet {
 public:
-    /// Empty, with room for `hands`.
+    /// An empty set with room for this many hands.
     explicit HandSet(std::size_t hands) : words_((hands + 63) / 64) {}
 
     /// The hands against which a row of a relation has this outcome.
@@ -65,7 +65,7 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
-/// By hand: the hands against which it has this outcome.
+/// For each hand, the hands against which it has this outcome.
 inline std::vector<HandSet> hand_sets(const Relation& relation, Outcome outcome) {
     std::vector<HandSet> sets;
     sets.reserve(relation.size());

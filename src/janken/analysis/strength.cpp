@@ -14,10 +14,10 @@ namespace {
 
 /// The table as a relation if that says all there is to say, since bits are far quicker.
 const Relation* plain_relation(const Matchups& matchups) {
-    return matchups.has_sides() || matchups.has_numbers() ? nullptr : matchups.symmetric();
+    return matchups.is_plain() ? matchups.symmetric() : nullptr;
 }
 
-/// By hand: what it gains on each hand of the other seat.
+/// For each hand of the seat, what it gains on each hand of the other seat.
 std::vector<std::vector<Points>> gains_of(const Matchups& matchups, Seat seat) {
     std::vector<std::vector<Points>> gains(matchups.size());
     for (const HandId hand : matchups.hands_of(seat)) {
@@ -113,18 +113,15 @@ std::vector<std::vector<HandId>> twin_groups(const Relation& relation) {
 }
 
 std::vector<HandRecord> hand_records(const Matchups& matchups, Seat seat) {
-    if (!matchups.has_sides()) {
+    if (!matchups.seats().has_sides()) {
         return hand_records(*matchups.symmetric());
     }
     std::vector<HandRecord> records(matchups.size());
-    for (const HandId a : matchups.hands_of(Seat::first)) {
-        for (const HandId b : matchups.hands_of(Seat::second)) {
-            const bool is_first = seat == Seat::first;
-            const Outcome result =
-                is_first ? matchups.result(a, b) : reversed(matchups.result(a, b));
-            HandRecord& record = records[index(is_first ? a : b)];
-            ++*std::array{&record.losses, &record.draws, &record.wins}.at(loss_draw_win(result));
-        }
+    const bool is_first = seat == Seat::first;
+    for (const auto [a, b] : matchups.meetings()) {
+        const Outcome result = is_first ? matchups.result(a, b) : reversed(matchups.result(a, b));
+        HandRecord& record = records[index(is_first ? a : b)];
+        ++*std::array{&record.losses, &record.draws, &record.wins}.at(loss_draw_win(result));
     }
     return records;
 }
@@ -151,7 +148,7 @@ bool is_decisive(const Matchups& matchups) {
     const std::vector<HandRecord> records = hand_records(matchups, Seat::first);
     const std::vector<HandId>& hands = matchups.hands_of(Seat::first);
     return ranges::all_of(hands, [&](HandId hand) {
-        const bool counts_itself = matchups.has_sides() && matchups.can_meet(hand, hand) &&
+        const bool counts_itself = matchups.seats().has_sides() && matchups.can_meet(hand, hand) &&
                                    matchups.result(hand, hand) == Outcome::draw;
         return records[index(hand)].draws == (counts_itself ? 1 : 0);
     });

@@ -8,20 +8,20 @@
 
 namespace janken {
 
-/// Against the other hands: a hand's draw with itself is not counted.
+/// A hand's wins, losses and draws. Without sides, its draw with itself is not counted.
 struct HandRecord {
     std::size_t wins = 0;
     std::size_t losses = 0;
     std::size_t draws = 0;
 };
 
-/// By hand.
+/// The record of each hand.
 std::vector<HandRecord> hand_records(const Relation& relation);
 
-/// Every hand wins as often as it loses.
+/// Whether every hand wins as often as it loses.
 bool is_balanced(const Relation& relation);
 
-/// Different hands never draw.
+/// Whether different hands never draw.
 bool is_decisive(const Relation& relation);
 
 /// `by` does at least as well as `hand` against every hand, and better against one.
@@ -36,16 +36,18 @@ std::vector<Dominance> dominated_hands(const Relation& relation);
 /// The groups of two or more hands that fare alike against every hand.
 std::vector<std::vector<HandId>> twin_groups(const Relation& relation);
 
-// The same questions of any game, for the hands of one seat. Records go by the results, and the
-// rest by the difference in points. Without sides, both seats get the same answers.
+// The overloads below take any game, and answer for the hands of one seat. Records go by the
+// results, and the others by the difference in points. Without sides, both seats get the same
+// answers.
 
-/// By hand. With sides a hand against itself counts, and one of the other side has no record.
+/// The record of each hand. With sides a hand against itself counts, and a hand that the seat may
+/// not play has an empty record.
 std::vector<HandRecord> hand_records(const Matchups& matchups, Seat seat);
 
-/// By hand: the sum of its differences in points against the other seat's hands.
+/// For each hand, the sum of its differences in points against the other seat's hands.
 std::vector<PointTotal> net_gains(const Matchups& matchups, Seat seat);
 
-/// Each hand's differences in points add up to 0.
+/// Whether each hand's differences in points add up to 0.
 bool is_balanced(const Matchups& matchups);
 
 bool is_decisive(const Matchups& matchups);

@@ -69,7 +69,8 @@ PartOrder order_by_reach(const Relation& relation, const std::vector<HandList>& 
     return order;
 }
 
-/// The parts as the hint first mentions them. It may list hands of other tiers too.
+/// The parts in the order in which the hint first mentions them. A hint may list hands of other
+/// tiers too.
 PartOrder order_by_hint(const CycleHint& hint, const std::vector<HandList>& parts,
                         const std::vector<std::size_t>& part_of) {
     PartOrder order;
@@ -127,7 +128,7 @@ std::vector<HandList> split_tier(const Relation& relation, std::span<const Cycle
         tier.shape = Shape::ladder;
         return parts;
     }
-    auto parts = split_tangle(relation, hands);
+    auto parts = split_prime(relation, hands);
     const std::optional<Steps> steps = arrange_cycle(relation, hints, parts);
     tier.shape = steps ? Shape::cycle : Shape::irregular;
     tier.steps = steps.value_or(Steps{});

@@ -17,18 +17,19 @@ enum class Shape : std::uint8_t {
     ladder,     ///< Each part beats all that follow.
     level,      ///< All the parts draw.
     cycle,      ///< Each part beats those `steps` places on, and the other pairs draw.
-    irregular,  ///< None of these; or nested too deep to follow, and then the parts are hands.
+    irregular,  ///< No such pattern. Also a tier nested too deep, whose parts are its hands.
 };
 
 struct Structure {
     Shape shape = Shape::hand;
-    std::vector<HandId> hands;  ///< All of them, in the order of the parts.
+    std::vector<HandId> hands;  ///< All the hands of the tier, in the order of the parts.
     /// A cycle starts at its largest part, and among equals at the one with the earliest hand.
     std::vector<Structure> parts;
-    std::vector<std::uint32_t> steps;  ///< Of a cycle, ascending: 1 to k for a reach of k.
+    std::vector<std::uint32_t> steps;  ///< A cycle's steps, ascending: 1 to k for a reach of k.
 };
 
-/// Without a hint, the only cycles found are those in which each part beats the next k.
+/// Finds the tiers. Without a hint, the only cycles found are those in which each part beats the
+/// next k.
 Structure find_structure(const Relation& relation, std::span<const CycleHint> hints = {});
 
 /// Whether `steps`, which ascend, are 1 to k.

@@ -52,7 +52,7 @@ public:
         }
     }
 
-    /// Of all hands but the tier's first.
+    /// The blocks, which hold all hands but the tier's first.
     std::vector<HandList> blocks() const {
         std::vector<HandList> found;
         for (std::size_t begin = 1; begin < order_.size(); begin = block_end_[begin]) {
@@ -82,7 +82,7 @@ private:
                 begin = block.end;
                 continue;
             }
-            // What is not like the first may hold two outcomes, so it is looked at next.
+            // The hands unlike the first may still have two outcomes, so their block is cut next.
             HandId* const middle = std::partition(order_.data() + begin, last, like_first);
             const Stretch like{begin, static_cast<std::size_t>(middle - order_.data())};
             const Stretch unlike{like.end, block.end};
@@ -96,14 +96,14 @@ private:
 
     const Relation& relation_;
     HandList order_;
-    std::vector<std::size_t> block_end_;  ///< By where the block begins.
+    std::vector<std::size_t> block_end_;  ///< The end of each block, at the position of its start.
     std::vector<Task> pending_;
 };
 
 }  // namespace
 
 std::vector<HandList> split_ladder(const Relation& relation, const HandList& tier) {
-    std::vector<std::pair<std::ptrdiff_t, HandId>> ranking;  // By losses less wins.
+    std::vector<std::pair<std::ptrdiff_t, HandId>> ranking;  // Each hand with its losses less wins.
     for (const HandId hand : tier) {
         const auto row = relation.row(hand);
         std::ptrdiff_t deficit = 0;
@@ -145,7 +145,7 @@ std::vector<HandList> split_level(const Relation& relation, const HandList& tier
 // either a part, or lies inside the first hand's part. A tier that holds the first hand and one
 // block must also take in every block that tells those two apart, and the parts are the blocks that
 // drag in all the others in this way.
-std::vector<HandList> split_tangle(const Relation& relation, const HandList& tier) {
+std::vector<HandList> split_prime(const Relation& relation, const HandList& tier) {
     const HandId first = tier.front();
     std::vector<HandList> blocks = Refinement(relation, tier).blocks();
     const auto drags = [&](HandId a, HandId b) { return relation(a, b) != relation(first, b); };

@@ -8,16 +8,17 @@
 
 namespace janken {
 
-/// Ascending, here and in every part that the functions below give.
+/// Hands in ascending order.
 using HandList = std::vector<HandId>;
 
-/// The finest split in which each part beats all that follow. One part means that there is none.
+/// The finest split in which each part beats all that follow. A single part means no ladder.
 std::vector<HandList> split_ladder(const Relation& relation, const HandList& tier);
 
 /// The finest split in which all the parts draw, in the order of their earliest hands.
 std::vector<HandList> split_level(const Relation& relation, const HandList& tier);
 
-/// Of a tier that is neither: the largest tiers inside it, in the order of their earliest hands.
-std::vector<HandList> split_tangle(const Relation& relation, const HandList& tier);
+/// Splits a tier that is neither a ladder nor a level (a prime module) into the largest tiers
+/// inside it, in the order of their earliest hands.
+std::vector<HandList> split_prime(const Relation& relation, const HandList& tier);
 
 }  // namespace janken

@@ -12,7 +12,7 @@ namespace janken {
 /// Rock, paper and scissors, under their names in any of several languages.
 std::optional<std::array<HandId, 3>> classic_hands(const Hands& hands);
 
-/// The same, if each beats the next.
+/// Rock, paper and scissors, if each of them beats the next, which is backwards.
 std::optional<std::array<HandId, 3>> reversed_classic(const Hands& hands, const Relation& relation);
 
 }  // namespace janken

@@ -19,24 +19,12 @@ namespace janken {
 namespace {
 
 Note rule_behind(const Ruleset& ruleset, HandId a, HandId b) {
-    const Place& place = reason_for(ruleset, a, b).place;
+    const Place place = place_of_cell(ruleset, a, b);
     return {describe_pair(ruleset, a, b), place.source ? place : ruleset.hands[a].place};
 }
 
-/// Visits each cell that exists; without sides, one of the two that mirror each other.
-template <typename Visit>
-void for_each_distinct_cell(const Matchups& matchups, Visit visit) {
-    for (const HandId a : matchups.hands_of(Seat::first)) {
-        for (const HandId b : matchups.hands_of(Seat::second)) {
-            if (a <= b || matchups.has_sides()) {
-                visit(a, b);
-            }
-        }
-    }
-}
-
 std::string list_witnesses(const Diagnostic& failed, const Ruleset& ruleset) {
-    return list_pairs(failed, ruleset.matchups.has_sides());
+    return list_pairs(failed, ruleset.seats().has_sides());
 }
 
 /// "3 to 0".
@@ -45,7 +33,7 @@ std::string state_points(const Cell& cell) {
 }
 
 void point_to_balance(Diagnostic& failed, const Matchups& matchups) {
-    if (!matchups.has_sides() && !matchups.has_numbers()) {
+    if (matchups.is_plain()) {
         failed.details.emplace_back(
             "note: `janken balance` finds the fewest changes that are fair");
     }
@@ -61,21 +49,21 @@ void add_witness(Diagnostic& failed, const Ruleset& ruleset, HandId a, HandId b)
 void expect_rule(const BoundRule& bound, const Resolved& resolved, const Reporter& reporter) {
     const Ruleset& ruleset = resolved.ruleset;
     Diagnostic* failed = nullptr;
-    for_each_meeting(bound, [&](const Meeting& meeting) {
-        for_each_cell(bound, meeting, resolved.sides, [&](HandId a, HandId b, Outcome outcome) {
-            if (!meeting.sure() || !resolved.knows(a, b)) {
+    for_each_claim(bound, [&](const Claim& claim) {
+        for_each_cell(bound, claim, ruleset.seats(), [&](HandId a, HandId b, Outcome outcome) {
+            if (claim.is_tainted() || !resolved.knows(a, b)) {
                 return;
             }
             const bool holds = ruleset.matchups.result(a, b) == outcome;
             if (holds &&
-                (meeting.verb.empty() || fold(meeting.verb) == fold(verb_for(ruleset, a, b)))) {
+                (claim.verb.empty() || fold(claim.verb) == fold(verb_for(ruleset, a, b)))) {
                 return;
             }
             if (failed == nullptr) {
                 failed = &reporter.add(
-                    Code::expectation_failed, span_of_claim(bound, meeting),
+                    Code::expectation_failed, span_of_claim(bound, claim),
                     {fmt::format("expected {}, but {}",
-                                 holds ? "the verb " + backquoted(meeting.verb)
+                                 holds ? "the verb " + backquoted(claim.verb)
                                        : "that " + state_outcome(ruleset.hands, a, b, outcome),
                                  describe_pair(ruleset, a, b)),
                      "expected here", "change the rule, or the expectation"});
@@ -135,12 +123,12 @@ void expect_decisive(const Ruleset& ruleset, Span span, const Reporter& reporter
     Diagnostic& failed = reporter.add(
         Code::expectation_failed, span,
         {"", "different hands should never draw", "give each of these pairs a winner"});
-    for_each_distinct_cell(matchups, [&](HandId a, HandId b) {
+    for (const auto [a, b] : ruleset.meetings()) {
         if (a != b && matchups.result(a, b) == Outcome::draw) {
             add_witness(failed, ruleset, a, b);
         }
-    });
-    const std::string noun = matchups.has_sides() ? "cell" : "pair";
+    }
+    const std::string noun(ruleset.seats().meeting_noun());
     failed.message = "expected a decisive game, but " +
                      count_of(failed.pair_count, noun + " draws", noun + "s draw");
     failed.details = {"drawn: " + list_witnesses(failed, ruleset)};
@@ -204,9 +192,10 @@ void expect_constant_sum(const Ruleset& ruleset, Span span, const Reporter& repo
         return points[0] + points[1];
     };
     std::map<Points, std::size_t> counts;
-    for_each_distinct_cell(matchups, [&](HandId a, HandId b) {
-        counts[sum_at(a, b)] += a == b || matchups.has_sides() ? 1U : 2U;
-    });
+    for (const auto [a, b] : ruleset.meetings()) {
+        // Sums are counted by cell, and without sides two hands have one meeting for two cells.
+        counts[sum_at(a, b)] += a == b || ruleset.seats().has_sides() ? 1U : 2U;
+    }
     if (counts.size() == 1) {
         return;
     }
@@ -217,9 +206,9 @@ void expect_constant_sum(const Ruleset& ruleset, Span span, const Reporter& repo
         Code::expectation_failed, span,
         {"", "both players' points should add up to " + to_string(usual) + " everywhere",
          "correct these numbers; a hand against itself gets half of the sum"});
-    for_each_distinct_cell(matchups, [&](HandId a, HandId b) {
+    for (const auto [a, b] : ruleset.meetings()) {
         if (sum_at(a, b) == usual) {
-            return;
+            continue;
         }
         add_witness(failed, ruleset, a, b);
         if (failed.pair_count <= 3) {
@@ -227,7 +216,7 @@ void expect_constant_sum(const Ruleset& ruleset, Span span, const Reporter& repo
                 printable(fmt::format("{} against {} is {}", ruleset.hands[a].name,
                                       ruleset.hands[b].name, state_points(matchups.cell(a, b))));
         }
-    });
+    }
     failed.message = fmt::format("expected a constant sum of {}, but {}", to_string(usual),
                                  failed.notes.front().message);
     failed.details = {"another sum: " + list_witnesses(failed, ruleset)};
@@ -253,20 +242,21 @@ void expect_parent(const Ruleset& parent, const Resolved& resolved, Span span,
             }
         }
     };
+    // A child may give sides to a game without them, and then both cells of each pair count.
     for (const HandId a : parent.matchups.hands_of(Seat::first)) {
         for (const HandId b : parent.matchups.hands_of(Seat::second)) {
-            if (a <= b || now.has_sides()) {
+            if (a <= b || now.seats().has_sides()) {
                 compare(a, b);
             }
         }
     }
     if (failed.pair_count > 0) {
-        Diagnostic& changed = reporter.add(
-            Code::expectation_failed, span,
-            {"expected the parent's game to stay, but " +
-                 count_of(failed.pair_count, now.has_sides() ? "cell" : "pair") + " changed",
-             "nothing that the parent decides should change",
-             "take out what changes them, or the expectation"});
+        Diagnostic& changed =
+            reporter.add(Code::expectation_failed, span,
+                         {"expected the parent's game to stay, but " +
+                              count_of(failed.pair_count, now.seats().meeting_noun()) + " changed",
+                          "nothing that the parent decides should change",
+                          "take out what changes them, or the expectation"});
         changed.details = {"changed: " + list_witnesses(failed, ruleset)};
         changed.notes = std::move(failed.notes);
         changed.pairs = std::move(failed.pairs);
@@ -285,13 +275,13 @@ void expect_property(const ExpectedProperty& expected, const Resolved& resolved,
                      {"`keeps-parent` needs `extends`", "", "name the parent, or delete it"});
     } else if (property == Property::keeps_parent) {
         expect_parent(*parent, resolved, span, reporter);
-    } else if (resolved.sides.exist() && property != Property::decisive &&
+    } else if (resolved.ruleset.seats().has_sides() && property != Property::decisive &&
                property != Property::constant_sum) {
         reporter.add(Code::bad_value, span,
                      {backquoted(keys_within(Within::expect)[which]) +
                           " needs one list of hands, and this game has sides",
                       "", "delete it; `janken analyze` says what each side gains"});
-    } else if (!resolved.doubts.any) {  // The rest are of the whole game.
+    } else if (!resolved.taint.covers_game()) {  // The other properties need the whole game.
         checks.at(which)(resolved.ruleset, span, reporter);
     }
 }

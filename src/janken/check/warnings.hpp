@@ -1,5 +1,5 @@
-// What is allowed, but probably not meant. Each warning is a small function, and however many hands
-// share a fault, they make one diagnostic.
+// Warnings: what a ruleset may say, but probably does not mean. Each warning is a small function,
+// and however many hands share a fault, they make one diagnostic.
 #pragma once
 
 namespace janken {
@@ -10,11 +10,11 @@ struct Resolved;
 
 enum class Warnings {
     none,
-    urgent,  ///< Only those that the catalogue marks so, which every command prints.
+    urgent,  ///< Only the codes with `is_urgent`, which every command prints.
     all,
 };
 
-/// Leaves out those that the document allows.
+/// Adds the warnings and notes of the file, but for those that its `allow` names.
 void add_warnings(Warnings which, const Document& document, const Resolved& resolved,
                   const Reporter& reporter);
 

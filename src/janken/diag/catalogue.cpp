@@ -468,12 +468,13 @@ constexpr std::array code_entries{
     CodeEntry{
         .code = Code::number_as_verb,
         .name = "number-as-verb",
-        .severity = Severity::note,
+        .severity = Severity::warning,
         .is_urgent = true,
         .summary = "A number stands where a verb does.",
-        .explanation = "In `beats: {rock: {scissors: 3}}` the `3` is a verb, and the win is worth "
-                       "as much as any other. Every command prints this note, since best play and "
-                       "totals would not be the ones that were meant.",
+        .explanation =
+            "In `beats: {rock: {scissors: 3}}` the `3` is a verb, and the win is worth "
+            "as much as any other. Every command prints this warning, since best play and "
+            "totals would not be the ones that were meant.",
         .failing = "rules:\n"
                    "  - beats: {rock: {scissors: 3}, scissors: paper, paper: rock}\n",
         .fixed = "rules:\n"
@@ -484,11 +485,11 @@ constexpr std::array code_entries{
     CodeEntry{
         .code = Code::classic_changed,
         .name = "classic-changed",
-        .severity = Severity::note,
+        .severity = Severity::warning,
         .is_urgent = true,
         .summary = "A cycle or a ladder turns a pair of the classic game round.",
         .explanation = "Each hand beats those after it, so the order of a game's name is seldom "
-                       "the order of its cycle. Every command prints this note.",
+                       "the order of its cycle. Every command prints this warning.",
         .failing = "rules:\n"
                    "  - cycle: [rock, paper, scissors, lizard, spock]\n"
                    "    reach: 2\n",
@@ -519,7 +520,7 @@ constexpr std::array code_entries{
     CodeEntry{
         .code = Code::no_such_cell,
         .name = "no-such-cell",
-        .severity = Severity::note,
+        .severity = Severity::warning,
         .summary = "A rule names hands that never meet.",
         .explanation =
             "A rule holds only in the cells that the sides make. One that finds none decides "
@@ -552,7 +553,7 @@ constexpr std::array code_entries{
     CodeEntry{
         .code = Code::uneven_rates,
         .name = "uneven-rates",
-        .severity = Severity::note,
+        .severity = Severity::warning,
         .is_urgent = true,
         .summary = "A win rate is given, and its mirror image is left at 50%.",
         .explanation =

@@ -48,15 +48,18 @@ enum class Code {
     uneven_rates,
 };
 
-/// A note is shown as a warning is, but never fails `--strict`.
-enum class Severity { error, warning, note };
+enum class Severity {
+    error,    ///< The file gives no game.
+    warning,  ///< The game is probably not the one that was meant. A strict check fails.
+    note,     ///< The game is probably right, and only its presentation is in question.
+};
 
 struct CodeEntry {
     Code code;
     std::string_view name;  ///< Stable: "unknown-hand".
     Severity severity;
-    bool is_urgent = false;       ///< Every command says it, and not only `check`.
-    bool is_about_hands = false;  ///< So `allow` may name some.
+    bool is_urgent = false;       ///< Every command prints it, and not only `check`.
+    bool is_about_hands = false;  ///< `allow` may name the hands that it is allowed for.
     std::string_view summary;
     std::string_view explanation;
     std::string_view failing;  ///< A ruleset that gets this code, saved as `example.yaml`.
@@ -72,7 +75,7 @@ constexpr std::string_view severity_of(const CodeEntry& entry) {
     return "note";
 }
 
-/// In the order of `Code`.
+/// Every entry, in the order of `Code`.
 std::span<const CodeEntry> catalogue();
 
 const CodeEntry& entry_of(Code code);

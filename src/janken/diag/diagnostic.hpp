@@ -12,7 +12,7 @@
 
 namespace janken {
 
-/// Another place that is involved.
+/// Another place that a diagnostic points to.
 struct Note {
     std::string message;
     Place place;
@@ -37,7 +37,7 @@ struct Diagnostic {
     std::vector<std::string> details;  ///< Facts with no place, as "topic: fact".
     std::string help;
     std::vector<Edit> fix;        ///< The help as edits, where janken can tell them.
-    std::vector<NamePair> pairs;  ///< The first `most_listed_pairs` of those at fault.
+    std::vector<NamePair> pairs;  ///< The first `most_listed_pairs` of the pairs at fault.
     std::size_t pair_count = 0;
 };
 
@@ -50,7 +50,7 @@ bool has_errors(std::span<const Diagnostic> diagnostics);
 /// Counts a pair at fault, and lists it if there is room.
 void add_pair(Diagnostic& diagnostic, const std::string& first, const std::string& second);
 
-/// By line, keeping the order of the files.
+/// Sorts the diagnostics by line, keeping the order of the files.
 void sort_by_place(Diagnostics& diagnostics);
 
 }  // namespace janken

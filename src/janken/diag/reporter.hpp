@@ -25,7 +25,7 @@ struct Reporter {
 
     Place at(Span span) const { return {source, span}; }
 
-    /// Gives the new diagnostic, to be filled in before the next one is added.
+    /// Returns the new diagnostic. The reference is valid until the next one is added.
     Diagnostic& add(Code code, Span span, Wording wording) const;
 
     [[noreturn]] void stop(Code code, Span span, Wording wording) const;

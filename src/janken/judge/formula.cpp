@@ -25,7 +25,7 @@ bool is_step(const std::vector<std::uint32_t>& steps, std::uint64_t places) {
                            : std::binary_search(steps.begin(), steps.end(), places);
 }
 
-/// For two different parts.
+/// The result of part `p` of a tier against a different part `q`.
 Outcome judge_parts(const FormulaTier& tier, std::uint64_t p, std::uint64_t q) {
     if (tier.shape == Shape::ladder) {
         return p < q ? Outcome::win : Outcome::loss;

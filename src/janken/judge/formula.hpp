@@ -28,11 +28,11 @@ struct FormulaTier {
 };
 
 struct Formula {
-    std::vector<std::uint64_t> codes;  ///< By hand. Below 2^63, but not always below 2^53.
+    std::vector<std::uint64_t> codes;  ///< Each hand's code: below 2^63, but maybe not 2^53.
     FormulaTier top;
 };
 
-/// Nothing if a tier is irregular, or the tiers are more than `deepest_formula` deep.
+/// Gives no formula if a tier is irregular, or the tiers are more than `deepest_formula` deep.
 std::optional<Formula> make_formula(const Structure& structure);
 
 Outcome judge(const Formula& formula, HandId a, HandId b);

@@ -13,11 +13,11 @@
 
 namespace janken {
 
-/// Immutable once compiled, and so safe to share between threads.
+/// A compiled judge never changes, and so is safe to share between threads.
 struct Judge {
     Structure structure;             ///< Irregular where the results depend on the side.
     std::optional<Formula> formula;  ///< Present exactly when the formula is the engine.
-    Matchups table;  ///< The engine, or else the formula's answer on every pair, kept for arrays.
+    Matchups table;  ///< The table engine. Arrays of rounds use it even beside a formula.
     std::size_t pairs_verified = 0;
 };
 
@@ -26,10 +26,10 @@ Judge compile_judge(const Relation& relation, std::span<const CycleHint> hints =
                     Engine engine = Engine::automatic);
 Judge compile_judge(const Ruleset& ruleset, Engine engine = Engine::automatic);
 
-/// For a structure that has none: "its tiers nest 7 deep, and ...".
+/// Why a structure has no formula: "its tiers nest 7 deep, and ...".
 std::string why_no_formula(const Structure& structure);
 
-/// For a cell that exists.
+/// The result of two hands that can meet.
 Outcome judge(const Judge& compiled, HandId a, HandId b);
 
 }  // namespace janken

@@ -10,8 +10,8 @@
 namespace janken {
 namespace {
 
-/// A batch at a time: one loop, which vectorises, checks the hands and finds their cells, and
-/// leaves the other nothing to do but fetch. The narrower `Slot` is, the more fit in a vector.
+/// Judges a batch at a time. The first loop, which vectorises, checks the hands and finds their
+/// cells; the second only fetches the results. The narrower `Slot` is, the more fit in a vector.
 template <typename Slot>
 void judge_batches(const Judge& compiled, std::span<const HandId> first,
                    std::span<const HandId> second, std::span<Outcome> outcomes) {
@@ -68,7 +68,7 @@ void judge_rounds(const Judge& compiled, std::span<const HandId> first,
             fmt::format("{} first hands, {} second hands and {} outcomes are not whole rounds",
                         first.size(), second.size(), outcomes.size()));
     }
-    for (std::size_t i = 0; compiled.table.has_sides() && i < outcomes.size(); ++i) {
+    for (std::size_t i = 0; compiled.table.seats().has_sides() && i < outcomes.size(); ++i) {
         require_cell(compiled, first[i], second[i]);
     }
     const std::size_t size = compiled.table.size();

@@ -8,7 +8,7 @@
 
 namespace janken {
 
-/// Throws `std::out_of_range` unless they are all hands of the judge's game.
+/// Throws `std::out_of_range` unless all of `hands` are hands of the judge's game.
 void require_hands(const Judge& compiled, std::span<const HandId> hands);
 
 /// Throws as `require_hands` does, and `std::invalid_argument` unless the two can meet.

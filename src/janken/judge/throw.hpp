@@ -14,7 +14,7 @@ namespace janken {
 /// led to by it (the Schwartz set). If they all win, the throw is a draw.
 std::vector<std::size_t> winners_of(const Judge& compiled, std::span<const HandId> thrown);
 
-/// Each once, in the order in which they were first thrown.
+/// Each thrown hand once, in the order in which they were first thrown.
 std::vector<HandId> different_hands(std::span<const HandId> thrown);
 
 }  // namespace janken

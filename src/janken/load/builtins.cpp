@@ -1,8 +1,9 @@
 #include "janken/load/builtins.hpp"
-#include "janken/text/ranges.hpp"
 
 #include <array>
 #include <tuple>
+
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {

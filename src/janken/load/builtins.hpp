@@ -8,12 +8,13 @@
 
 namespace janken {
 
-/// In alphabetical order, but for numbers: rps-7 comes before rps-15.
+/// The names in alphabetical order, with numbers by value: rps-7 comes before rps-15.
 std::vector<std::string> builtin_names();
 
 std::optional<std::string_view> builtin_text(std::string_view name);
 
-/// These names were never a file's. Any later built-in must leave its name to a file that has it.
+/// Whether the name means a built-in even where a file has that name. Any other built-in gives way
+/// to such a file, so that adding one never changes what a stored `extends` means.
 bool is_first_release_builtin(std::string_view name);
 
 }  // namespace janken

@@ -10,14 +10,14 @@
 
 namespace janken {
 
-/// Without a `cause`, it is that of `errno`.
+/// The failure "cannot read `name`: cause". Without a `cause`, it takes that of `errno`.
 Failure cannot_read(const std::string& name, const std::string& cause);
 Failure cannot_read(const std::string& name);
 
 /// Gives a file's bytes, or throws a `Failure` that says why it cannot.
 using ReadFile = std::function<std::string(const std::filesystem::path&)>;
 
-/// Both stop one byte past the limit on a ruleset's size, which is enough to refuse it.
+/// Reading stops one byte past the limit on a ruleset's size, which is enough to refuse it.
 std::string read_bounded(std::istream& stream, const std::string& name);
 std::string read_from_disk(const std::filesystem::path& path);
 

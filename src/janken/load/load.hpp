@@ -45,7 +45,7 @@ struct Loaded {
 /// Whether there is a game, and each of its errors has one of these codes, such as `Code::gap`.
 bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes);
 
-/// The text of the built-in that `name` stands for, unless a file in `folder` has the older right.
+/// The text of the built-in that `name` stands for, unless a file in `folder` takes that name.
 std::optional<std::string_view> find_builtin(const std::string& name,
                                              const std::filesystem::path& folder = {},
                                              const Files& files = {});

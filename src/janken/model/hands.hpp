@@ -21,7 +21,7 @@ struct Data {
 
     Kind kind = Kind::empty;
     std::string text;
-    std::vector<std::string> keys;  ///< Of a map, one for each of `items`.
+    std::vector<std::string> keys;  ///< A map's keys, one for each of `items`.
     std::vector<Data> items;
 };
 
@@ -36,8 +36,8 @@ struct Hand {
 
 struct Hands {
     std::vector<Hand> list;
-    std::unordered_map<std::string, HandId>
-        by_spelling;  ///< Folded: names, aliases, labels, codes.
+    /// By the folded form of every name, alias, label and code.
+    std::unordered_map<std::string, HandId> by_spelling;
     std::unordered_map<std::int64_t, HandId> by_code;
 
     std::size_t size() const { return list.size(); }
@@ -47,7 +47,7 @@ struct Hands {
 /// The hand that answers to `spelling`, however it is typed.
 std::optional<HandId> find_hand(const Hands& hands, std::string_view spelling);
 
-/// The label in that language, or else the name.
+/// The hand's label in that language, or else its name.
 const std::string& label_of(const Hand& hand, std::string_view language);
 
 std::vector<std::string> names_of(const Hands& hands);

@@ -8,17 +8,17 @@ namespace janken::limits {
 constexpr int version = 1;
 constexpr std::size_t fewest_hands = 2;
 constexpr std::size_t hands = 4096;
-/// Of a game with a number for each cell: a chart, or points that name an opponent.
+/// Hands in a game with a number for each cell: a chart, or points that name an opponent.
 constexpr std::size_t charted_hands = 2048;
 constexpr std::size_t file_bytes = std::size_t{4} << 20U;
-constexpr std::size_t depth = 32;  ///< Of YAML nesting, of tiers, and of `extends`.
+constexpr std::size_t depth = 32;  ///< Levels of YAML nesting, of tiers, and of `extends`.
 constexpr std::size_t name_bytes = 200;
 
 /// Scalars, lists and maps in a file, with aliases expanded. 1,500 hands with every pair listed
 /// fit.
 constexpr std::size_t values = 1'200'000;
 
-/// The text of those values, with aliases expanded.
+/// The bytes of all the scalars in a file, with aliases expanded.
 constexpr std::size_t expanded_bytes = std::size_t{16} << 20U;
 
 /// Pairs that a file's rules claim, repeats included: eight times all the pairs of the largest

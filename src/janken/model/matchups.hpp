@@ -15,7 +15,7 @@
 
 namespace janken {
 
-/// The first player's, then the second's.
+/// The first player's points, then the second's.
 using PointPair = std::array<Points, 2>;
 
 /// A meeting, from the first player's side.
@@ -37,7 +37,7 @@ constexpr PointPair plain_points(Outcome result) {
             whole_points(result == Outcome::loss ? 1 : 0)};
 }
 
-/// 0, 1 or 2, for a list in that order.
+/// The position of a result in a list of loss, draw and win: 0, 1 or 2.
 constexpr std::size_t loss_draw_win(Outcome result) {
     const int position = static_cast<int>(result) + 1;
     return static_cast<std::size_t>(position);
@@ -60,11 +60,12 @@ public:
     Matchups(std::size_t size, std::vector<Outcome> results, SeatHands hands)
         : Matchups(Seats(size, std::move(hands)), std::move(results)) {}
 
-    /// Laid out as the results are. Without sides, (b, a) must be (a, b) with the players swapped.
+    /// Sets the points of every cell, row by row. Without sides, (b, a) must be (a, b) with the
+    /// players swapped.
     void set_points(std::vector<PointPair> points);
 
-    /// By hand, where no opponent is named. They give the points of a game that has no table of
-    /// them.
+    /// Sets what each hand earns where no opponent is named. These are the points of every cell
+    /// unless `set_points` is called too.
     void set_earnings(std::vector<Earnings> earnings) { earnings_ = std::move(earnings); }
 
     std::size_t size() const { return size_; }

@@ -26,7 +26,7 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
     return has;
 }
 
-/// Gives the number of digits read.
+/// Moves the leading digits of `text` into `decimal`, and returns how many there were.
 std::size_t take_digits(std::string_view& text, Decimal& decimal, bool is_fraction) {
     const std::size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
     for (const char digit : text.substr(0, count)) {
@@ -124,7 +124,7 @@ double to_double(Points points) {
 
 std::variant<Points, NumberFault> parse_points(std::string_view text, Rounding rounding) {
     const std::string folded = fold(text);
-    if (runs_digits_together(text)) {
+    if (!is_ascii(text) && runs_digits_together(text)) {
         return NumberFault::not_a_number;
     }
     std::string_view rest = folded;

@@ -48,11 +48,12 @@ struct PointTotal {
         millionths += Int128{points.millionths} * times;
     }
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): as for `Points`
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a generated comparison for a pointer
     auto operator<=>(const PointTotal&) const = default;
 };
 
-/// Exact, with no exponent and no trailing zeros, and so a JSON number too: "3", "-0.25".
+/// The exact number, with no exponent and no trailing zeros, and so a JSON number too: "3",
+/// "-0.25".
 std::string to_string(Points points);
 std::string to_string(PointTotal total);
 

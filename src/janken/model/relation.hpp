@@ -54,12 +54,13 @@ constexpr std::size_t pair_index(HandId a, HandId b) {
     return a < b ? pair_count(index(b)) + index(a) : pair_count(index(a)) + index(b);
 }
 
-/// Complete and consistent: a hand draws with itself, and (b, a) is always the reverse of (a, b).
+/// A relation is always consistent: a hand draws with itself, and (b, a) is always the reverse of
+/// (a, b).
 class Relation {
 public:
     Relation() = default;
 
-    /// Every pair starts as a draw.
+    /// A relation in which every pair draws.
     explicit Relation(std::size_t size) : size_(size), cells_(size * size, Outcome::draw) {}
 
     /// The relation with these row-major cells, or nothing if they are not consistent.
@@ -77,7 +78,7 @@ public:
         return std::span(cells_).subspan(index(hand) * size_, size_);
     }
 
-    /// For two different hands.
+    /// Sets both cells of two different hands.
     void set(HandId a, HandId b, Outcome outcome) {
         cells_[index(a) * size_ + index(b)] = outcome;
         cells_[index(b) * size_ + index(a)] = reversed(outcome);

@@ -37,7 +37,11 @@ const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b) {
 }
 
 Place place_of_cell(const Ruleset& ruleset, HandId a, HandId b) {
-    return reason_for(ruleset, a, b).place;
+    Place place = reason_for(ruleset, a, b).place;
+    if (!ruleset.entry_spans.empty()) {
+        place.span = ruleset.entry_spans[ruleset.slots(a, b)];
+    }
+    return place;
 }
 
 std::string verb_for(const Ruleset& ruleset, HandId a, HandId b) {
@@ -69,14 +73,15 @@ bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {
     const std::string folded = fold(spelling);
     std::optional<Seat> translated;
-    for (std::size_t i = 0; i < ruleset.sides.size(); ++i) {
-        if (fold(ruleset.sides[i].name) == folded) {
-            return both_seats.at(i);
+    const Seats& seats = ruleset.seats();
+    for (const Seat seat : std::span(both_seats).first(seats.sides().size())) {
+        if (fold(seats.side_name(seat)) == folded) {
+            return seat;
         }
         for (const auto& [language, translation] : ruleset.translations) {
-            const auto found = translation.sides.find(ruleset.sides[i].name);
+            const auto found = translation.sides.find(seats.side_name(seat));
             if (found != translation.sides.end() && fold(found->second) == folded) {
-                translated = both_seats.at(i);
+                translated = seat;
             }
         }
     }
@@ -85,18 +90,19 @@ std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling)
 
 std::string not_a_side(const Ruleset& ruleset, std::string_view spelling) {
     return fmt::format("{} is not a side; the sides are {} and {}", backquoted(spelling),
-                       backquoted(ruleset.sides[0].name), backquoted(ruleset.sides[1].name));
+                       backquoted(ruleset.seats().name(Seat::first)),
+                       backquoted(ruleset.seats().name(Seat::second)));
 }
 
 std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand) {
     return fmt::format("{} is not a hand of player {}, the side {}, which has {}",
                        backquoted(ruleset.hands[hand].name), index(seat) + 1,
-                       backquoted(ruleset.sides.at(index(seat)).name),
+                       backquoted(ruleset.seats().name(seat)),
                        list_hands(ruleset.hands, ruleset.matchups.hands_of(seat)));
 }
 
 std::optional<std::string> why_only_two_play(const Ruleset& ruleset) {
-    if (!ruleset.sides.empty()) {
+    if (ruleset.seats().has_sides()) {
         return "it has sides";
     }
     if (ruleset.scoring == Scoring::chart) {

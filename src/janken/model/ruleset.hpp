@@ -28,11 +28,13 @@ enum class RuleKind : std::uint8_t {
 struct Reason {
     RuleKind kind;
     bool is_override = false;
-    Place place;       ///< The keyword of a cycle or a ladder; the second name of a named pair.
+    std::optional<Seat> as;  ///< The side, for a rule that holds on one side only.
+    /// For a draw with a verb: the hand on the verb's left, or the tier there.
+    std::optional<HandId> subject;
+    std::optional<std::uint32_t> subject_tier;
+    /// The keyword of a cycle, a ladder or a chart; the second name of a named pair.
+    Place place;
     std::string verb;  ///< Empty where the file gives none.
-    std::optional<Seat> as;         ///< Of a rule that holds for one side only.
-    std::optional<HandId> subject;  ///< Of a draw with a verb: the hand on the verb's left,
-    std::optional<std::uint32_t> subject_tier;  ///< or the tier there.
 };
 
 constexpr std::uint32_t no_reason = std::numeric_limits<std::uint32_t>::max();
@@ -45,7 +47,7 @@ struct Slots {
 
     std::size_t count() const { return by_cell ? hands * hands : pair_count(hands); }
 
-    /// Unless `by_cell`, for two different hands.
+    /// The slot of a cell. Unless `by_cell`, the two hands must differ.
     std::size_t operator()(HandId first, HandId second) const {
         return by_cell ? index(first) * hands + index(second) : pair_index(first, second);
     }
@@ -55,7 +57,7 @@ struct Slots {
 struct Tier {
     std::string name;
     std::vector<std::vector<HandId>> entries;  ///< As listed, each a hand or the hands of a tier.
-    std::vector<HandId> hands;                 ///< All of them, each once.
+    std::vector<HandId> hands;                 ///< All the hands in it, each once.
     Place place;
     std::size_t depth = 1;  ///< One more than that of the deepest tier in it.
 };
@@ -87,7 +89,7 @@ struct Ruleset {
     std::map<std::string, Translation, std::less<>> translations;  ///< By language, as labels are.
     Matchups matchups;
     Scoring scoring = Scoring::plain;
-    std::optional<Points> even;     ///< Of a chart with sides: the entry at which neither wins.
+    std::optional<Points> even;     ///< For a chart with sides: the entry at which neither wins.
     bool is_percent = false;        ///< The chart's entries are all written as percentages.
     bool names_opponent = false;    ///< Some points depend on the opponent's hand.
     bool has_column_order = false;  ///< Lists alone put the second player's hands in order.
@@ -95,9 +97,13 @@ struct Ruleset {
     Reason mirror{.kind = RuleKind::mirror};  ///< Its `as` is the `mirror-winner`, if there is one.
     std::vector<Reason> reasons;
     Slots slots;
-    std::vector<std::uint32_t> reason_by_slot;  ///< Into `reasons`; in a draft, maybe `no_reason`.
+    std::vector<std::uint32_t>
+        reason_by_slot;  ///< Positions in `reasons`, or a draft's `no_reason`.
+    /// By slot, for a chart: where each entry stands in the file of its reason. A chart is one
+    /// reason, since a reason for each entry would take ten times the memory.
+    std::vector<Span> entry_spans;
     std::vector<CycleHint> cycle_hints;
-    std::size_t otherwise_count = 0;  ///< Pairs, or with sides cells, that its `otherwise` drew.
+    std::size_t otherwise_count = 0;  ///< The meetings that this file's `otherwise` drew.
 
     const Seats& seats() const { return matchups.seats(); }
     Meetings meetings() const { return matchups.meetings(); }
@@ -109,10 +115,10 @@ const std::string& title_of(const Ruleset& ruleset);
 /// The results of a game in which sides do not matter. Throws a `Failure` for any other.
 const Relation& relation_of(const Ruleset& ruleset);
 
-/// False for a cell that does not exist, and for one that an unfinished game leaves open.
+/// Whether the cell exists and has a result. Only an unfinished game leaves cells open.
 bool is_decided(const Ruleset& ruleset, HandId first, HandId second);
 
-/// For a decided cell, with the first player's hand first, as in the next two.
+/// The rule behind a decided cell. Here and below, `a` is the first player's hand.
 const Reason& reason_for(const Ruleset& ruleset, HandId a, HandId b);
 
 /// Where a file decides the cell: its rule, or its entry in a chart. A hand against itself may have
@@ -141,7 +147,7 @@ std::string not_on_side(const Ruleset& ruleset, Seat seat, HandId hand);
 std::optional<std::string> why_only_two_play(const Ruleset& ruleset);
 
 /// What a hand earns by its result where no opponent is named: in a group, or against a forfeit.
-/// In a chart, nothing.
+/// In a chart it earns nothing.
 Points earned(const Ruleset& ruleset, HandId hand, Outcome result);
 
 }  // namespace janken

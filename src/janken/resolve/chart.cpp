@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "janken/resolve/gaps.hpp"
 #include "janken/resolve/narrowest.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
@@ -15,27 +14,47 @@
 namespace janken {
 namespace {
 
-/// Turns a chart's rows into blocks, each cut to the cells that exist.
+/// Enters a document's rows into a chart, each entry cut to the cells that exist.
+///
+/// An entry for one hand against one hand is narrower than any other, so it goes straight to its
+/// cell. Only the wider entries, for a tier or a whole row, are kept as blocks and compared. A
+/// chart of a million single entries therefore needs no memory beyond its table.
 class RowBinder {
 public:
     RowBinder(const Document& document, Scope& scope, const Sides& sides, Chart& chart,
               const Reporter& reporter)
-        : document_(document), scope_(scope), sides_(sides), chart_(chart), reporter_(reporter) {}
+        : document_(document),
+          scope_(scope),
+          sides_(sides),
+          chart_(chart),
+          reporter_(reporter),
+          reason_(static_cast<std::uint32_t>(chart.ledger.reasons.size())) {}
 
-    std::vector<Block> run() {
-        std::size_t count = 0;
-        for (const NumberRow& row : document_.chart) {
-            count += row.amounts.size();
-        }
-        blocks_.reserve(count);
+    /// `key` is the place of the `chart` key.
+    void run(Span key, Binder& binder) {
+        chart_.ledger.reasons.push_back({.kind = RuleKind::chart, .place = reporter_.at(key)});
         for (const NumberRow& row : document_.chart) {
             bind(row);
         }
-        return std::move(blocks_);
+        if (blocks_.empty()) {
+            return;
+        }
+        const Hands& hands = scope_.names().hands;
+        const auto matters = [&](HandId row, HandId column) {
+            const std::size_t slot = chart_.ledger.decided.slots(row, column);
+            return !has_own_entry(slot) || disputed_.contains(slot);
+        };
+        const std::vector<std::uint32_t> owners = narrowest_blocks(
+            blocks_, {hands, hands.size(), hands.size(), matters, key}, binder, reporter_);
+        for (std::size_t slot = 0; slot < owners.size(); ++slot) {
+            if (owners[slot] != no_block && !has_own_entry(slot)) {
+                set_entry(slot, blocks_[owners[slot]].value, blocks_[owners[slot]].place.span);
+            }
+        }
     }
 
 private:
-    /// The hands of a name that its side has, and how many it has in all.
+    /// The heading of a row or a column: its hands on that side, and how many it names in all.
     struct Line {
         Group group;
         std::size_t written;
@@ -46,20 +65,53 @@ private:
     const Sides& sides_;
     Chart& chart_;
     const Reporter& reporter_;
+    std::uint32_t reason_;  ///< The number of this document's chart among the reasons.
     std::vector<Block> blocks_;
+    std::set<std::size_t> disputed_;  ///< The slots for which two single entries differ.
     std::map<std::pair<Seat, std::uint32_t>, std::span<const HandId>> cut_tiers_;
     std::set<std::pair<Seat, std::string>> misplaced_;
     bool has_reported_order_ = false;
 
+    bool has_own_entry(std::size_t slot) const {
+        return chart_.ledger.decided.reason[slot] == reason_;
+    }
+
+    void set_entry(std::size_t slot, Points value, Span span) {
+        chart_.ledger.decided.reason[slot] = reason_;
+        chart_.points[slot][0] = value;
+        chart_.spans[slot] = span;
+    }
+
+    void enter(const Line& row, const Line& column, Points value, Span span) {
+        const std::size_t written = row.written * column.written;
+        if (written == 1) {
+            const std::size_t slot =
+                chart_.ledger.decided.slots(row.group.hands[0], column.group.hands[0]);
+            if (!has_own_entry(slot)) {
+                set_entry(slot, value, span);
+            }
+            if (chart_.points[slot][0] == value) {
+                return;
+            }
+            // Two single entries differ. As blocks, they are reported like any other dispute.
+            if (disputed_.insert(slot).second) {
+                blocks_.push_back({row.group.hands, column.group.hands, written,
+                                   chart_.points[slot][0], reporter_.at(chart_.spans[slot])});
+            }
+        }
+        blocks_.push_back(
+            {row.group.hands, column.group.hands, written, value, reporter_.at(span)});
+    }
+
     std::span<const HandId> on_side(const Group& group, Seat seat) {
-        const std::vector<bool>& holds = sides_.holds.at(index(seat));
+        const Seats& seats = sides_.seats;
         if (!group.tier) {
-            return holds[index(group.hands[0])] ? group.hands : std::span<const HandId>{};
+            return seats.may_play(seat, group.hands[0]) ? group.hands : std::span<const HandId>{};
         }
         const auto [cut, is_new] = cut_tiers_.try_emplace({seat, *group.tier});
         if (is_new) {
             std::vector<HandId> hands(group.hands.begin(), group.hands.end());
-            std::erase_if(hands, [&](HandId hand) { return !holds[index(hand)]; });
+            std::erase_if(hands, [&](HandId hand) { return !seats.may_play(seat, hand); });
             cut->second = scope_.keep(std::move(hands));
         }
         return cut->second;
@@ -68,17 +120,17 @@ private:
     Line look_up(const Name& name, Seat seat) {
         Line line{scope_.look_up(name), 0};
         line.written = line.group.hands.size();
-        if (!line.group.sure || !sides_.are_sure) {
+        if (line.group.is_tainted || sides_.is_tainted) {
             return line;
         }
         line.group.hands = on_side(line.group, seat);
-        line.group.sure = !line.group.hands.empty();
-        if (!line.group.sure && misplaced_.emplace(seat, name.text).second) {
+        line.group.is_tainted = line.group.hands.empty();
+        if (line.group.is_tainted && misplaced_.emplace(seat, name.text).second) {
             reporter_.add(
                 Code::bad_value, name.span,
                 {fmt::format("{} heads a {}, but is not on the side {}", backquoted(name.text),
                              seat == Seat::first ? "row" : "column",
-                             backquoted(sides_.named[index(seat)].name)),
+                             backquoted(sides_.seats.name(seat))),
                  "", "rows are the first side's hands, and columns the second's"});
         }
         return line;
@@ -88,22 +140,23 @@ private:
         Diagnostic& bad = reporter_.add(
             Code::bad_value, span,
             {"a row that is a list needs its columns to be a list", "in which order are these?",
-             sides_.exist() ? "list the second side's hands, or name each column: `{a: 1, b: 2}`"
-                            : "make `hands` a list, or name each column: `{a: 1, b: 2}`"});
-        if (!declares_hands(document_) && !sides_.exist()) {
+             sides_.seats.has_sides()
+                 ? "list the second side's hands, or name each column: `{a: 1, b: 2}`"
+                 : "make `hands` a list, or name each column: `{a: 1, b: 2}`"});
+        if (!declares_hands(document_) && !sides_.seats.has_sides()) {
             bad.help = "add a `hands` list, in the order of the columns";
             bad.fix = {declare_hands(*reporter_.source, document_, scope_.names().hands)};
         } else if (!declares_hands(document_)) {
             bad.help = fmt::format(
                 "list them after the second side, as in `{}: [a, b]`; or, if both sides have the "
                 "same hands, add a `hands` list",
-                printable(yaml_scalar(sides_.named[1].name)));
+                printable(yaml_scalar(sides_.seats.name(Seat::second))));
         }
     }
 
     bool fits_columns(const NumberRow& row, Span span) {
-        const std::vector<HandId>& columns = sides_.hands[1];
-        if (!sides_.are_sure || scope_.has_misread_list()) {
+        const std::vector<HandId>& columns = sides_.seats.hands_of(Seat::second);
+        if (sides_.is_tainted || scope_.has_tainted_list()) {
             return false;
         }
         if (!sides_.has_column_order) {
@@ -131,9 +184,9 @@ private:
 
     void bind(const NumberRow& row) {
         const Line hands = look_up(row.hand.value(), Seat::first);
-        const std::span<const HandId> columns = sides_.hands[1];
+        const std::span<const HandId> columns = sides_.seats.hands_of(Seat::second);
         if (row.list && !fits_columns(row, *row.list)) {
-            cast_doubt(chart_.ledger.doubts, hands.group.hands, {});
+            chart_.ledger.taint.add(hands.group.hands, {});
             return;
         }
         for (std::size_t i = 0; i < row.amounts.size(); ++i) {
@@ -144,15 +197,13 @@ private:
             } else if (!row.opponents.empty()) {
                 opponents = look_up(row.opponents[i], Seat::second);
             }
-            if (amount.value && hands.group.sure && opponents.group.sure) {
-                blocks_.push_back({hands.group.hands, opponents.group.hands,
-                                   hands.written * opponents.written, *amount.value,
-                                   reporter_.at(amount.span)});
+            if (amount.value && !hands.group.is_tainted && !opponents.group.is_tainted) {
+                enter(hands, opponents, *amount.value, amount.span);
                 chart_.is_percent = chart_.is_percent && amount.is_percent;
             } else if (hands.written * opponents.written == 1) {
-                cast_doubt(chart_.ledger.doubts, hands.group.hands, opponents.group.hands);
+                chart_.ledger.taint.add(hands.group.hands, opponents.group.hands);
             } else {
-                cast_doubt(chart_.ledger.doubts, {}, {});
+                chart_.ledger.taint.add_everything();
             }
         }
     }
@@ -165,38 +216,23 @@ void inherit_chart(const Ruleset& parent, Chart& chart) {
     for (const HandId a : parent.matchups.hands_of(Seat::first)) {
         for (const HandId b : parent.matchups.hands_of(Seat::second)) {
             const std::size_t slot = chart.ledger.decided.slots(a, b);
-            chart.entries[slot] = parent.matchups.cell(a, b).points[0];
+            chart.points[slot] = parent.matchups.cell(a, b).points;
+            chart.spans[slot] = parent.entry_spans[parent.slots(a, b)];
             chart.ledger.decided.reason[slot] = parent.reason_by_slot[parent.slots(a, b)];
         }
     }
 }
 
-void enter_blocks(const std::vector<Block>& blocks, const std::vector<std::uint32_t>& owners,
-                  Chart& chart) {
-    std::vector<Reason>& reasons = chart.ledger.reasons;
-    const auto first = static_cast<std::uint32_t>(reasons.size());
-    reasons.reserve(reasons.size() + blocks.size() + 1);
-    for (const Block& block : blocks) {
-        reasons.push_back({.kind = RuleKind::chart, .place = block.place});
-    }
-    for (std::size_t slot = 0; slot < owners.size(); ++slot) {
-        if (owners[slot] != no_block) {
-            chart.entries[slot] = blocks[owners[slot]].value;
-            chart.ledger.decided.reason[slot] = first + owners[slot];
-        }
-    }
-}
-
-void report_missing_even(const Document& document, const Sides& sides, const Chart& chart,
+void report_missing_even(const Document& document, const Seats& seats, const Chart& chart,
                          const Reporter& reporter) {
     Diagnostic& bad = reporter.add(
         Code::bad_value, document.chart_key ? *document.chart_key : document.sides_key.value(),
         {"a chart with sides needs `even`", "nothing says which entries are wins",
          "add the entry at which neither wins: `even: 50%` for win rates, `even: 1` for "
          "multipliers, or `even: 0` for payoffs"});
-    if (const std::string even = neutral_entry(chart, sides);
-        even != "1" && !chart.ledger.doubts.any) {
-        bad.fix = {add_entry(*reporter.source, document.site, "even: " + even)};
+    if (const Filler even = neutral_entry(chart, seats);
+        !even.is_unit() && !chart.ledger.taint.covers_game()) {
+        bad.fix = {add_entry(*reporter.source, document.site, "even: " + even.text())};
     }
 }
 
@@ -206,21 +242,21 @@ Chart enter_chart(const Document& document, const Ruleset* parent, Scope& scope,
                   Binder& binder, const Reporter& reporter) {
     const Hands& hands = scope.names().hands;
     const Span span = document.chart_key ? *document.chart_key : document.extends.value().span;
-    limit_charted_hands(hands, span, reporter);
+    require_chartable_size(hands, span, reporter);
     Chart chart{.ledger = empty_ledger({hands.size(), true}),
-                .entries = std::vector<Points>(hands.size() * hands.size())};
+                .points = std::vector<PointPair>(hands.size() * hands.size()),
+                .spans = std::vector<Span>(hands.size() * hands.size())};
     if (parent != nullptr) {
         inherit_chart(*parent, chart);
     }
-    const std::vector<Block> blocks = RowBinder(document, scope, sides, chart, reporter).run();
-    const Grid grid{hands, hands.size(), hands.size(), [](HandId, HandId) { return true; }, span};
-    enter_blocks(blocks, narrowest_blocks(blocks, grid, binder, reporter), chart);
+    RowBinder(document, scope, sides, chart, reporter).run(span, binder);
     if (const auto& number = document.otherwise_number; number && number->value) {
         const auto filler = static_cast<std::uint32_t>(chart.ledger.reasons.size());
-        for (std::size_t slot = 0; slot < chart.entries.size(); ++slot) {
+        for (std::size_t slot = 0; slot < chart.points.size(); ++slot) {
             if (chart.ledger.decided.reason[slot] == no_reason) {
                 chart.ledger.decided.reason[slot] = filler;
-                chart.entries[slot] = *number->value;
+                chart.points[slot][0] = *number->value;
+                chart.spans[slot] = document.otherwise.value();
             }
         }
         chart.ledger.reasons.push_back(
@@ -229,60 +265,69 @@ Chart enter_chart(const Document& document, const Ruleset* parent, Scope& scope,
     }
     if (document.even) {
         chart.even = document.even->value;
-    } else if (sides.exist() && !chart.even && !is_partly_read(document)) {
-        report_missing_even(document, sides, chart, reporter);
+    } else if (sides.seats.has_sides() && !chart.even && !is_partly_read(document)) {
+        report_missing_even(document, sides.seats, chart, reporter);
     }
-    if (sides.exist() && !chart.even) {
-        cast_doubt(chart.ledger.doubts, {}, {});
+    if (sides.seats.has_sides() && !chart.even) {
+        chart.ledger.taint.add_everything();
     }
     return chart;
 }
 
-std::string neutral_entry(const Chart& chart, const Sides& sides) {
+Filler neutral_entry(const Chart& chart, const Seats& seats) {
     if (chart.even) {
-        return chart.is_percent ? to_string(Points{chart.even->millionths * 100}) + '%'
-                                : to_string(*chart.even);
+        return {chart.even, chart.is_percent};
     }
     const Layer& given = chart.ledger.decided;
+    const auto entry_at = [&](HandId a, HandId b) { return chart.points[given.slots(a, b)][0]; };
     std::set<Points> sums;
     bool has_negative = false;
-    for (const HandId a : sides.hands[0]) {
-        for (const HandId b : sides.hands[1]) {
-            const Points entry = chart.entries[given.slots(a, b)];
+    for (const HandId a : seats.hands_of(Seat::first)) {
+        for (const HandId b : seats.hands_of(Seat::second)) {
+            const Points entry = entry_at(a, b);
             has_negative = has_negative || entry < Points{};
             if (a != b && given.decides(a, b) && sums.size() < 2) {
-                sums.insert(given.decides(b, a) ? entry + chart.entries[given.slots(b, a)]
-                                                : -entry);
+                sums.insert(given.decides(b, a) ? entry + entry_at(b, a) : -entry);
             }
         }
     }
-    if (chart.is_percent || has_negative) {
-        return has_negative ? "0" : "50%";
+    if (has_negative) {
+        return {Points{}};
+    }
+    if (chart.is_percent) {
+        return {Points{Points::scale / 2}, true};
     }
     const std::int64_t sum = sums.size() == 1 ? sums.begin()->millionths : 0;
-    return sum > 0 && sum % 2 == 0 ? to_string(Points{sum / 2}) : "1";
+    return {sum > 0 && sum % 2 == 0 ? Points{sum / 2} : whole_points(1)};
 }
 
-std::vector<PointPair> settle_chart(Chart& chart, const Sides& sides) {
+void settle_chart(Chart& chart, const Seats& seats) {
     Layer& layer = chart.ledger.decided;
-    const Points even = chart.even.value_or(Points{});
-    std::vector<PointPair> points(chart.entries.size());
-    for (const HandId a : sides.hands[0]) {
-        for (const HandId b : sides.hands[1]) {
+    // With sides the second player gets twice `even` less the entry, and otherwise its own entry.
+    const auto second_points = [&](HandId a, HandId b) -> std::optional<Points> {
+        if (!seats.has_sides()) {
+            return layer.decides(b, a) ? std::optional(chart.points[layer.slots(b, a)][0])
+                                       : std::nullopt;
+        }
+        return chart.even
+                   ? std::optional(*chart.even + *chart.even - chart.points[layer.slots(a, b)][0])
+                   : std::nullopt;
+    };
+    for (const HandId a : seats.hands_of(Seat::first)) {
+        for (const HandId b : seats.hands_of(Seat::second)) {
             const std::size_t slot = layer.slots(a, b);
-            const Points own = chart.entries[slot];
-            const Points other =
-                sides.exist() ? even + even - own : chart.entries[layer.slots(b, a)];
-            if (!layer.decides(a, b) || (sides.exist() ? !chart.even : !layer.decides(b, a))) {
+            PointPair& points = chart.points[slot];
+            const std::optional<Points> second = second_points(a, b);
+            if (!layer.decides(a, b) || !second) {
                 layer.reason[slot] = no_reason;
+                points = {};
                 continue;
             }
-            points[slot] = {own, other};
-            layer.outcome[slot] =
-                static_cast<Outcome>(static_cast<int>(own > other) - static_cast<int>(own < other));
+            points[1] = *second;
+            layer.outcome[slot] = static_cast<Outcome>(static_cast<int>(points[0] > points[1]) -
+                                                       static_cast<int>(points[0] < points[1]));
         }
     }
-    return points;
 }
 
 }  // namespace janken

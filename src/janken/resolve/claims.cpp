@@ -24,13 +24,13 @@ bool same_hands(const Group& a, const Group& b) {
            std::equal(a.hands.begin(), a.hands.end(), b.hands.begin(), b.hands.end());
 }
 
-/// As listed, or as the tier that the rule names lists them.
+/// The entries of a cycle or a ladder: its own list, or the list of the tier that it names.
 std::vector<Group> entries_of_rule(const Rule& rule, Scope& scope) {
     std::vector<Group> entries;
     for (const Name& name : rule.entries) {
         entries.push_back(scope.look_up(name, rule.names_a_tier));
     }
-    if (const Group tier = entries.front(); rule.names_a_tier && tier.tier && tier.sure) {
+    if (const Group tier = entries.front(); rule.names_a_tier && tier.tier && !tier.is_tainted) {
         entries.clear();
         for (const std::vector<HandId>& hands : scope.names().tiers[*tier.tier].entries) {
             entries.push_back({hands, tier.span});
@@ -48,7 +48,7 @@ bool has_enough_entries(const Rule& rule, const std::vector<Group>& entries,
     if (entries.size() == 1) {
         const Group& only = entries.front();
         const bool is_bracketed_tier = only.tier && !rule.names_a_tier;
-        if (only.sure) {
+        if (!only.is_tainted) {
             const bool is_wide = rule.entries.front().text.find("　") != std::string::npos;
             const std::string list_them =
                 fmt::format("list them in square brackets, with commas{} between them",
@@ -74,7 +74,7 @@ bool has_each_hand_once(const Rule& rule, const std::vector<Group>& entries, con
     std::unordered_map<HandId, Span> seen;
     bool once = true;
     for (const Group& entry : entries) {
-        for (const HandId hand : entry.sure ? entry.hands : std::span<const HandId>{}) {
+        for (const HandId hand : entry.is_tainted ? std::span<const HandId>{} : entry.hands) {
             const auto [first, is_new] = seen.emplace(hand, entry.span);
             if (is_new) {
                 continue;
@@ -130,25 +130,25 @@ std::optional<std::vector<std::size_t>> steps_of(const Rule& rule, std::size_t s
     return steps;
 }
 
-void report_beats_itself(const Meeting& meeting, const Hands& hands, const Sides& sides,
+void report_beats_itself(const Claim& claim, const Hands& hands, const Seats& seats,
                          const Reporter& reporter) {
-    const auto first = meeting.first.hands;
-    const auto second = meeting.second.hands;
+    const auto first = claim.first.hands;
+    const auto second = claim.second.hands;
     const auto both = std::find_first_of(first.begin(), first.end(), second.begin(), second.end());
     if (both == first.end()) {
         return;
     }
-    const bool through_tier = meeting.first.tier || meeting.second.tier;
-    const char* const advice = sides.exist()
+    const bool through_tier = claim.first.tier || claim.second.tier;
+    const char* const advice = seats.has_sides()
                                    ? "say with `as` on which side it wins"
                                    : "a hand always draws with itself; name the hand that it beats";
     reporter
-        .add(Code::beats_itself, meeting.second.span,
+        .add(Code::beats_itself, claim.second.span,
              {backquoted(hands[*both].name) + " is set to beat itself", "on the losing side here",
               through_tier ? "name a tier without that hand; a `cycle` or a `ladder` decides a "
                              "tier within itself"
                            : advice})
-        .notes = {{"on the winning side here", reporter.at(meeting.first.span)}};
+        .notes = {{"on the winning side here", reporter.at(claim.first.span)}};
 }
 
 }  // namespace
@@ -176,14 +176,15 @@ Group Binder::union_of(const std::vector<Group>& groups) {
             }
         }
     }
-    const bool sure = ranges::all_of(groups, [](const Group& group) { return group.sure; });
-    return {scope_.keep(std::move(hands)), {}, sure};
+    const bool is_tainted =
+        ranges::any_of(groups, [](const Group& group) { return group.is_tainted; });
+    return {scope_.keep(std::move(hands)), {}, is_tainted};
 }
 
-Meeting Binder::doubt_among(const std::vector<Group>& groups) {
-    const Group among{union_of(groups).hands, {}, false};
+Claim Binder::taint_among(const std::vector<Group>& groups) {
+    const Group among{union_of(groups).hands, {}, true};
     spend(among.hands.size() * among.hands.size(), groups.empty() ? Span{} : groups.front().span);
-    return {among, among.hands.size() < 2 ? Group{.sure = false} : among};
+    return {among, among.hands.size() < 2 ? Group{.is_tainted = true} : among};
 }
 
 BoundRule Binder::bind_sequence(const Rule& rule) {
@@ -196,14 +197,14 @@ BoundRule Binder::bind_sequence(const Rule& rule) {
         bound.steps = steps.value_or(std::vector<std::size_t>{});
     }
     if (!sound) {
-        Meeting doubt = doubt_among(bound.entries);
+        Claim tainted = taint_among(bound.entries);
         // A repeated hand may be a typo for any other, and a lone entry for a whole list.
-        doubt.second = once ? doubt.second : Group{.sure = false};
-        doubt.first = doubt.first.hands.size() == 1 ? doubt.second : doubt.first;
-        return {.rule = &rule, .named_pairs = {doubt}};
+        tainted.second = once ? tainted.second : Group{.is_tainted = true};
+        tainted.first = tainted.first.hands.size() == 1 ? tainted.second : tainted.first;
+        return {.rule = &rule, .named_pairs = {tainted}};
     }
-    for_each_meeting(bound, [&](const Meeting& meeting) {
-        spend(std::max<std::size_t>(meeting.first.hands.size() * meeting.second.hands.size(), 1),
+    for_each_claim(bound, [&](const Claim& claim) {
+        spend(std::max<std::size_t>(claim.first.hands.size() * claim.second.hands.size(), 1),
               rule.keyword);
     });
     return bound;
@@ -217,17 +218,18 @@ BoundRule Binder::bind_drawn_list(const Rule& rule) {
     }
     Group all = union_of(groups);
     all.span = rule.keyword;
-    if (all.sure && all.hands.size() == 1 && !groups.front().tier) {
+    if (!all.is_tainted && all.hands.size() == 1 && !groups.front().tier) {
         reporter_.add(Code::bad_value, groups.front().span,
                       {"a draw needs two or more hands, and this has one", "",
                        "list them in square brackets, with commas between them"});
-        return {.rule = &rule, .named_pairs = {{{all.hands, all.span, false}, {.sure = false}}}};
+        return {.rule = &rule,
+                .named_pairs = {{{all.hands, all.span, true}, {.is_tainted = true}}}};
     }
     const bool is_lost =
         ranges::any_of(groups, [](const Group& group) { return group.hands.empty(); });
     spend(pair_count(all.hands.size()), rule.keyword);
     return {.rule = &rule,
-            .named_pairs = {{all, is_lost ? Group{.sure = false} : all, Outcome::draw}}};
+            .named_pairs = {{all, is_lost ? Group{.is_tainted = true} : all, Outcome::draw}}};
 }
 
 BoundRule Binder::bind_pairings(const Rule& rule) {
@@ -239,31 +241,31 @@ BoundRule Binder::bind_pairings(const Rule& rule) {
     for (const Pairing& pairing : rule.pairings) {
         const Group first = scope_.look_up(pairing.first);
         for (const Opponent& opponent : pairing.opponents) {
-            Meeting meeting{first, scope_.look_up(opponent.name), outcome, opponent.verb};
+            Claim claim{first, scope_.look_up(opponent.name), outcome, opponent.verb};
             spend(std::max<std::size_t>(first.hands.size(), 1) *
-                      std::max<std::size_t>(meeting.second.hands.size(), 1),
+                      std::max<std::size_t>(claim.second.hands.size(), 1),
                   opponent.name.span);
             const std::size_t faults_before = reporter_.found.size();
-            if (outcome == Outcome::win && meeting.sure() && !rule.as) {
-                report_beats_itself(meeting, scope_.names().hands, sides_, reporter_);
+            if (outcome == Outcome::win && !claim.is_tainted() && !rule.as) {
+                report_beats_itself(claim, scope_.names().hands, seats_, reporter_);
             }
             if (reporter_.found.size() > faults_before) {
-                meeting.second = {.sure = false};
+                claim.second = {.is_tainted = true};
             }
-            bound.named_pairs.push_back(meeting);
+            bound.named_pairs.push_back(claim);
         }
     }
     return bound;
 }
 
 void Binder::bind_side(BoundRule& bound) {
-    bound.as = look_up_side(sides_, bound.rule->as.value(), reporter_);
+    bound.as = look_up_side(seats_, bound.rule->as.value(), reporter_);
     bound.names_mirrors = true;
     for (Group& entry : bound.entries) {
-        entry.sure = entry.sure && bound.as;
+        entry.is_tainted = entry.is_tainted || !bound.as;
     }
-    for (Meeting& meeting : bound.named_pairs) {
-        meeting.first.sure = meeting.first.sure && bound.as;
+    for (Claim& claim : bound.named_pairs) {
+        claim.first.is_tainted = claim.first.is_tainted || !bound.as;
     }
 }
 
@@ -284,18 +286,18 @@ std::vector<BoundRule> Binder::bind(const std::vector<Rule>& rules) {
     return bound;
 }
 
-BoundRule Binder::bind_unread(const std::vector<Name>& names) {
+BoundRule Binder::bind_tainted(const std::vector<Name>& names) {
     std::vector<Group> groups;
     for (const Name& name : names) {
         if (const auto group = scope_.find(name)) {
             groups.push_back(*group);
         }
     }
-    return {.named_pairs = {doubt_among(groups)}};
+    return {.named_pairs = {taint_among(groups)}};
 }
 
-Span span_of_claim(const BoundRule& bound, const Meeting& meeting) {
-    return bound.entries.empty() ? meeting.second.span : bound.rule->keyword;
+Span span_of_claim(const BoundRule& bound, const Claim& claim) {
+    return bound.entries.empty() ? claim.second.span : bound.rule->keyword;
 }
 
 }  // namespace janken

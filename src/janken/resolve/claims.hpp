@@ -1,4 +1,4 @@
-// A rule with its names looked up, and the meetings of groups that it claims.
+// A rule with its names looked up, and the claims that it makes about groups of hands.
 #pragma once
 
 #include <string_view>
@@ -8,21 +8,22 @@
 
 namespace janken {
 
-/// Every hand of `first` against every other hand of `second`.
-struct Meeting {
+/// A rule's statement of one outcome for every hand of `first` against every other hand of
+/// `second`.
+struct Claim {
     Group first;
     Group second;
     Outcome outcome = Outcome::win;
     std::string_view verb;
 
-    bool sure() const { return first.sure && second.sure; }
+    bool is_tainted() const { return first.is_tainted || second.is_tainted; }
 };
 
 struct BoundRule {
-    const Rule* rule = nullptr;        ///< None for a part of the file that could not be read.
-    std::vector<Group> entries;        ///< Of a cycle or a ladder.
-    std::vector<std::size_t> steps;    ///< Of a cycle, each from 1 to below its size.
-    std::vector<Meeting> named_pairs;  ///< Of any other rule, and of one that is at fault.
+    const Rule* rule = nullptr;      ///< Null for a part of the file that could not be read.
+    std::vector<Group> entries;      ///< The list of a cycle or a ladder.
+    std::vector<std::size_t> steps;  ///< A cycle's steps, each from 1 to below its size.
+    std::vector<Claim> named_pairs;  ///< The claims of any other rule, or a tainted one.
     std::optional<Seat> as;
     bool names_mirrors = false;  ///< A hand that it names against itself is a cell.
 };
@@ -37,52 +38,55 @@ struct BoundRules {
 /// Binds rules, and counts the pairs that they claim against the limit.
 class Binder {
 public:
-    Binder(Scope& scope, const Sides& sides, const Reporter& reporter)
-        : scope_(scope), sides_(sides), reporter_(reporter) {}
+    Binder(Scope& scope, const Seats& seats, const Reporter& reporter)
+        : scope_(scope), seats_(seats), reporter_(reporter) {}
 
     std::vector<BoundRule> bind(const std::vector<Rule>& rules);
 
-    /// Casts doubt on the pairs that these names might have decided.
-    BoundRule bind_unread(const std::vector<Name>& names);
+    /// A rule that taints the pairs which these names might have decided.
+    BoundRule bind_tainted(const std::vector<Name>& names);
 
+    /// Counts pairs against `limits::claims`, and stops at `span` when they pass it.
     void spend(std::size_t pairs, Span span);
 
 private:
     Scope& scope_;
-    const Sides& sides_;
+    const Seats& seats_;
     const Reporter& reporter_;
     std::size_t claimed_ = 0;
 
     Group union_of(const std::vector<Group>& groups);
-    Meeting doubt_among(const std::vector<Group>& groups);
+    Claim taint_among(const std::vector<Group>& groups);
     BoundRule bind_sequence(const Rule& rule);
     BoundRule bind_drawn_list(const Rule& rule);
     BoundRule bind_pairings(const Rule& rule);
     void bind_side(BoundRule& bound);
 };
 
+/// Visits each claim of a rule; those of a cycle or a ladder are made on the way.
 template <typename Visit>
-void for_each_meeting(const BoundRule& bound, Visit visit) {
-    for (const Meeting& meeting : bound.named_pairs) {
-        visit(meeting);
+void for_each_claim(const BoundRule& bound, Visit visit) {
+    for (const Claim& claim : bound.named_pairs) {
+        visit(claim);
     }
     const std::vector<Group>& entries = bound.entries;
     const std::size_t size = entries.size();
     for (std::size_t i = 0; i < size; ++i) {
         for (const std::size_t step : bound.steps) {
-            visit(Meeting{entries[i], entries[i + step - (i + step < size ? 0 : size)]});
+            visit(Claim{entries[i], entries[i + step - (i + step < size ? 0 : size)]});
         }
         for (std::size_t j = i + 1; j < size && bound.rule->kind == RuleKind::ladder; ++j) {
             const bool upset = bound.rule->upset && i == 0 && j == size - 1;
-            visit(upset ? Meeting{entries[j], entries[i]} : Meeting{entries[i], entries[j]});
+            visit(upset ? Claim{entries[j], entries[i]} : Claim{entries[i], entries[j]});
         }
     }
 }
 
+/// Visits each two different hands that a claim sets against each other, whatever their sides.
 template <typename Visit>
-void for_each_pair(const Meeting& meeting, Visit visit) {
-    for (const HandId a : meeting.first.hands) {
-        for (const HandId b : meeting.second.hands) {
+void for_each_pair(const Claim& claim, Visit visit) {
+    for (const HandId a : claim.first.hands) {
+        for (const HandId b : claim.second.hands) {
             if (a != b) {
                 visit(a, b);
             }
@@ -90,34 +94,40 @@ void for_each_pair(const Meeting& meeting, Visit visit) {
     }
 }
 
-/// Visits the first hand, the second and the result of each cell that a meeting claims. Without
+/// Visits the first hand, the second and the result of each cell that a claim covers. Without
 /// sides a pair's two cells are one, and a hand against itself is none.
 template <typename Visit>
-void for_each_cell(const BoundRule& bound, const Meeting& meeting, const Sides& sides,
-                   Visit visit) {
-    if (!sides.exist()) {
-        for_each_pair(meeting, [&](HandId a, HandId b) { visit(a, b, meeting.outcome); });
+void for_each_cell(const BoundRule& bound, const Claim& claim, const Seats& seats, Visit visit) {
+    if (!seats.has_sides()) {
+        for_each_pair(claim, [&](HandId a, HandId b) { visit(a, b, claim.outcome); });
         return;
     }
-    const bool takes_mirror = bound.names_mirrors && !meeting.first.tier && !meeting.second.tier &&
+    const bool takes_mirror = bound.names_mirrors && !claim.first.tier && !claim.second.tier &&
                               bound.rule->entries.empty();
-    for (const HandId a : meeting.first.hands) {
-        for (const HandId b : meeting.second.hands) {
+    for (const HandId a : claim.first.hands) {
+        for (const HandId b : claim.second.hands) {
             if (a == b && !takes_mirror) {
                 continue;
             }
-            if (bound.as != Seat::second && sides.can_meet(a, b)) {
-                visit(a, b, meeting.outcome);
+            if (bound.as != Seat::second && seats.can_meet(a, b)) {
+                visit(a, b, claim.outcome);
             }
             if ((a == b ? bound.as == Seat::second : bound.as != Seat::first) &&
-                sides.can_meet(b, a)) {
-                visit(b, a, reversed(meeting.outcome));
+                seats.can_meet(b, a)) {
+                visit(b, a, reversed(claim.outcome));
             }
         }
     }
 }
 
+using Meeting = Claim;
+
+template <typename Visit>
+void for_each_meeting(const BoundRule& bound, Visit visit) {
+    for_each_claim(bound, visit);
+}
+
 /// Where a claim is written: at the second name of a named pair, or else at the rule's keyword.
-Span span_of_claim(const BoundRule& bound, const Meeting& meeting);
+Span span_of_claim(const BoundRule& bound, const Claim& claim);
 
 }  // namespace janken

@@ -12,11 +12,11 @@
 namespace janken {
 namespace {
 
-bool is_sequence(const Claim& claim) {
-    return claim.author != nullptr && !claim.author->entries.empty();
+bool is_sequence(const Party& party) {
+    return party.author != nullptr && !party.author->entries.empty();
 }
 
-/// A cycle that reaches so far round that it meets itself.
+/// Advice for a cycle that reaches so far round that it contradicts itself.
 void advise_on_cycle(Diagnostic& diagnostic, const BoundRule& cycle) {
     const std::size_t size = cycle.entries.size();
     const Rule& rule = *cycle.rule;
@@ -44,12 +44,12 @@ void advise_on_cycle(Diagnostic& diagnostic, const BoundRule& cycle) {
     }
 }
 
-bool is_list_of_draws(const Claim& claim) {
-    return claim.author != nullptr && claim.author->rule->kind == RuleKind::draws &&
-           claim.author->rule->entries.size() > 1;
+bool is_list_of_draws(const Party& party) {
+    return party.author != nullptr && party.author->rule->kind == RuleKind::draws &&
+           party.author->rule->entries.size() > 1;
 }
 
-void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
+void advise(Diagnostic& diagnostic, const Party& earlier, const Party& later) {
     if (earlier.number == later.number && is_sequence(later)) {
         advise_on_cycle(diagnostic, *later.author);
     } else if (earlier.author == nullptr) {
@@ -70,8 +70,8 @@ void advise(Diagnostic& diagnostic, const Claim& earlier, const Claim& later) {
 
 }  // namespace
 
-bool Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& later) {
-    const Slots slots{hands_.size(), sides_.exist()};
+bool Contradictions::add(HandId a, HandId b, const Party& earlier, const Party& later) {
+    const Slots slots{hands_.size(), seats_.has_sides()};
     if (std::exchange(disputer_, later.author) != later.author) {
         disputed_.assign(slots.count(), false);
     }
@@ -79,32 +79,33 @@ bool Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& 
         return false;
     }
     disputed_[slots(a, b)] = true;
-    const std::string& left = hands_[sides_.exist() ? a : std::min(a, b)].name;
-    const std::string& right = hands_[sides_.exist() ? b : std::max(a, b)].name;
+    const bool is_in_order = seats_.is_meeting(a, b);
+    const std::string& left = hands_[is_in_order ? a : b].name;
+    const std::string& right = hands_[is_in_order ? b : a].name;
     // Two named pairs are a fault of their own; with a cycle or a ladder, the two rules are the
     // fault.
     const bool by_rule = is_sequence(earlier) || is_sequence(later);
-    const Quarrel quarrel{earlier.author, later.author,
+    const ConflictKey key{earlier.author, later.author,
                           by_rule || earlier.author == nullptr ? 0 : earlier.number,
                           by_rule ? 0 : later.number};
-    const auto [known, is_new] = diagnostics_.try_emplace(quarrel, reporter_.found.size());
-    const auto says = [&](const Claim& claim) {
+    const auto [known, is_new] = diagnostics_.try_emplace(key, reporter_.found.size());
+    const auto says = [&](const Party& party) {
         const std::string as =
-            claim.reason.as ? " as " + printable(sides_.named[index(*claim.reason.as)].name) : "";
-        return "this says that " + state_outcome(hands_, a, b, claim.outcome) +
-               (claim.outcome == Outcome::draw ? "" : as);
+            party.reason.as ? " as " + printable(seats_.name(*party.reason.as)) : "";
+        return "this says that " + state_outcome(hands_, a, b, party.outcome) +
+               (party.outcome == Outcome::draw ? "" : as);
     };
     if (is_new) {
         Diagnostic& first =
             reporter_.add(Code::contradiction, later.reason.place.span,
                           {fmt::format("the rules disagree about {} {} {}", backquoted(left),
-                                       sides_.exist() ? "against" : "and", backquoted(right)),
+                                       seats_.has_sides() ? "against" : "and", backquoted(right)),
                            says(later)});
         first.notes = {{says(earlier), earlier.reason.place}};
         advise(first, earlier, later);
     }
     Diagnostic& diagnostic = reporter_.found[known->second];
-    const Claim& named = is_sequence(later) ? earlier : later;
+    const Party& named = is_sequence(later) ? earlier : later;
     if (!is_new && !is_sequence(named) && diagnostic.notes.size() < 4 &&
         named.reason.place != diagnostic.place &&
         named.reason.place != diagnostic.notes.back().place) {
@@ -115,12 +116,13 @@ bool Contradictions::add(HandId a, HandId b, const Claim& earlier, const Claim& 
 }
 
 void Contradictions::finish() const {
-    for (const auto& [quarrel, position] : diagnostics_) {
+    for (const auto& [key, position] : diagnostics_) {
         Diagnostic& diagnostic = reporter_.found[position];
         if (diagnostic.pair_count > 1) {
             diagnostic.message = "the rules disagree about " +
-                                 count_of(diagnostic.pair_count, sides_.exist() ? "cell" : "pair");
-            diagnostic.details.push_back("in dispute: " + list_pairs(diagnostic, sides_.exist()));
+                                 count_of(diagnostic.pair_count, seats_.meeting_noun());
+            diagnostic.details.push_back("in dispute: " +
+                                         list_pairs(diagnostic, seats_.has_sides()));
         }
     }
 }

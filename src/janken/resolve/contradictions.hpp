@@ -9,40 +9,43 @@
 
 namespace janken {
 
-/// One side of a disagreement about a pair.
-struct Claim {
+/// One of the two claims in a disagreement about a pair.
+struct Party {
     Outcome outcome;
-    std::uint32_t number;  ///< Of its reason.
+    std::uint32_t number;  ///< The position of `reason` in the ledger.
     const Reason& reason;
-    const BoundRule* author;  ///< None if it is inherited.
+    const BoundRule* author;  ///< Null for an inherited claim.
 };
 
 class Contradictions {
 public:
-    Contradictions(const Hands& hands, const Sides& sides, const Reporter& reporter)
-        : hands_(hands), sides_(sides), reporter_(reporter) {}
+    Contradictions(const Hands& hands, const Seats& seats, const Reporter& reporter)
+        : hands_(hands), seats_(seats), reporter_(reporter) {}
 
-    /// Claims come rule by rule. False if the later one's rule has disputed this cell before.
-    bool add(HandId a, HandId b, const Claim& earlier, const Claim& later);
+    /// Reports a disputed cell; calls must come rule by rule. Returns false if the later party's
+    /// rule has disputed this cell before.
+    bool add(HandId a, HandId b, const Party& earlier, const Party& later);
 
     /// Words the diagnostics that came to hold several pairs.
     void finish() const;
 
 private:
-    using Quarrel = std::tuple<const BoundRule*, const BoundRule*, std::uint32_t, std::uint32_t>;
+    /// Disputes with the same key share a diagnostic: the two rules, and their reasons' numbers.
+    using ConflictKey =
+        std::tuple<const BoundRule*, const BoundRule*, std::uint32_t, std::uint32_t>;
 
     const Hands& hands_;
-    const Sides& sides_;
+    const Seats& seats_;
     const Reporter& reporter_;
-    std::map<Quarrel, std::size_t> diagnostics_;
+    std::map<ConflictKey, std::size_t> diagnostics_;
     const BoundRule* disputer_ = nullptr;
-    std::vector<bool> disputed_;  ///< By slot, for `disputer_`.
+    std::vector<bool> disputed_;  ///< By slot: whether the rule `disputer_` has disputed it.
 };
 
 /// "rock beats scissors", winner first, or "a draws with b".
 std::string state_outcome(const Hands& hands, HandId a, HandId b, Outcome outcome);
 
-/// "a and c, b and d, and 7 more"; of cells, where the order counts, "a against c".
+/// A diagnostic's pairs: "a and c, b and d, and 7 more"; or, for cells, "a against c".
 std::string list_pairs(const Diagnostic& diagnostic, bool are_cells = false);
 
 }  // namespace janken

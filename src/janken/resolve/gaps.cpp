@@ -14,16 +14,16 @@
 namespace janken {
 namespace {
 
-/// Counted as pairs of different hands, even where only one of a pair's two cells is open.
+/// The undecided pairs of different hands. A pair counts even if only one of its two cells is open.
 struct Gaps {
     const Ledger& ledger;
-    const Sides& sides;
+    const Seats& seats;
     std::size_t count = 0;
     std::vector<std::size_t> by_hand;
-    HandPair first;  ///< Of the open cells.
+    HandPair first;  ///< The first open cell.
 
     bool is_open(HandId a, HandId b) const {
-        return !ledger.decided.decides(a, b) && sides.can_meet(a, b) && !ledger.doubts.has(a, b);
+        return !ledger.decided.decides(a, b) && seats.can_meet(a, b) && !ledger.taint.covers(a, b);
     }
 
     bool has(HandId a, HandId b) const {
@@ -40,7 +40,7 @@ struct Gaps {
     }
 };
 
-/// Names that differ only in a number, such as card1 and card2, are meant to.
+/// Names that differ only in a number, such as card1 and card2, are no typos for each other.
 std::string without_digits(std::string name) {
     std::erase_if(name, [](char c) { return c >= '0' && c <= '9'; });
     return name;
@@ -89,7 +89,7 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
     return true;
 }
 
-/// Without `hands`, a typo of the keyboard is a new hand, and among those that meet fewest others.
+/// Without `hands`, a misspelt name becomes a new hand, so the hands with most gaps are suspects.
 bool advise_on_typo(Diagnostic& gap, const Document& document, const Names& names,
                     const Gaps& gaps) {
     std::vector<HandId> suspects;
@@ -134,9 +134,9 @@ std::size_t filled_by_half(BoundRule cycle, const Gaps& gaps) {
     std::size_t filled = 0;
     bool agrees = true;
     const Ledger& ledger = gaps.ledger;
-    for_each_meeting(cycle, [&](const Meeting& meeting) {
-        for_each_pair(meeting, [&](HandId a, HandId b) { filled += gaps.has(a, b) ? 1U : 0U; });
-        for_each_cell(cycle, meeting, gaps.sides, [&](HandId a, HandId b, Outcome outcome) {
+    for_each_claim(cycle, [&](const Claim& claim) {
+        for_each_pair(claim, [&](HandId a, HandId b) { filled += gaps.has(a, b) ? 1U : 0U; });
+        for_each_cell(cycle, claim, gaps.seats, [&](HandId a, HandId b, Outcome outcome) {
             agrees = agrees && (!ledger.decided.decides(a, b) || ledger.decided(a, b) == outcome);
         });
     });
@@ -144,13 +144,13 @@ std::size_t filled_by_half(BoundRule cycle, const Gaps& gaps) {
 }
 
 void offer_otherwise(Diagnostic& gap, const Document& document, const Hands& hands,
-                     const std::string& filler) {
+                     const Filler& filler) {
     const Source& source = *gap.place.source;
     if (!may_use_otherwise(document)) {
         gap.help += ", with a `hands` list";
         gap.fix.push_back(declare_hands(source, document, hands));
     }
-    gap.fix.push_back(add_entry(source, document.site, "otherwise: " + filler));
+    gap.fix.push_back(add_entry(source, document.site, "otherwise: " + filler.text()));
     if (expects(document, Property::decisive)) {
         gap.help += ", and take `decisive` out of `expect`";
         gap.fix.clear();
@@ -175,7 +175,7 @@ bool advise_on_cycle_gaps(Diagnostic& gap, const Document& document, const Hands
                           : add_entry(*gap.place.source, rule.site, "reach: half")};
     if (filled < gaps.count) {
         gap.help += "; for the pairs that are left, add `otherwise: draw`";
-        offer_otherwise(gap, document, hands, "draw");
+        offer_otherwise(gap, document, hands, Filler{});
     } else {
         gap.help += "; or, if these pairs draw, add `otherwise: draw`";
         gap.help += may_use_otherwise(document) ? "" : " and a `hands` list";
@@ -211,7 +211,7 @@ void point_at_a_hand(Diagnostic& gap, const Document& document, const Hands& han
     }
     const bool is_own = hands[hand].place.source == gap.place.source;
     gap.place.span = is_own ? hands[hand].place.span : document.extends->span;
-    gap.label = unmet.size() + 1 == hands.size() && !gaps.sides.exist()
+    gap.label = unmet.size() + 1 == hands.size() && !gaps.seats.has_sides()
                     ? "no rule decides a pair with " + printable(hands[hand].name)
                     : fmt::format("no rule sets {} against {}", printable(hands[hand].name),
                                   printable(list_of(names_of(hands, unmet), "or", 3)));
@@ -226,18 +226,19 @@ void advise_on_rules(Diagnostic& gap, const Document& document, const Names& nam
         return;
     }
     const auto [a, b] = gaps.first;
-    const bool is_one_sided = gaps.sides.can_meet(b, a) && !gaps.is_open(b, a);
+    const bool is_one_sided = gaps.seats.can_meet(b, a) && !gaps.is_open(b, a);
     gap.help = printable(fmt::format(
         "name the winner in a rule such as `- beats: {{{}: {}}}`{}; or, if {}, add `otherwise: "
         "draw`",
         yaml_scalar(hands[a].name), yaml_scalar(hands[b].name),
-        is_one_sided ? fmt::format(" with `as: {}`", yaml_scalar(gaps.sides.named[0].name)) : "",
+        is_one_sided ? fmt::format(" with `as: {}`", yaml_scalar(gaps.seats.name(Seat::first)))
+                     : "",
         gaps.count == 1 ? "they draw" : "these pairs draw"));
-    offer_otherwise(gap, document, hands, "draw");
+    offer_otherwise(gap, document, hands, Filler{});
 }
 
 void advise_on_chart(Diagnostic& gap, const Document& document, const Hands& hands,
-                     const std::string& filler, const Gaps& gaps) {
+                     const Filler& filler, const Gaps& gaps) {
     const auto [a, b] = gaps.first;
     gap.place.span = document.chart_key ? *document.chart_key : document.extends.value().span;
     for (const NumberRow& row : document.chart) {
@@ -252,12 +253,12 @@ void advise_on_chart(Diagnostic& gap, const Document& document, const Hands& han
         return gaps.ledger.decided.decides(find_hand(hands, pair.second).value(),
                                            find_hand(hands, pair.first).value());
     });
-    if (is_half && !gaps.sides.exist() && filler != "1") {
+    if (is_half && !gaps.seats.has_sides() && !filler.is_unit()) {
         gap.help = "give each its number: an entry is only what its own row's hand gets";
         return;
     }
-    gap.help =
-        fmt::format("give each a number; or, if they are all {0}, add `otherwise: {0}`", filler);
+    gap.help = fmt::format("give each a number; or, if they are all {0}, add `otherwise: {0}`",
+                           filler.text());
     offer_otherwise(gap, document, hands, filler);
 }
 
@@ -291,16 +292,23 @@ Diagnostic list_gaps(const Hands& hands, Gaps& gaps) {
 
 }  // namespace
 
-void report_gaps(const Document& document, const Names& names, const Sides& sides,
-                 const std::vector<BoundRule>& rules, const std::string& filler, Ledger& ledger,
+std::string Filler::text() const {
+    if (!number) {
+        return "draw";
+    }
+    return is_percent ? to_string(Points{number->millionths * 100}) + '%' : to_string(*number);
+}
+
+void report_gaps(const Document& document, const Names& names, const Seats& seats,
+                 const std::vector<BoundRule>& rules, const Filler& filler, Ledger& ledger,
                  const Reporter& reporter) {
-    Gaps gaps{ledger, sides, 0, std::vector<std::size_t>(names.hands.size())};
+    Gaps gaps{ledger, seats, 0, std::vector<std::size_t>(names.hands.size())};
     Diagnostic listed = list_gaps(names.hands, gaps);
     if (listed.pair_count == 0) {
         return;
     }
     const bool by_cell = ledger.decided.slots.by_cell;
-    const bool is_chart = filler != "draw";
+    const bool is_chart = filler.number.has_value();
     const std::string noun = by_cell ? "cell" : "pair";
     Diagnostic& gap = reporter.add(
         Code::gap, {},
@@ -309,7 +317,7 @@ void report_gaps(const Document& document, const Names& names, const Sides& side
     gap.pairs = std::move(listed.pairs);
     gap.pair_count = listed.pair_count;
     gap.details = {(is_chart ? "missing: " : "undecided: ") + list_pairs(gap, by_cell)};
-    ledger.doubts.any = true;
+    ledger.taint.add_game();
     // Where one cycle holds all the gaps, they are its own, and `cat` beside `rat` is no typo.
     const BoundRule* cycle = cycle_with_gaps(rules, gaps);
     if (cycle == nullptr && !declares_hands(document) &&

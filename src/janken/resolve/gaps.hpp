@@ -5,10 +5,21 @@
 
 namespace janken {
 
-/// Adds one `gap` for all of them, if there are any, and then the ledger is in doubt. `filler` is
-/// what `otherwise` would take: `draw`, or for a chart a number.
-void report_gaps(const Document& document, const Names& names, const Sides& sides,
-                 const std::vector<BoundRule>& rules, const std::string& filler, Ledger& ledger,
+/// The value for `otherwise` that most likely means "neither hand is better".
+struct Filler {
+    std::optional<Points> number;  ///< A chart's; a game of rules takes the word `draw`.
+    bool is_percent = false;
+
+    /// Whether it is the 1 of multipliers, which is also the guess when the entries give no hint.
+    bool is_unit() const { return number == whole_points(1) && !is_percent; }
+
+    /// As a file would write it: "draw", "1" or "50%".
+    std::string text() const;
+};
+
+/// Adds one `gap` for all the undecided cells, if there are any, and then taints the game.
+void report_gaps(const Document& document, const Names& names, const Seats& seats,
+                 const std::vector<BoundRule>& rules, const Filler& filler, Ledger& ledger,
                  const Reporter& reporter);
 
 /// `otherwise` would hide a misspelt name as a new hand, unless every name is checked or used once.

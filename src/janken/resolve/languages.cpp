@@ -97,7 +97,7 @@ void add_translations(const Document& document, const Ruleset* parent, Ruleset& 
     }
     const Words verbs = verbs_of(document, ruleset);
     Words sides;
-    for (const Side& side : ruleset.sides) {
+    for (const Side& side : ruleset.seats().sides()) {
         sides[fold(side.name)] = {side.name};
     }
     std::vector<Stray> strays;

@@ -5,7 +5,7 @@
 
 namespace janken {
 
-/// For a ruleset whose reasons and sides are in place.
+/// Gives a ruleset its own and its parent's translations. Its reasons and seats must be in place.
 void add_translations(const Document& document, const Ruleset* parent, Ruleset& ruleset,
                       const Reporter& reporter);
 

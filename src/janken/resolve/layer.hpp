@@ -15,12 +15,12 @@ enum class Standing : std::uint8_t { first, agrees, disagrees };
 struct Layer {
     Slots slots;
     std::vector<std::uint32_t> reason;
-    std::vector<Outcome> outcome;  ///< Where a pair has one slot, from the earlier hand's side.
+    std::vector<Outcome> outcome;  ///< For the first hand; of a pair's one slot, the earlier hand.
 
     explicit Layer(Slots layout)
         : slots(layout), reason(slots.count(), no_reason), outcome(slots.count(), Outcome::draw) {}
 
-    /// Only where a pair has one slot, since then no slot moves.
+    /// Grows the layer by a hand. A pair must have one slot, since only then does no slot move.
     void add_hand() {
         ++slots.hands;
         reason.resize(slots.count(), no_reason);
@@ -37,7 +37,7 @@ struct Layer {
         outcome[slots(a, b)] = turned(a, b, result);
     }
 
-    /// The first claim on a cell stands.
+    /// Sets the cell unless it is decided already, since the first claim on a cell stands.
     Standing claim(HandId a, HandId b, Outcome result, std::uint32_t why) {
         if (decides(a, b)) {
             return (*this)(a, b) == result ? Standing::agrees : Standing::disagrees;
@@ -46,7 +46,7 @@ struct Layer {
         return Standing::first;
     }
 
-    /// From the first hand's result to the one that is stored, or back.
+    /// Converts the result of `a` to the one that is stored, or back.
     Outcome turned(HandId a, HandId b, Outcome result) const {
         return slots.by_cell || a < b ? result : reversed(result);
     }

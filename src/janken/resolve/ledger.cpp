@@ -1,6 +1,8 @@
 #include "janken/resolve/ledger.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "janken/resolve/contradictions.hpp"
 
@@ -12,8 +14,8 @@ public:
     Bookkeeper(const Hands& hands, const Sides& sides, const Reporter& reporter)
         : sides_(sides),
           reporter_(reporter),
-          ledger_(empty_ledger({hands.size(), sides.exist()})),
-          contradictions_(hands, sides, reporter) {}
+          ledger_(empty_ledger({hands.size(), sides.seats.has_sides()})),
+          contradictions_(hands, sides.seats, reporter) {}
 
     Ledger run(const Ruleset* parent, const std::vector<BoundRule>& rules,
                const std::vector<BoundRule>& overrides) {
@@ -23,7 +25,7 @@ public:
         for (const BoundRule& rule : rules) {
             enter(ledger_.decided, rule, false);
         }
-        if (sides_.exist()) {
+        if (sides_.seats.has_sides()) {
             enter_mirrors();
         }
         Layer above(overrides.empty() ? Slots{} : ledger_.decided.slots);
@@ -42,7 +44,7 @@ private:
     const Sides& sides_;
     const Reporter& reporter_;
     Ledger ledger_;
-    std::vector<const BoundRule*> authors_;  ///< By reason; none for an inherited one.
+    std::vector<const BoundRule*> authors_;  ///< By reason; null for an inherited reason.
     Contradictions contradictions_;
 
     /// A cell that the parent left to `mirror-winner` is open to the child's rules too.
@@ -50,7 +52,8 @@ private:
         ledger_.reasons = parent.reasons;
         authors_.resize(parent.reasons.size(), nullptr);
         for (const HandId a : parent.matchups.hands()) {
-            for (const HandId b : sides_.exist() ? parent.matchups.hands() : hands_before(a)) {
+            for (const HandId b :
+                 sides_.seats.has_sides() ? parent.matchups.hands() : hands_before(a)) {
                 if (parent.matchups.can_meet(a, b) &&
                     (a != b || reason_for(parent, a, b).kind != RuleKind::mirror)) {
                     ledger_.decided.set(a, b, parent.matchups.result(a, b),
@@ -66,30 +69,33 @@ private:
         return static_cast<std::uint32_t>(ledger_.reasons.size() - 1);
     }
 
-    Reason reason_of(const BoundRule& bound, const Meeting& meeting, bool is_override) const {
-        Reason reason{bound.rule->kind, is_override, reporter_.at(span_of_claim(bound, meeting)),
-                      std::string(meeting.verb), bound.as};
-        if (meeting.outcome == Outcome::draw && !meeting.verb.empty()) {
-            reason.subject = meeting.first.hands.front();
-            reason.subject_tier = meeting.first.tier;
+    Reason reason_of(const BoundRule& bound, const Claim& claim, bool is_override) const {
+        Reason reason{.kind = bound.rule->kind,
+                      .is_override = is_override,
+                      .as = bound.as,
+                      .place = reporter_.at(span_of_claim(bound, claim)),
+                      .verb = std::string(claim.verb)};
+        if (claim.outcome == Outcome::draw && !claim.verb.empty()) {
+            reason.subject = claim.first.hands.front();
+            reason.subject_tier = claim.first.tier;
         }
         return reason;
     }
 
     void enter(Layer& layer, const BoundRule& bound, bool is_override) {
         std::uint32_t why = no_reason;
-        for_each_meeting(bound, [&](const Meeting& meeting) {
-            if (!meeting.sure()) {
-                cast_doubt(ledger_.doubts, meeting.first.hands, meeting.second.hands);
+        for_each_claim(bound, [&](const Claim& claim) {
+            if (claim.is_tainted()) {
+                ledger_.taint.add(claim.first.hands, claim.second.hands);
                 return;
             }
             // A cycle or a ladder is one reason, and each named pair that adds anything is one.
             if (why == no_reason || bound.entries.empty()) {
-                why = add_reason(reason_of(bound, meeting, is_override), &bound);
+                why = add_reason(reason_of(bound, claim, is_override), &bound);
             }
             bool is_needed = !bound.entries.empty();
-            for_each_cell(bound, meeting, sides_, [&](HandId a, HandId b, Outcome outcome) {
-                is_needed = claim(layer, a, b, outcome, why) || is_needed;
+            for_each_cell(bound, claim, sides_.seats, [&](HandId a, HandId b, Outcome outcome) {
+                is_needed = enter_cell(layer, a, b, outcome, why) || is_needed;
             });
             if (!is_needed) {
                 ledger_.reasons.pop_back();
@@ -98,14 +104,13 @@ private:
         });
     }
 
-    /// Whether anything now refers to the reason `why`.
-    bool claim(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
+    /// Returns whether anything now refers to the reason `why`.
+    bool enter_cell(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
         const std::uint32_t earlier = layer.reason_of(a, b);
         const std::vector<Reason>& reasons = ledger_.reasons;
         const Standing standing = layer.claim(a, b, outcome, why);
         if (standing == Standing::disagrees) {
-            ledger_.doubts.any = true;
-            ledger_.doubts.pairs[Doubts::slot(a, b)] = true;
+            ledger_.taint.add(std::array{a}, std::array{b});
             return contradictions_.add(a, b,
                                        {layer(a, b), earlier, reasons[earlier], authors_[earlier]},
                                        {outcome, why, reasons[why], authors_[why]});
@@ -124,7 +129,7 @@ private:
         if (sides_.mirror.as) {
             outcome = sides_.mirror.as == Seat::first ? Outcome::win : Outcome::loss;
         }
-        for (const HandId hand : sides_.hands[0]) {
+        for (const HandId hand : sides_.seats.hands_of(Seat::first)) {
             ledger_.decided.claim(hand, hand, outcome, why);
         }
     }
@@ -135,21 +140,20 @@ private:
                (!verb.empty() && verb != ledger_.reasons[below.reason[slot]].verb);
     }
 
-    /// With sides, one that claims no cell at all gets a note that says so instead.
+    /// Whether an override changes nothing. One that covers no cell gets `no-such-cell` instead.
     bool is_idle(const BoundRule& bound) const {
         const Layer& below = ledger_.decided;
         bool changes = false;
-        bool has_cells = !sides_.exist();
-        for_each_meeting(bound, [&](const Meeting& meeting) {
-            changes = changes || !meeting.sure();
-            for_each_cell(bound, meeting, sides_, [&](HandId a, HandId b, Outcome outcome) {
+        bool has_cells = !sides_.seats.has_sides();
+        for_each_claim(bound, [&](const Claim& claim) {
+            changes = changes || claim.is_tainted();
+            for_each_cell(bound, claim, sides_.seats, [&](HandId a, HandId b, Outcome outcome) {
                 has_cells = true;
-                changes =
-                    changes || ledger_.doubts.has(a, b) ||
-                    would_change(below.slots(a, b), below.turned(a, b, outcome), meeting.verb);
+                changes = changes || ledger_.taint.covers(a, b) ||
+                          would_change(below.slots(a, b), below.turned(a, b, outcome), claim.verb);
             });
         });
-        return has_cells && !changes && sides_.are_sure;
+        return has_cells && !changes && !sides_.is_tainted;
     }
 
     void lay_over(const Layer& above) {
@@ -166,24 +170,51 @@ private:
 
 }  // namespace
 
-void cast_doubt(Doubts& doubts, std::span<const HandId> some, std::span<const HandId> others) {
-    doubts.any = true;
-    doubts.everything = doubts.everything || (some.empty() && others.empty());
+void Taint::add(std::span<const HandId> some, std::span<const HandId> others) {
+    covers_game_ = true;
+    covers_everything_ = covers_everything_ || (some.empty() && others.empty());
     if (some.empty()) {
         std::swap(some, others);
     }
     for (const HandId hand : some) {
-        doubts.hands[index(hand)] = doubts.hands[index(hand)] || others.empty();
+        hands_[index(hand)] = hands_[index(hand)] || others.empty();
         for (const HandId other : others) {
-            doubts.pairs[Doubts::slot(hand, other)] = true;
+            pairs_[slot(hand, other)] = true;
         }
     }
 }
 
 Ledger empty_ledger(Slots slots) {
-    return {
-        .decided = Layer(slots),
-        .doubts = {std::vector<bool>(pair_count(slots.hands + 1)), std::vector<bool>(slots.hands)}};
+    return {.decided = Layer(slots), .taint = Taint(slots.hands)};
+}
+
+void drop_replaced_reasons(Ledger& ledger, std::size_t inherited) {
+    if (inherited == 0) {
+        return;
+    }
+    std::vector<Reason>& reasons = ledger.reasons;
+    std::vector<bool> is_kept(inherited);
+    is_kept.resize(reasons.size(), true);
+    for (const std::uint32_t why : ledger.decided.reason) {
+        if (why != no_reason) {
+            is_kept[why] = true;
+        }
+    }
+    std::set<std::string> verbs{""};
+    std::vector<std::uint32_t> renumbered(reasons.size());
+    std::uint32_t kept = 0;
+    for (std::size_t i = 0; i < reasons.size(); ++i) {
+        const RuleKind kind = reasons[i].kind;
+        const bool has_new_verb = verbs.insert(reasons[i].verb).second;
+        if (is_kept[i] || has_new_verb || kind == RuleKind::cycle || kind == RuleKind::ladder) {
+            renumbered[i] = kept;
+            std::swap(reasons[kept++], reasons[i]);
+        }
+    }
+    reasons.resize(kept);
+    for (std::uint32_t& why : ledger.decided.reason) {
+        why = why == no_reason ? why : renumbered[why];
+    }
 }
 
 Ledger enter_claims(const Hands& hands, const Sides& sides, const Ruleset* parent,

@@ -1,4 +1,4 @@
-// The claims of a file, cell by cell, and the cells that its faults leave in doubt.
+// The claims of a file, cell by cell, and the cells that its errors have tainted.
 #pragma once
 
 #include <algorithm>
@@ -11,36 +11,57 @@
 
 namespace janken {
 
-/// The pairs that a fault, already reported, keeps from being known.
-struct Doubts {
-    std::vector<bool> pairs;  ///< Both cells of each, and each hand against itself.
-    std::vector<bool> hands;  ///< Against every other hand.
-    bool everything = false;
-    bool any = false;
+/// The pairs whose results are unknown because of an error that has been reported. No check
+/// complains about a tainted pair, so one mistake gives one diagnostic.
+class Taint {
+public:
+    Taint() = default;
+    explicit Taint(std::size_t hands) : pairs_(pair_count(hands + 1)), hands_(hands) {}
 
+    /// Taints each of `some` against each of `others`. An empty span means every hand.
+    void add(std::span<const HandId> some, std::span<const HandId> others);
+
+    void add_everything() { add({}, {}); }
+
+    /// Taints the game as a whole, such as its balance, but no further pair.
+    void add_game() { covers_game_ = true; }
+
+    /// Whether both cells of the pair are tainted. The hands may be the same.
+    bool covers(HandId a, HandId b) const {
+        return covers_game_ &&
+               (covers_everything_ || hands_[index(a)] || hands_[index(b)] || pairs_[slot(a, b)]);
+    }
+
+    /// Whether anything is tainted.
+    bool covers_game() const { return covers_game_; }
+
+private:
     static std::size_t slot(HandId a, HandId b) {
         return pair_count(index(std::max(a, b)) + 1) + index(std::min(a, b));
     }
 
-    bool has(HandId a, HandId b) const {
-        return any && (everything || hands[index(a)] || hands[index(b)] || pairs[slot(a, b)]);
-    }
+    std::vector<bool> pairs_;
+    std::vector<bool> hands_;  ///< By hand: whether it is tainted against every hand.
+    bool covers_everything_ = false;
+    bool covers_game_ = false;
 };
-
-/// On each of `some` against each of `others`. No hands at all stand for anyone's guess.
-void cast_doubt(Doubts& doubts, std::span<const HandId> some, std::span<const HandId> others);
 
 struct Ledger {
     Layer decided;
     std::vector<Reason> reasons;
-    Doubts doubts;
+    Taint taint;
     std::vector<const Rule*> idle_overrides;
 };
 
 Ledger empty_ledger(Slots slots);
 
-/// The parent's cells, then the rules, then each hand against itself, then the overrides. Reports
-/// every contradiction.
+/// Drops those of the first `inherited` reasons that decide no cell any more, so that a chain of
+/// `extends` does not pile up the reasons, and with them the texts, of all its files. A cycle, a
+/// ladder and the first use of each verb stay, since pictures and translations still refer to them.
+void drop_replaced_reasons(Ledger& ledger, std::size_t inherited);
+
+/// Enters the parent's cells, then the rules, then each hand against itself, then the overrides.
+/// Reports every contradiction.
 Ledger enter_claims(const Hands& hands, const Sides& sides, const Ruleset* parent,
                     const std::vector<BoundRule>& rules, const std::vector<BoundRule>& overrides,
                     const Reporter& reporter);

@@ -135,7 +135,7 @@ private:
         if (owner.place.source == reporter_.source) {
             report_clash(entry.name, owner, owner);
         }
-        // An entry for an inherited hand, whose old code makes way.
+        // The entry is for an inherited hand, and a new code replaces the old one.
         owner.place = reporter_.at(entry.name.span);
         if (entry.code) {
             names_.hands.list[owner.position].code.reset();
@@ -197,7 +197,8 @@ private:
         }
     }
 
-    /// Aliases and labels come last, so that a parent can gain one without breaking its children.
+    /// Inherited aliases and labels are declared last, so that a parent can gain one without
+    /// breaking its children.
     void inherit_free_spellings() {
         for (std::size_t i = 0; i < parent_->hands.size(); ++i) {
             Hand& hand = names_.hands.list[i];
@@ -231,7 +232,7 @@ std::set<std::string> folded_side_names(const Document& document, const Ruleset*
         names.insert(fold(side.name.text));
     }
     if (names.empty() && parent != nullptr) {
-        for (const Side& side : parent->sides) {
+        for (const Side& side : parent->seats().sides()) {
             names.insert(fold(side.name));
         }
     }

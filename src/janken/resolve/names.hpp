@@ -18,13 +18,13 @@ struct Names {
     std::set<std::string> ambiguous;  ///< Spellings that were reported as a clash.
 };
 
-/// The parent's names and the document's. The document's own tiers are still empty.
+/// Declares the parent's names and the document's. The document's own tiers are still empty.
 Names declare_names(const Document& document, const Ruleset* parent, const Reporter& reporter);
 
 /// Whether a name that is not declared is an error, rather than a new hand.
 bool declares_hands(const Document& document);
 
-/// Of the document's sides, or else of its parent's.
+/// The folded names of the document's sides, or else of its parent's.
 std::set<std::string> folded_side_names(const Document& document, const Ruleset* parent);
 
 /// The names that tiers, sides, rules, overrides and a chart use where a hand may stand, in the

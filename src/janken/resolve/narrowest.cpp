@@ -20,18 +20,19 @@ std::pair<std::size_t, std::size_t> size_of(const Block& block) {
     return {block.rows.size() * block.columns.size(), block.written};
 }
 
-/// Blocks are laid from the smallest up, so the first to reach a cell is one of the narrowest. A
-/// later one that differs must hold it, or else hold some other block that covers the cell.
+/// Lays blocks from the smallest up, so the first block to reach a cell is a minimal one. A later
+/// block with another number must contain that block, or some other block that covers the cell.
 class Tiler {
 public:
-    Tiler(std::span<const Block> blocks, const Grid& grid, Binder& binder, const Reporter& reporter)
+    Tiler(std::span<const Block> blocks, const BlockArea& area, Binder& binder,
+          const Reporter& reporter)
         : blocks_(blocks),
-          grid_(grid),
+          area_(area),
           binder_(binder),
           reporter_(reporter),
-          owners_(grid.hands.size() * grid.width, no_block),
-          row_marks_(grid.hands.size(), no_block),
-          column_marks_(grid.width, no_block) {}
+          owners_(area.hands.size() * area.width, no_block),
+          row_marks_(area.hands.size(), no_block),
+          column_marks_(area.width, no_block) {}
 
     std::vector<std::uint32_t> run() {
         std::vector<std::uint32_t> order(blocks_.size());
@@ -47,7 +48,7 @@ public:
 
 private:
     std::span<const Block> blocks_;
-    const Grid& grid_;
+    const BlockArea& area_;
     Binder& binder_;
     const Reporter& reporter_;
     std::vector<std::uint32_t> owners_;
@@ -56,14 +57,14 @@ private:
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> disputes_;
 
     std::size_t cell(HandId row, HandId column) const {
-        return index(row) * grid_.width + index(column);
+        return index(row) * area_.width + index(column);
     }
 
     Span span_of_block(const Block& block) const {
-        return block.place.source == reporter_.source ? block.place.span : grid_.fallback;
+        return block.place.source == reporter_.source ? block.place.span : area_.fallback;
     }
 
-    /// `outer` is the block that is being laid.
+    /// Whether `inner` lies strictly within `outer`, which must be the block that is being laid.
     bool is_narrower(const Block& inner, std::uint32_t outer) {
         binder_.spend(inner.rows.size() + inner.columns.size(), span_of_block(blocks_[outer]));
         const auto are_marked = [&](auto hands, const std::vector<std::uint32_t>& marks) {
@@ -114,7 +115,7 @@ private:
                 std::uint32_t& owner = owners_[cell(row, column)];
                 if (owner == no_block) {
                     owner = later;
-                } else if (blocks_[owner].value != block.value && grid_.matters(row, column) &&
+                } else if (blocks_[owner].value != block.value && area_.matters(row, column) &&
                            !gives_way(owner, cell(row, column))) {
                     add_dispute(std::minmax(owner, later), row, column);
                 }
@@ -125,13 +126,13 @@ private:
     void add_dispute(std::pair<std::uint32_t, std::uint32_t> parties, HandId row, HandId column) {
         const Block& earlier = blocks_[parties.first];
         const Block& later = blocks_[parties.second];
-        const std::string& hand = grid_.hands[row].name;
+        const std::string& hand = area_.hands[row].name;
         const auto [known, is_new] = disputes_.try_emplace(parties, reporter_.found.size());
         if (is_new) {
             std::string about = backquoted(hand);
             std::string entry = yaml_scalar(hand) + ": " + to_string(later.value);
-            if (std::min(earlier.columns.size(), later.columns.size()) < grid_.width) {
-                const std::string& opponent = grid_.hands[column].name;
+            if (std::min(earlier.columns.size(), later.columns.size()) < area_.width) {
+                const std::string& opponent = area_.hands[column].name;
                 about += " against " + backquoted(opponent);
                 entry = fmt::format("{}: {{{}: {}}}", yaml_scalar(hand), yaml_scalar(opponent),
                                     to_string(later.value));
@@ -146,20 +147,20 @@ private:
                                         printable(entry))})
                 .notes = {{"this gives " + to_string(earlier.value), earlier.place}};
         }
-        if (index(column) < grid_.opponents) {
-            add_pair(reporter_.found[known->second], hand, grid_.hands[column].name);
+        if (index(column) < area_.opponents) {
+            add_pair(reporter_.found[known->second], hand, area_.hands[column].name);
         }
     }
 };
 
 }  // namespace
 
-std::vector<std::uint32_t> narrowest_blocks(std::span<const Block> blocks, const Grid& grid,
+std::vector<std::uint32_t> narrowest_blocks(std::span<const Block> blocks, const BlockArea& area,
                                             Binder& binder, const Reporter& reporter) {
-    return Tiler(blocks, grid, binder, reporter).run();
+    return Tiler(blocks, area, binder, reporter).run();
 }
 
-void limit_charted_hands(const Hands& hands, Span span, const Reporter& reporter) {
+void require_chartable_size(const Hands& hands, Span span, const Reporter& reporter) {
     if (hands.size() > limits::charted_hands) {
         reporter.stop(Code::limit, span,
                       {fmt::format("the game has {} hands, and with a number for each cell the "

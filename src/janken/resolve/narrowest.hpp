@@ -1,5 +1,5 @@
-// The narrowest entry wins, in `points` and in charts: of the entries for a cell, the one whose
-// cells all lie within those of each other. Where none is narrowest, the least must agree.
+// When two entries of `points` or of a chart cover one cell, the narrower wins: the entry whose
+// cells are a subset of the other's. Minimal entries that overlap must be equal.
 #pragma once
 
 #include <cstdint>
@@ -15,12 +15,13 @@ namespace janken {
 struct Block {
     std::span<const HandId> rows;
     std::span<const HandId> columns;
-    std::size_t written;  ///< Its cells with those that do not exist, which breaks a tie in size.
+    std::size_t written;  ///< How many cells it names, existing or not. This breaks a tie in size.
     Points value;
     Place place;
 };
 
-struct Grid {
+/// The table on which blocks are laid: a row for each hand, and `width` columns.
+struct BlockArea {
     const Hands& hands;
     std::size_t width;      ///< A last column that is no hand's stands for no opponent.
     std::size_t opponents;  ///< The columns that are hands.
@@ -30,11 +31,12 @@ struct Grid {
 
 constexpr std::uint32_t no_block = no_reason;
 
-/// By cell, row after row, the position of the block that holds there. Reports contradictions.
-std::vector<std::uint32_t> narrowest_blocks(std::span<const Block> blocks, const Grid& grid,
+/// Gives for each cell, row after row, the position of the block that wins it. Reports
+/// contradictions.
+std::vector<std::uint32_t> narrowest_blocks(std::span<const Block> blocks, const BlockArea& area,
                                             Binder& binder, const Reporter& reporter);
 
-/// Refuses a game that is too large to have a number for each cell.
-void limit_charted_hands(const Hands& hands, Span span, const Reporter& reporter);
+/// Stops at a game that is too large to have a number for each cell.
+void require_chartable_size(const Hands& hands, Span span, const Reporter& reporter);
 
 }  // namespace janken

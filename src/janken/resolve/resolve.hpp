@@ -10,9 +10,8 @@ namespace janken {
 
 /// As much of the game as the file makes known, and what the checks need besides.
 struct Resolved {
-    Ruleset ruleset;  ///< Whole only if `doubts.any` is false.
-    Sides sides;
-    Doubts doubts;
+    Ruleset ruleset;  ///< Complete unless `taint` covers the game.
+    Taint taint;
     std::vector<BoundRule> overrides;
     std::vector<BoundRule> expected_rules;
     std::vector<const Rule*> idle_overrides;
@@ -20,7 +19,10 @@ struct Resolved {
     std::vector<Group> allowed_hands;  ///< One for each of the document's allowances.
     std::unique_ptr<Scope> scope;      ///< Holds the hands that the groups point to.
 
-    bool knows(HandId a, HandId b) const { return !doubts.has(a, b) && is_decided(ruleset, a, b); }
+    /// Whether the cell is decided, and not tainted.
+    bool knows(HandId a, HandId b) const {
+        return !taint.covers(a, b) && is_decided(ruleset, a, b);
+    }
 };
 
 Resolved resolve(const Document& document, const Ruleset* parent, const Reporter& reporter);

@@ -16,10 +16,10 @@
 namespace janken {
 namespace {
 
-/// In one file, in the search for what unknown names were meant to be.
+/// How many names one file may compare in its search for what unknown names were meant to be.
 constexpr std::size_t most_compared_names = 32'768;
 
-[[noreturn]] void refuse_tier_depth(const Reporter& reporter, Span span) {
+[[noreturn]] void stop_at_tier_depth(const Reporter& reporter, Span span) {
     reporter.stop(Code::limit, span,
                   {fmt::format("tiers nest deeper than the limit of {}", limits::depth), "",
                    "list the hands of the innermost tiers directly"});
@@ -35,9 +35,9 @@ Scope::Scope(const Document& document, const Ruleset* parent, const Reporter& re
       first_own_tier_(names_.tiers.size() - document.tiers.size()),
       every_hand_(HandRange{names_.hands.size()}.list()),
       states_(names_.tiers.size()),
-      has_misread_list_(report_joined_lines(reporter, document, names_.hands)) {
+      has_tainted_list_(report_joined_lines(reporter, document, names_.hands)) {
     for (std::size_t tier = 0; tier < states_.size(); ++tier) {
-        states_[tier].progress = tier < first_own_tier_ ? Progress::sure : Progress::waiting;
+        states_[tier].progress = tier < first_own_tier_ ? Progress::filled : Progress::waiting;
         members_ += names_.tiers[tier].hands.size();
     }
     for (std::size_t tier = first_own_tier_; tier < states_.size(); ++tier) {
@@ -55,17 +55,17 @@ void Scope::fill_tier(std::size_t tier) {
     }
     const TierEntry& entry = document_.tiers[tier - first_own_tier_];
     if (open_tiers_.size() == limits::depth) {
-        refuse_tier_depth(reporter_, entry.name.span);
+        stop_at_tier_depth(reporter_, entry.name.span);
     }
     states_[tier].progress = Progress::open;
     open_tiers_.push_back(tier);
     Tier& filled = names_.tiers[tier];
     std::vector<bool> has(names_.hands.size());
-    bool sure = entry.whole;
+    bool is_tainted = !entry.whole;
     bool any_hand = !entry.whole;
     for (const Name& member : entry.members) {
         const Group group = look_up(member);
-        sure = sure && group.sure;
+        is_tainted = is_tainted || group.is_tainted;
         any_hand = any_hand || group.hands.empty();
         if (group.tier) {
             states_[tier].inner.push_back(*group.tier);
@@ -87,13 +87,13 @@ void Scope::fill_tier(std::size_t tier) {
         }
     }
     if (filled.depth > limits::depth) {
-        refuse_tier_depth(reporter_, entry.name.span);
+        stop_at_tier_depth(reporter_, entry.name.span);
     }
     if (any_hand) {
         filled.hands.clear();
     }
     open_tiers_.pop_back();
-    states_[tier].progress = sure ? Progress::sure : Progress::doubtful;
+    states_[tier].progress = is_tainted ? Progress::tainted : Progress::filled;
 }
 
 void Scope::report_loop(std::size_t tier, Span span) {
@@ -125,13 +125,13 @@ void Scope::mark_used(std::size_t tier) {
 Group Scope::tier_group(std::size_t tier, Span span) {
     if (states_[tier].progress == Progress::open) {
         report_loop(tier, span);
-        return {{}, span, false};
+        return {{}, span, true};
     }
     fill_tier(tier);
     if (open_tiers_.empty()) {
         mark_used(tier);
     }
-    return {names_.tiers[tier].hands, span, states_[tier].progress == Progress::sure,
+    return {names_.tiers[tier].hands, span, states_[tier].progress == Progress::tainted,
             static_cast<std::uint32_t>(tier)};
 }
 
@@ -146,7 +146,7 @@ std::optional<Group> Scope::find(const Name& name) {
 
 std::optional<Group> Scope::group_named(const Name& name) {
     if (!names_.ambiguous.empty() && names_.ambiguous.contains(fold(name.text))) {
-        return Group{{}, name.span, false};
+        return Group{{}, name.span, true};
     }
     if (!names_.tiers.empty()) {
         const auto tier = names_.tier_by_spelling.find(fold(name.text));
@@ -168,7 +168,7 @@ bool Scope::report_missing_comma(const Name& name) {
             .add(Code::unknown_hand, span,
                  {backquoted(joined) + " is read as one name", "", ask_for_comma(words)})
             .fix = list_words(source, span, words);
-        has_misread_list_ = true;
+        has_tainted_list_ = true;
     };
     const std::vector<std::string> words = words_in(name.text);
     if (!words.empty() && ranges::all_of(words, [&](const std::string& word) {
@@ -177,7 +177,7 @@ bool Scope::report_missing_comma(const Name& name) {
         report(name.span, name.text, words);
         return true;
     }
-    // Or it is missing in `hands`, and the rules use each of the words.
+    // The comma may instead be missing in `hands`, if the rules use each of the words there.
     for (const HandEntry& entry : document_.hands) {
         const std::vector<std::string> parts = words_in(entry.name.text);
         if (!ranges::contains(parts, name.text)) {
@@ -205,7 +205,7 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
     }
     if (const auto stray = stray_punctuation(name)) {
         // `[(a, b, c)]` is one typo, and leaves two names with a bracket.
-        if (!std::exchange(has_misread_list_, true) || meant_as(*stray) == ',') {
+        if (!std::exchange(has_tainted_list_, true) || meant_as(*stray) == ',') {
             report_stray_punctuation(reporter_, name, *stray);
         }
         return {};
@@ -284,7 +284,7 @@ Group Scope::look_up(const Name& name, bool wants_tier) {
     const auto& guess = unknown->second.guess;
     Group group = (guess ? group_named(*guess) : std::nullopt).value_or(Group{});
     group.span = name.span;
-    group.sure = false;
+    group.is_tainted = true;
     return group;
 }
 
@@ -294,12 +294,12 @@ std::span<const HandId> Scope::keep(std::vector<HandId> hands) {
 
 std::vector<std::size_t> Scope::unused_tiers() const {
     std::vector<std::size_t> unused;
-    const bool in_doubt =
+    const bool is_tainted =
         ranges::any_of(unknown_, [](const auto& u) { return !u.second.guess; }) ||
         ranges::any_of(document_.unread, [](const auto& names) { return names.empty(); });
-    for (std::size_t tier = first_own_tier_; tier < states_.size() && !in_doubt; ++tier) {
+    for (std::size_t tier = first_own_tier_; tier < states_.size() && !is_tainted; ++tier) {
         const bool clashed = names_.ambiguous.contains(fold(names_.tiers[tier].name));
-        if (!states_[tier].used && states_[tier].progress == Progress::sure && !clashed) {
+        if (!states_[tier].used && states_[tier].progress == Progress::filled && !clashed) {
             unused.push_back(tier);
         }
     }

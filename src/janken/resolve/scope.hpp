@@ -1,5 +1,5 @@
-// Looking names up. An unknown name is reported once, and then stands for a doubt, so that one typo
-// is not also reported as the gaps that it leaves.
+// Looking names up. An unknown name is reported once, and then gives a tainted group, so that one
+// typo is not also reported as the gaps that it leaves.
 #pragma once
 
 #include <map>
@@ -14,10 +14,10 @@ namespace janken {
 
 /// The hands that one name in the file stands for.
 struct Group {
-    std::span<const HandId>
-        hands;  ///< If not `sure`, those probably meant, or none if anyone's guess.
+    /// In a tainted group, the hands that were probably meant; an empty span there means any hand.
+    std::span<const HandId> hands;
     Span span;
-    bool sure = true;
+    bool is_tainted = false;  ///< An error about this name has been reported.
     std::optional<std::uint32_t> tier;
 };
 
@@ -25,7 +25,7 @@ struct Group {
 struct Use {
     Span span;
     bool is_tier;
-    std::uint32_t position;  ///< Among the hands, or among the tiers.
+    std::uint32_t position;  ///< The number of the hand, or of the tier.
 };
 
 /// The lists that `Group::hands` points into. Moving them keeps every group valid.
@@ -37,12 +37,13 @@ struct GroupStorage {
 
 class Scope {
 public:
-    /// Also fills in the document's tiers, and reports those that contain themselves.
+    /// Declares the names, fills in the document's tiers, and reports those that contain
+    /// themselves.
     Scope(const Document& document, const Ruleset* parent, const Reporter& reporter);
 
     const Names& names() const { return names_; }
 
-    /// Of the declarations, and of every name that has been found.
+    /// The places of the declarations, and of every name that has been found.
     std::vector<Use> take_uses() { return std::move(uses_); }
 
     /// Lets the groups outlive the scope, which can look up no more names afterwards.
@@ -50,13 +51,13 @@ public:
         return {std::move(every_hand_), std::move(names_.tiers), std::move(kept_)};
     }
 
-    /// A list has lost its punctuation, so nobody can say which pairs were meant.
-    bool has_misread_list() const { return has_misread_list_ || document_.lacks_names; }
+    /// Whether a list has lost its punctuation or a name, so that any pair may have been meant.
+    bool has_tainted_list() const { return has_tainted_list_ || document_.lacks_names; }
 
     /// Reports the name if it is unknown. `wants_tier` is for `cycle: TIER`.
     Group look_up(const Name& name, bool wants_tier = false);
 
-    /// Reports nothing.
+    /// Looks a name up as `look_up` does, but reports nothing.
     std::optional<Group> find(const Name& name);
 
     /// Keeps hands for a group to point to.
@@ -66,10 +67,10 @@ public:
     std::vector<std::size_t> unused_tiers() const;
 
 private:
-    enum class Progress { waiting, open, sure, doubtful };
+    enum class Progress { waiting, open, filled, tainted };
 
     struct TierState {
-        Progress progress = Progress::sure;
+        Progress progress = Progress::filled;
         bool used = false;
         std::vector<std::size_t> inner;
     };
@@ -89,7 +90,7 @@ private:
     std::vector<TierState> states_;
     std::vector<std::size_t> open_tiers_;
     std::size_t members_ = 0;
-    bool has_misread_list_;
+    bool has_tainted_list_;
     std::map<std::string, Unknown> unknown_;
     std::vector<std::vector<HandId>> kept_;
     std::vector<Use> uses_;

@@ -1,5 +1,8 @@
 #include "janken/resolve/scoring.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "janken/resolve/narrowest.hpp"
@@ -8,29 +11,33 @@
 
 namespace janken {
 
-/// Kept with their names looked up, because a child's new hands and results fall under them too.
-struct PointEntries {
-    struct Entry {
-        std::vector<HandId> hands;  ///< None for all, as in the next.
-        std::vector<HandId> opponents;
-        Points value;
-        Place place;
-    };
+struct PointEntry {
+    std::vector<HandId> hands;      ///< An empty list means every hand.
+    std::vector<HandId> opponents;  ///< An empty list means every opponent.
+    Points value;
+    Place place;
+};
 
-    std::array<std::vector<Entry>, term_count> by_term;
-    std::shared_ptr<const PointEntries> parent;
+/// One file's entries for one key of `points`.
+using FileEntries = std::shared_ptr<const std::vector<PointEntry>>;
+
+/// The entries under `points`, kept with their names looked up, because a child's new hands and
+/// results fall under them too.
+struct PointEntries {
+    /// For each term, the entries of this file, then those of its parent, and so on.
+    std::array<std::vector<FileEntries>, term_count> by_term;
 };
 
 namespace {
 
 void bind_point_row(const NumberRow& row, Scope& scope, Binder& binder,
-                    std::vector<PointEntries::Entry>& entries, const Reporter& reporter) {
+                    std::vector<PointEntry>& entries, const Reporter& reporter) {
     const Group hands = row.hand ? scope.look_up(*row.hand) : Group{};
     for (std::size_t i = 0; i < row.amounts.size(); ++i) {
         const Amount& amount = row.amounts[i];
         const Group opponents = row.opponents.empty() ? Group{} : scope.look_up(row.opponents[i]);
         binder.spend(hands.hands.size() + opponents.hands.size(), amount.span);
-        if (hands.sure && opponents.sure && amount.value) {
+        if (!hands.is_tainted && !opponents.is_tainted && amount.value) {
             entries.push_back({{hands.hands.begin(), hands.hands.end()},
                                {opponents.hands.begin(), opponents.hands.end()},
                                *amount.value,
@@ -58,11 +65,16 @@ public:
           earnings_(size_),
           table_(size_ * opponents_) {}
 
-    /// Gives the places of the file's own numbers that nobody can earn.
-    std::vector<Place> run() {
+    /// Gives the ruleset its points, and returns the places of the file's own numbers that nobody
+    /// can earn.
+    std::vector<Place> run(PointEntries& entries) {
         for (const Term term : {Term::always, Term::win, Term::draw, Term::loss}) {
             std::vector<Points> values(size_ * width(), whole_points(term == Term::win ? 1 : 0));
-            lay_entries(*ruleset_.point_entries, term, values);
+            std::vector<bool> is_set(values.size());
+            for (FileEntries& file : entries.by_term.at(static_cast<std::size_t>(term))) {
+                drop_replaced(file, is_set);
+                lay_entries(*file, term, values, is_set);
+            }
             add_term(term, values);
         }
         ruleset_.matchups.set_earnings(std::move(earnings_));
@@ -107,14 +119,33 @@ private:
         });
     }
 
-    /// A child's numbers replace its parent's, cell by cell.
-    void lay_entries(const PointEntries& entries, Term term, std::vector<Points>& values) {
-        if (entries.parent) {
-            lay_entries(*entries.parent, term, values);
+    /// Drops the entries whose cells have all been set by children, so that a chain of `extends`
+    /// does not pile them up. The list is shared with the parent, so it is copied only if that
+    /// halves it.
+    void drop_replaced(FileEntries& file, const std::vector<bool>& is_set) const {
+        // An entry for every hand or every opponent also covers the hands of later children.
+        const auto is_needed = [&](const PointEntry& entry) {
+            return entry.hands.empty() || entry.opponents.empty() ||
+                   ranges::any_of(entry.hands, [&](HandId hand) {
+                       return ranges::any_of(entry.opponents, [&](HandId opponent) {
+                           return !is_set[index(hand) * width() + index(opponent)];
+                       });
+                   });
+        };
+        if (2 * static_cast<std::size_t>(ranges::count_if(*file, is_needed)) <= file->size()) {
+            std::vector<PointEntry> needed;
+            std::copy_if(file->begin(), file->end(), std::back_inserter(needed), is_needed);
+            file = std::make_shared<const std::vector<PointEntry>>(std::move(needed));
         }
+    }
+
+    /// Sets the cells that one file's entries cover, but for those that a child of it has set.
+    void lay_entries(const std::vector<PointEntry>& entries, Term term, std::vector<Points>& values,
+                     std::vector<bool>& is_set) {
         const std::span<const HandId> all = positions_;
         std::vector<Block> blocks;
-        for (const auto& entry : entries.by_term.at(static_cast<std::size_t>(term))) {
+        blocks.reserve(entries.size());
+        for (const PointEntry& entry : entries) {
             blocks.push_back({entry.hands.empty() ? all.first(size_) : entry.hands,
                               entry.opponents.empty() ? all.first(width()) : entry.opponents,
                               entry.hands.empty() ? 1U : 0U, entry.value, entry.place});
@@ -123,15 +154,20 @@ private:
             return;
         }
         const auto matters = [&](HandId hand, HandId opponent) {
-            return index(opponent) == opponents_ || earns(term, hand, opponent);
+            return !is_set[index(hand) * width() + index(opponent)] &&
+                   (index(opponent) == opponents_ || earns(term, hand, opponent));
         };
         const std::vector<std::uint32_t> owners = narrowest_blocks(
             blocks, {ruleset_.hands, width(), opponents_, matters, fallback_}, binder_, reporter_);
         for (std::size_t cell = 0; cell < owners.size(); ++cell) {
-            values[cell] = owners[cell] == no_block ? values[cell] : blocks[owners[cell]].value;
+            if (owners[cell] != no_block && !is_set[cell]) {
+                values[cell] = blocks[owners[cell]].value;
+                is_set[cell] = true;
+            }
         }
         for (const Block& block : blocks) {
-            // A few are enough to show, and each can cost a pass over the whole game.
+            // A few unearned numbers are enough to show, and finding each can cost a pass over the
+            // whole game.
             if (block.place.source == reporter_.source && unearned_.size() < 4 &&
                 !is_earned(block, term, values)) {
                 unearned_.push_back(block.place);
@@ -174,23 +210,27 @@ void warn_unearned_points(const std::vector<Place>& places, const Reporter& repo
 
 void add_points(const Document& document, const Ruleset* parent, Scope& scope, Binder& binder,
                 Ruleset& ruleset, const Reporter& reporter) {
-    auto entries = std::make_shared<PointEntries>();
-    if (parent != nullptr) {
-        entries->parent = parent->point_entries;
+    PointEntries entries;
+    if (parent != nullptr && parent->point_entries) {
+        entries = *parent->point_entries;
         ruleset.names_opponent = parent->names_opponent;
     }
     for (std::size_t term = 0; term < term_count; ++term) {
+        std::vector<PointEntry> own;
         for (const NumberRow& row : document.points.at(term)) {
-            bind_point_row(row, scope, binder, entries->by_term.at(term), reporter);
+            bind_point_row(row, scope, binder, own, reporter);
             ruleset.names_opponent = ruleset.names_opponent || !row.opponents.empty();
         }
+        std::vector<FileEntries>& files = entries.by_term.at(term);
+        files.insert(files.begin(),
+                     std::make_shared<const std::vector<PointEntry>>(std::move(own)));
     }
     const Span span = document.points_key ? *document.points_key : document.extends.value().span;
     if (ruleset.names_opponent) {
-        limit_charted_hands(ruleset.hands, span, reporter);
+        require_chartable_size(ruleset.hands, span, reporter);
     }
-    ruleset.point_entries = std::move(entries);
-    const std::vector<Place> unearned = Scorer(ruleset, binder, span, reporter).run();
+    const std::vector<Place> unearned = Scorer(ruleset, binder, span, reporter).run(entries);
+    ruleset.point_entries = std::make_shared<const PointEntries>(std::move(entries));
     if (!unearned.empty() && !has_errors(reporter.found)) {
         warn_unearned_points(unearned, reporter);
     }

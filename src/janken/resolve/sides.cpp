@@ -13,18 +13,17 @@
 namespace janken {
 namespace {
 
-std::vector<std::string> side_names(const Sides& sides) {
-    return {sides.named[0].name, sides.named[1].name};
-}
+struct SideList {
+    std::vector<HandId> hands;
+    std::vector<bool> has;  ///< By hand: whether it is in `hands`.
+};
 
-void add_to_side(Sides& sides, std::size_t seat, std::span<const HandId> hands) {
-    for (const HandId hand : hands) {
-        if (!sides.holds.at(seat)[index(hand)]) {
-            sides.holds.at(seat)[index(hand)] = true;
-            sides.hands.at(seat).push_back(hand);
-        }
-    }
-}
+/// The sides while their hands are being collected.
+struct SideLists {
+    std::vector<Side> sides;  ///< None, or one for each seat.
+    std::array<SideList, 2> by_seat;
+    bool is_tainted = false;
+};
 
 /// The names under `as` and `mirror-winner`, in the file's order.
 std::vector<Name> named_sides(const Document& document) {
@@ -64,56 +63,100 @@ void report_missing_sides(const Document& document, const std::vector<Name>& use
         .fix = {add_entry(*reporter.source, document.site, line)};
 }
 
-bool keeps_side_names(const Document& document, const Sides& sides, const Reporter& reporter) {
+bool keeps_side_names(const Document& document, const std::vector<Side>& inherited,
+                      const Reporter& reporter) {
     for (std::size_t seat = 0; seat < 2; ++seat) {
         const Name& name = document.sides[seat].name;
-        if (fold(name.text) != fold(sides.named[seat].name)) {
+        if (fold(name.text) != fold(inherited[seat].name)) {
             reporter
                 .add(Code::unknown_side, name.span,
                      {fmt::format("the parent's {} side is {}, not {}",
-                                  seat == 0 ? "first" : "second",
-                                  backquoted(sides.named[seat].name), backquoted(name.text)),
+                                  seat == 0 ? "first" : "second", backquoted(inherited[seat].name),
+                                  backquoted(name.text)),
                       "",
                       "keep the parent's names and their order; write `name: []` for a side that "
                       "gains no hand"})
-                .notes = {{"named here", sides.named[seat].place}};
+                .notes = {{"named here", inherited[seat].place}};
             return false;
         }
     }
     return true;
 }
 
-void add_own_sides(const Document& document, Scope& scope, Sides& sides, const Reporter& reporter) {
-    if (sides.exist()) {
-        sides.are_sure = keeps_side_names(document, sides, reporter);
-    } else {
-        for (const SideEntry& entry : document.sides) {
-            sides.named.push_back({entry.name.text, reporter.at(entry.name.span)});
-        }
-    }
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-        const SideEntry& entry = document.sides[seat];
-        sides.named[seat].has_every_hand = sides.named[seat].has_every_hand || !entry.hands;
-        for (const Name& name : entry.hands.value_or(std::vector<Name>{})) {
-            const Group group = scope.look_up(name);
-            sides.are_sure = sides.are_sure && group.sure;
-            add_to_side(sides, seat, group.hands);
-        }
-        if (entry.hands && sides.hands.at(seat).empty() && sides.are_sure) {
-            reporter.add(Code::bad_value, entry.name.span,
-                         {fmt::format("the side {} has no hand", backquoted(entry.name.text)), "",
-                          "list its hands; or, for every hand, write its name alone"});
-            sides.are_sure = false;
+/// Adds the hands that `list` lacks, in their order.
+void add_to_side(SideList& list, std::span<const HandId> hands) {
+    for (const HandId hand : hands) {
+        if (!list.has[index(hand)]) {
+            list.has[index(hand)] = true;
+            list.hands.push_back(hand);
         }
     }
 }
 
+void add_own_sides(const Document& document, Scope& scope, SideLists& lists,
+                   const Reporter& reporter) {
+    if (lists.sides.empty()) {
+        for (const SideEntry& entry : document.sides) {
+            lists.sides.push_back({entry.name.text, reporter.at(entry.name.span)});
+        }
+    } else {
+        lists.is_tainted = !keeps_side_names(document, lists.sides, reporter);
+    }
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+        const SideEntry& entry = document.sides[seat];
+        lists.sides[seat].has_every_hand = lists.sides[seat].has_every_hand || !entry.hands;
+        for (const Name& name : entry.hands.value_or(std::vector<Name>{})) {
+            const Group group = scope.look_up(name);
+            lists.is_tainted = lists.is_tainted || group.is_tainted;
+            add_to_side(lists.by_seat.at(seat), group.hands);
+        }
+        if (entry.hands && lists.by_seat.at(seat).hands.empty() && !lists.is_tainted) {
+            reporter.add(Code::bad_value, entry.name.span,
+                         {fmt::format("the side {} has no hand", backquoted(entry.name.text)), "",
+                          "list its hands; or, for every hand, write its name alone"});
+            lists.is_tainted = true;
+        }
+    }
+}
+
+/// The inherited sides with the document's own. Tainted sides get every hand.
+Sides collect_sides(const Document& document, const Ruleset* parent, Scope& scope,
+                    const Reporter& reporter) {
+    const std::size_t size = scope.names().hands.size();
+    SideLists lists;
+    lists.by_seat.fill({.has = std::vector<bool>(size)});
+    if (parent != nullptr && parent->seats().has_sides()) {
+        lists.sides = parent->seats().sides();
+        for (const Seat seat : both_seats) {
+            add_to_side(lists.by_seat[index(seat)], parent->seats().hands_of(seat));
+        }
+    }
+    if (!document.sides.empty()) {
+        add_own_sides(document, scope, lists, reporter);
+    } else if (document.sides_key) {
+        lists.is_tainted = true;
+    }
+    if (lists.sides.empty()) {
+        return {.seats = Seats(size), .is_tainted = lists.is_tainted};
+    }
+    SeatHands hands;
+    for (const Seat seat : both_seats) {
+        SideList& list = lists.by_seat[index(seat)];
+        if (lists.sides[index(seat)].has_every_hand || lists.is_tainted) {
+            add_to_side(list, HandRange{size}.list());
+        }
+        hands[index(seat)] = std::move(list.hands);
+    }
+    return {.seats = Seats(size, std::move(hands), {lists.sides[0], lists.sides[1]}),
+            .is_tainted = lists.is_tainted};
+}
+
 /// Without `hands`, a misspelt name is a new hand, which no side lists.
 void advise_on_spelling(Diagnostic& stray, const Document& document, const Hands& hands,
-                        const Sides& sides, HandId hand) {
-    std::vector<std::string> known = names_of(hands, sides.hands[0]);
-    for (const HandId other : sides.hands[1]) {
-        if (!sides.holds[0][index(other)]) {
+                        const Seats& seats, HandId hand) {
+    std::vector<std::string> known = names_of(hands, seats.hands_of(Seat::first));
+    for (const HandId other : seats.hands_of(Seat::second)) {
+        if (!seats.may_play(Seat::first, other)) {
             known.push_back(hands[other].name);
         }
     }
@@ -124,11 +167,12 @@ void advise_on_spelling(Diagnostic& stray, const Document& document, const Hands
     }
 }
 
-void require_a_side(const Document& document, const Hands& hands, Sides& sides,
-                    const Reporter& reporter) {
+void report_hands_without_side(const Document& document, const Hands& hands, Sides& sides,
+                               const Reporter& reporter) {
+    const Seats& seats = sides.seats;
     std::vector<HandId> strays = HandRange{hands.size()}.list();
     std::erase_if(strays, [&](HandId hand) {
-        return sides.holds[0][index(hand)] || sides.holds[1][index(hand)];
+        return seats.may_play(Seat::first, hand) || seats.may_play(Seat::second, hand);
     });
     if (strays.empty()) {
         return;
@@ -141,28 +185,28 @@ void require_a_side(const Document& document, const Hands& hands, Sides& sides,
         {fmt::format("{} {} on no side", list_hands(hands, strays), is_one ? "is" : "are"),
          "nobody can play " + printable(hands[strays[0]].name),
          fmt::format("add {} to the hands of {} or {} under `sides`", is_one ? "it" : "each",
-                     backquoted(sides.named[0].name), backquoted(sides.named[1].name))});
-    stray.notes = {{"the sides are here", sides.named[0].place}};
+                     backquoted(seats.name(Seat::first)), backquoted(seats.name(Seat::second)))});
+    stray.notes = {{"the sides are here", seats.sides()[0].place}};
     if (!declares_hands(document)) {
-        advise_on_spelling(stray, document, hands, sides, strays[0]);
+        advise_on_spelling(stray, document, hands, seats, strays[0]);
     }
-    sides.are_sure = false;
+    sides.is_tainted = true;
 }
 
 /// Other tools sort a map's keys, so the order of `hands` counts only where it is a list.
-bool has_column_order(const Document& document, const Ruleset* parent, const Sides& sides) {
-    const bool is_listed = sides.exist() && !sides.named[1].has_every_hand;
+bool has_column_order(const Document& document, const Ruleset* parent, const Seats& seats) {
+    const bool is_listed = seats.has_sides() && !seats.sides()[1].has_every_hand;
     if (parent == nullptr) {
         return is_listed || document.lists_hands;
     }
-    const bool adds_none = sides.hands[1].size() == parent->hands.size();
+    const bool adds_none = seats.hands_of(Seat::second).size() == parent->hands.size();
     return is_listed || (parent->has_column_order && (document.lists_hands || adds_none));
 }
 
 }  // namespace
 
-void refuse_as_among_pairs(const Document& document, const Ruleset* parent,
-                           const Reporter& reporter) {
+void require_as_outside_pairs(const Document& document, const Ruleset* parent,
+                              const Reporter& reporter) {
     const auto is_a_hand = [](const HandEntry& hand) { return fold(hand.name.text) == "as"; };
     if (ranges::any_of(document.hands, is_a_hand) ||
         (parent != nullptr && find_hand(parent->hands, "as"))) {
@@ -187,47 +231,32 @@ void refuse_as_among_pairs(const Document& document, const Ruleset* parent,
 
 Sides bind_sides(const Document& document, const Ruleset* parent, Scope& scope,
                  const Reporter& reporter) {
-    const Hands& hands = scope.names().hands;
-    Sides sides;
-    sides.holds.fill(std::vector<bool>(hands.size()));
-    if (parent != nullptr && !parent->sides.empty()) {
-        sides.named = parent->sides;
+    Sides sides = collect_sides(document, parent, scope, reporter);
+    if (parent != nullptr) {
         sides.mirror = parent->mirror;
-        for (const Seat seat : both_seats) {
-            add_to_side(sides, index(seat), parent->matchups.hands_of(seat));
-        }
     }
-    if (!document.sides.empty()) {
-        add_own_sides(document, scope, sides, reporter);
-    } else if (document.sides_key) {
-        sides.are_sure = false;
-    }
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-        if (!sides.exist() || sides.named[seat].has_every_hand || !sides.are_sure) {
-            add_to_side(sides, seat, HandRange{hands.size()}.list());
-        }
-    }
-    require_a_side(document, hands, sides, reporter);
-    if (const std::vector<Name> used = named_sides(document); !used.empty() && !sides.exist()) {
-        if (sides.are_sure && !is_partly_read(document)) {
+    report_hands_without_side(document, scope.names().hands, sides, reporter);
+    if (const std::vector<Name> used = named_sides(document);
+        !used.empty() && !sides.seats.has_sides()) {
+        if (!sides.is_tainted && !is_partly_read(document)) {
             report_missing_sides(document, used, reporter);
         }
-        sides.are_sure = false;
+        sides.is_tainted = true;
     }
     if (const auto& winner = document.mirror_winner) {
-        sides.mirror.as = look_up_side(sides, *winner, reporter);
+        sides.mirror.as = look_up_side(sides.seats, *winner, reporter);
         sides.mirror.place = reporter.at(winner->span);
-        sides.are_sure = sides.are_sure && sides.mirror.as;
+        sides.is_tainted = sides.is_tainted || !sides.mirror.as;
     }
-    sides.has_column_order = has_column_order(document, parent, sides);
+    sides.has_column_order = has_column_order(document, parent, sides.seats);
     return sides;
 }
 
-std::optional<Seat> look_up_side(const Sides& sides, const Name& name, const Reporter& reporter) {
-    if (!sides.exist()) {
+std::optional<Seat> look_up_side(const Seats& seats, const Name& name, const Reporter& reporter) {
+    if (!seats.has_sides()) {
         return std::nullopt;
     }
-    const std::vector<std::string> names = side_names(sides);
+    const std::vector<std::string> names{seats.name(Seat::first), seats.name(Seat::second)};
     for (const Seat seat : both_seats) {
         if (fold(names[index(seat)]) == fold(name.text)) {
             return seat;

@@ -26,7 +26,7 @@ char32_t mark_before(const Source& source, Span span) {
     return before.empty() ? U' ' : meant_as(first_code_point(before.substr(at)).value);
 }
 
-/// Without the round brackets, or the lone square one, that were meant to enclose a list.
+/// The text without the round brackets, or the lone square one, that were meant to enclose a list.
 std::string_view inside_brackets(std::string_view list) {
     for (const std::string_view opener : {"(", "（"}) {
         list.remove_prefix(list.starts_with(opener) ? opener.size() : 0);

@@ -25,7 +25,7 @@ std::vector<std::string> words_in(std::string_view name);
 std::vector<Edit> list_words(const Source& source, Span span,
                              const std::vector<std::string>& words);
 
-/// Whether it is a word such as `all`, which other formats take for every hand.
+/// Whether the name is a word such as `all`, which other formats take for every hand.
 bool means_every_hand(std::string_view name);
 
 std::string ask_for_tier(const std::string& name);

@@ -38,7 +38,7 @@ Grapheme first_grapheme(std::string_view text) {
     return grapheme;
 }
 
-/// What stands in backticks counts as one word.
+/// The text up to the first space. A phrase in backticks counts as one word.
 std::string_view first_word(std::string_view text) {
     const std::size_t closing = text.starts_with('`') ? text.find('`', 1) : 0;
     return text.substr(0, text.find(' ', closing == std::string_view::npos ? 0 : closing));

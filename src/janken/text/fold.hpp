@@ -1,4 +1,4 @@
-// When two spellings are the same.
+// Folding: the form in which two spellings are compared.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace janken {
 
-/// Without spaces of any kind, and invisible characters, at either end.
+/// The text without spaces of any kind, and invisible characters, at either end.
 std::string_view trim(std::string_view text);
 
 /// The form in which spellings are compared: NFKC, case-folded and trimmed, without variation
@@ -21,7 +21,7 @@ std::string normalise(std::string_view text);
 /// The value of "7", "-7", "007" or "7.0" (or "7,0"), as spreadsheets write a whole number.
 std::optional<std::int64_t> whole_number(std::string_view folded);
 
-/// `list` holds folded words, each between two bars: "|win|won|".
+/// Whether `word` is in `list`, which holds folded words, each between two bars: "|win|won|".
 bool is_listed(const std::string& word, std::string_view list);
 
 }  // namespace janken

@@ -14,7 +14,7 @@
 namespace janken {
 namespace {
 
-/// Folded, and without the separators that people put between words at will.
+/// The word folded, and without the separators that people put between words at will.
 std::u32string letters_of(std::string_view word) {
     const std::string folded = fold(word);
     std::u32string letters;
@@ -28,7 +28,7 @@ std::u32string letters_of(std::string_view word) {
     return letters;
 }
 
-/// Insertions, deletions, replacements and swaps of neighbours; `bound` if it takes that many.
+/// The edit distance, counting a swap of neighbours as one edit; at most `bound`.
 std::size_t edit_distance(std::u32string_view a, std::u32string_view b, std::size_t bound) {
     if (a.size() >= b.size() + bound || b.size() >= a.size() + bound) {
         return bound;

@@ -9,7 +9,7 @@
 
 namespace janken {
 
-/// "21,600".
+/// The number with a comma between thousands: "21,600".
 std::string with_commas(std::uint64_t number);
 
 /// "1 pair", "5,050 pairs". `plural` is for nouns that do not just take an s.

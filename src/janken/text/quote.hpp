@@ -7,10 +7,11 @@
 
 namespace janken {
 
-/// In double quotes, with every control character escaped. It is valid JSON and valid YAML.
+/// The text in double quotes, with every control character escaped. It is valid JSON and valid
+/// YAML.
 std::string double_quoted(std::string_view text);
 
-/// Bare where every YAML reader would take it for this text, even inside brackets; else quoted.
+/// The text bare where every YAML reader would take it as it is, even inside brackets; else quoted.
 /// So `no`, `null` and `007` get quotes, although janken itself needs none.
 std::string yaml_scalar(std::string_view text);
 

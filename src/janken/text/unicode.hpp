@@ -31,13 +31,14 @@ std::size_t count_code_points(std::string_view text);
 /// The offset of the first byte that is not UTF-8, or `npos`.
 std::size_t find_invalid_utf8(std::string_view text);
 
-/// Any kind of space or line end, the no-break and ideographic spaces included.
+/// Whether it is any kind of space or line end, the no-break and ideographic spaces included.
 bool is_space(char32_t code_point);
 
-/// Draws nothing: a zero-width space, a soft hyphen, a byte-order mark, a direction mark.
+/// Whether it draws nothing: a zero-width space, a soft hyphen, a byte-order mark, a direction
+/// mark.
 bool is_invisible(char32_t code_point);
 
-/// Would steer a terminal or reorder the text around it.
+/// Whether it would steer a terminal or reorder the text around it.
 bool is_control(char32_t code_point);
 
 }  // namespace janken
