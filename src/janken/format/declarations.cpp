@@ -49,9 +49,9 @@ std::optional<SideEntry> read_side(const Reporter& reporter, const yaml::Node& n
     }
     const auto name = read_name(reporter, has_hands ? node.children[0] : node);
     SideEntry side{name.value_or(Name{})};
-    const bool is_whole = !has_hands || node.children[1].kind == yaml::Node::Kind::empty ||
+    const bool is_sound = !has_hands || node.children[1].kind == yaml::Node::Kind::empty ||
                           read_names(reporter, one_or_more(node.children[1]), side.hands.emplace());
-    return name && is_whole ? std::optional(side) : std::nullopt;
+    return name && is_sound ? std::optional(side) : std::nullopt;
 }
 
 bool read_labels(const Reporter& reporter, const yaml::Node& node, HandEntry& hand) {
@@ -85,12 +85,12 @@ bool read_hand_details(const Reporter& reporter, const yaml::Node& node, HandEnt
         }
         return false;
     }
-    bool whole = true;
+    bool is_sound = true;
     for (const Field& field : read_fields(reporter, node, Within::hand)) {
         if (field.key() == "aliases") {
-            whole = read_name_list(reporter, field.value, "`aliases`", hand.aliases) && whole;
+            is_sound = read_name_list(reporter, field.value, "`aliases`", hand.aliases) && is_sound;
         } else if (field.key() == "labels") {
-            whole = read_labels(reporter, field.value, hand) && whole;
+            is_sound = read_labels(reporter, field.value, hand) && is_sound;
         } else if (field.key() == "data" && field.value.kind == yaml::Node::Kind::map) {
             hand.data = read_data(reporter, field.value);
         } else if (field.key() == "data") {
@@ -105,7 +105,7 @@ bool read_hand_details(const Reporter& reporter, const yaml::Node& node, HandEnt
             }
         }
     }
-    return whole;
+    return is_sound;
 }
 
 void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& document) {
@@ -116,7 +116,7 @@ void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& do
     for (const yaml::MapEntry& entry : entries) {
         const auto name = read_name(reporter, entry.key);
         if (!name) {
-            document.lacks_names = true;
+            document.has_tainted_names = true;
             continue;
         }
         if (const std::string place = where_key_belongs(name->text);
@@ -125,7 +125,7 @@ void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& do
             reporter.add(
                 Code::bad_value, name->span,
                 {backquoted(name->text) + " stands where a hand's name belongs", "", place});
-            document.lacks_names = true;
+            document.has_tainted_names = true;
             continue;
         }
         // A key that came twice has been reported, and is not a clash of names too.
@@ -139,7 +139,7 @@ void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& do
                 : hands.end();
         HandEntry& hand = known == hands.end() ? hands.emplace_back(HandEntry{*name}) : *known;
         if (!read_hand_details(reporter, entry.value, hand)) {
-            document.lacks_names = true;
+            document.has_tainted_names = true;
         }
     }
 }
@@ -162,12 +162,12 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
                      {"a list of hands holds only names", "",
                       "with codes, aliases or labels, `hands` is a map: a line such as "
                       "`rock: {aliases: [r]}` for each hand, with no dashes"});
-        document.lacks_names = true;
+        document.has_tainted_names = true;
     } else if (is_nothing(node)) {
         report_bad_value(reporter, node, "`hands`", "a list of names", "write `hands: [a, b, c]`");
-        document.lacks_names = true;
+        document.has_tainted_names = true;
     } else if (!read_name_list(reporter, node, "`hands`", names)) {
-        document.lacks_names = true;
+        document.has_tainted_names = true;
     }
     for (Name& name : names) {
         document.hands.push_back({std::move(name)});
@@ -208,25 +208,25 @@ void read_sides(const Reporter& reporter, const Field& field, Document& document
 void read_tiers(const Reporter& reporter, const yaml::Node& node, Document& document) {
     if (!takes_map(reporter, node, "`tiers`", "a map from a name to a list of hands",
                    "write a line such as `commoners: [a, b, c]` for each, with no dashes")) {
-        document.lacks_names = true;
+        document.has_tainted_names = true;
         return;
     }
     std::unordered_map<std::string, std::size_t> positions;
     for (const yaml::MapEntry& entry : read_map(reporter, node)) {
         const auto name = read_name(reporter, entry.key);
         if (!name) {
-            document.lacks_names = true;
+            document.has_tainted_names = true;
             continue;
         }
         const auto [position, is_new] =
             positions.emplace(normalise(name->text), document.tiers.size());
         TierEntry& tier = is_new ? document.tiers.emplace_back(TierEntry{*name})
                                  : document.tiers[position->second];
-        tier.whole = read_name_list(reporter, entry.value, "a tier", tier.members) && is_new;
-        if (tier.whole && tier.members.empty()) {
+        tier.is_tainted = !read_name_list(reporter, entry.value, "a tier", tier.members) || !is_new;
+        if (!tier.is_tainted && tier.members.empty()) {
             report_bad_value(reporter, entry.value, "a tier", "one or more hands",
                              "list its hands, or delete it");
-            tier.whole = false;
+            tier.is_tainted = true;
         }
     }
 }

@@ -39,7 +39,7 @@ void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>&
     if (field.value.kind != yaml::Node::Kind::list && !is_nothing(field.value)) {
         report_bad_value(reporter, field.value, backquoted(field.key()), "a list of rules",
                          "start each rule with a dash and a space: `- cycle: [a, b, c]`");
-        document.unread.emplace_back();
+        document.tainted_parts.emplace_back();
         return;
     }
     for (const yaml::Node& item : field.value.children) {
@@ -47,7 +47,8 @@ void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>&
         if (read.rule) {
             rules.push_back(std::move(*read.rule));
         }
-        std::move(read.unread.begin(), read.unread.end(), std::back_inserter(document.unread));
+        std::move(read.tainted_parts.begin(), read.tainted_parts.end(),
+                  std::back_inserter(document.tainted_parts));
     }
 }
 
@@ -168,7 +169,8 @@ void read_field(const Reporter& reporter, const Field& field, Document& document
     } else if (const FormatKey* stray = find_key(Within::rule, fold(field.key_node.text));
                (stray != nullptr && !stray->starts) || !value.children.empty()) {
         // A rule, or a rule's setting, may have slipped to the top level.
-        document.unread.push_back(field.row == nullptr ? names_in(value) : std::vector<Name>{});
+        document.tainted_parts.push_back(field.row == nullptr ? names_in(value)
+                                                              : std::vector<Name>{});
     }
 }
 
@@ -187,12 +189,13 @@ void require_map(const Reporter& reporter, const yaml::Node& root) {
 
 /// Marks what the parts with syntax errors might have said, so that its absence is not reported.
 void taint_blanked_parts(Stake lost, Document& document) {
-    document.unread.emplace_back();
-    document.lacks_names = document.lacks_names || lost == Stake::names;
+    document.tainted_parts.emplace_back();
+    document.has_tainted_names = document.has_tainted_names || lost == Stake::names;
     // A lost tier would be taken for a hand, and so for a cycle or a ladder of one.
     for (auto* rules : {&document.rules, &document.overrides, &document.expected_rules}) {
-        std::erase_if(*rules,
-                      [&](const Rule& rule) { return rule.names_a_tier && document.lacks_names; });
+        std::erase_if(*rules, [&](const Rule& rule) {
+            return rule.names_a_tier && document.has_tainted_names;
+        });
     }
 }
 
@@ -233,8 +236,8 @@ Document read_document(const Reporter& reporter) {
     return document;
 }
 
-bool is_partly_read(const Document& document) {
-    return document.lacks_names || !document.unread.empty();
+bool is_tainted(const Document& document) {
+    return document.has_tainted_names || !document.tainted_parts.empty();
 }
 
 bool expects(const Document& document, Property property) {

@@ -9,7 +9,6 @@
 
 #include "janken/diag/reporter.hpp"
 #include "janken/model/ruleset.hpp"
-#include "janken/yaml/tree.hpp"
 
 namespace janken {
 
@@ -41,7 +40,7 @@ struct HandEntry {
 struct TierEntry {
     Name name;
     std::vector<Name> members;
-    bool whole = true;  ///< False if a member could not be read.
+    bool is_tainted = false;  ///< A member could not be read, and that has been reported.
 };
 
 struct SideEntry {
@@ -49,12 +48,18 @@ struct SideEntry {
     std::optional<std::vector<Name>> hands;  ///< Absent for every hand.
 };
 
-/// A number of `points` or of a chart.
+/// A number of `points` or of a chart. A chart may have a million, so it is kept small.
 struct Amount {
-    std::optional<Points> value;  ///< Absent if it could not be read.
+    Points points;
     Span span;
+    bool is_tainted = true;  ///< The number could not be read, and that has been reported.
     bool is_percent = false;
 };
+
+/// Nothing if the amount is tainted.
+inline std::optional<Points> points_of(const Amount& amount) {
+    return amount.is_tainted ? std::nullopt : std::optional(amount.points);
+}
 
 /// The numbers of one hand or tier: one for all opponents, one for each that is named, or a list.
 struct NumberRow {
@@ -82,7 +87,7 @@ struct Opponent {
     std::string verb;
 };
 
-/// One key of a `beats` or a `draws`.
+/// One hand under `beats` or `draws`, with its opponents.
 struct Pairing {
     Name first;
     std::vector<Opponent> opponents;
@@ -116,7 +121,7 @@ struct ExpectedProperty {
 struct Allowance {
     Code code;
     Span span;
-    std::optional<Name> hand;  ///< Or a tier; absent where the code is allowed for all.
+    std::optional<Name> hand;  ///< A hand or a tier; absent if the code is allowed for all.
 };
 
 struct Document {
@@ -135,23 +140,23 @@ struct Document {
     std::vector<Rule> overrides;
     std::optional<Span> points_key;
     std::array<std::vector<NumberRow>, term_count> points;
-    std::vector<Name> rule_keys;  ///< Those that cannot go with a chart.
+    std::vector<Name> rule_keys;  ///< The file's keys that cannot go with a chart.
     std::optional<Span> chart_key;
     std::vector<NumberRow> chart;
     std::optional<Amount> even;
-    std::optional<Span> otherwise;           ///< The key.
-    std::optional<Span> otherwise_draw;      ///< Its value is this word,
-    std::optional<Amount> otherwise_number;  ///< or this number.
+    std::optional<Span> otherwise;           ///< The span of the key.
+    std::optional<Span> otherwise_draw;      ///< The span of its value, if that is `draw`.
+    std::optional<Amount> otherwise_number;  ///< Its value, if that is a number.
     std::vector<TranslationEntry> translations;
     std::vector<Rule> expected_rules;
     std::vector<ExpectedProperty> expected_properties;
     std::vector<Allowance> allowances;
 
-    // What was reported and left out, so that its consequences are not reported too.
+    // A part is tainted if its error has been reported, so that its consequences must not be.
 
-    /// The names in each part that might have decided pairs.
-    std::vector<std::vector<Name>> unread;
-    bool lacks_names = false;  ///< A hand, a spelling or a tier might be missing.
+    /// The names in each tainted part that might have decided pairs; none stands for every hand.
+    std::vector<std::vector<Name>> tainted_parts;
+    bool has_tainted_names = false;  ///< A hand, a spelling or a tier might be missing.
 };
 
 /// Parses the reporter's source, reports each fault of syntax or shape, and reads on past it. The
@@ -159,7 +164,7 @@ struct Document {
 Document read_document(const Reporter& reporter);
 
 /// Whether a part of the file could not be read, so that a key that seems missing may be there.
-bool is_partly_read(const Document& document);
+bool is_tainted(const Document& document);
 
 bool expects(const Document& document, Property property);
 

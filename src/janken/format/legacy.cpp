@@ -1,7 +1,6 @@
 // LEGACY: the owning tree, for callers that have not moved to yaml::Tree.
 #include "janken/format/keys.hpp"
-#include "janken/format/recovery.hpp"
-#include "janken/yaml/commas.hpp"
+#include "janken/yaml/tree.hpp"
 
 namespace janken {
 namespace {
@@ -28,17 +27,5 @@ std::optional<Node> parse_yaml(const SourcePtr& source, Diagnostics& diagnostics
     const auto tree = yaml::parse(source, vocabulary(), diagnostics);
     return tree ? std::optional(owning_copy(tree->root)) : std::nullopt;
 }
-
-Recovered parse_past_errors(const Reporter& reporter) {
-    Diagnostics unused;
-    return {parse_yaml(reporter.source, unused).value_or(Node{})};
-}
-
-Document read_document(const Node& /*root*/, const Reporter& reporter) {
-    return read_document(reporter);
-}
-
-void mark_unread(const std::set<std::string>& /*keys*/, Document& /*document*/) {}
-void note_mixed_commas(const Node& /*root*/, const Reporter& /*reporter*/) {}
 
 }  // namespace janken

@@ -91,7 +91,7 @@ Amount read_place_in_row(const Reporter& reporter, const yaml::Node& node) {
         return read_amount(reporter, node);
     }
     reporter.add(Code::bad_number, node.span, {"a number is missing here", "", every_place_help});
-    return {std::nullopt, node.span};
+    return {.span = node.span};
 }
 
 /// Adds a row for each hand of the map. Only a chart has rows that are lists.
@@ -100,10 +100,10 @@ void read_rows(const Reporter& reporter, const yaml::Node& map, bool takes_lists
     for (const yaml::MapEntry& entry : read_map(reporter, map)) {
         const yaml::Node& value = entry.value;
         NumberRow row{read_name(reporter, entry.key)};
-        bool is_whole = row.hand.has_value();
+        bool is_sound = row.hand.has_value();
         if (value.kind == yaml::Node::Kind::map) {
             for (const yaml::MapEntry& cell : read_map(reporter, value)) {
-                is_whole = read_names(reporter, std::span(&cell.key, 1), row.opponents) && is_whole;
+                is_sound = read_names(reporter, std::span(&cell.key, 1), row.opponents) && is_sound;
                 row.amounts.push_back(read_amount(reporter, cell.value));
             }
         } else if (value.kind == yaml::Node::Kind::list && takes_lists) {
@@ -116,14 +116,14 @@ void read_rows(const Reporter& reporter, const yaml::Node& map, bool takes_lists
             report_bad_value(reporter, value, "a hand in `points`", "a number or a map",
                              "the list goes round the hands: `win: [{a: 2}, {a: {b: 5}}]`");
         } else if (takes_lists && report_row_without_brackets(reporter, value)) {
-            row.amounts.push_back({std::nullopt, value.span});
+            row.amounts.push_back({.span = value.span});
         } else if (value.kind != yaml::Node::Kind::empty || !takes_lists || map.flow) {
             row.amounts.push_back(read_amount(reporter, value));
         }
-        if (is_whole) {
+        if (is_sound) {
             rows.push_back(std::move(row));
         } else {
-            document.unread.emplace_back();
+            document.tainted_parts.emplace_back();
         }
     }
 }
@@ -134,11 +134,14 @@ Amount read_amount(const Reporter& reporter, const yaml::Node& node) {
     const auto parsed = parse_points(node.text);
     if (const auto* fault = std::get_if<NumberFault>(&parsed)) {
         report_bad_number(reporter, node, *fault);
-        return {std::nullopt, node.span};
+        return {.span = node.span};
     }
     const bool is_percent =
         is_ascii(node.text) ? ranges::contains(node.text, '%') : fold(node.text).ends_with('%');
-    return {std::get<Points>(parsed), node.span, is_percent};
+    return {.points = std::get<Points>(parsed),
+            .span = node.span,
+            .is_tainted = false,
+            .is_percent = is_percent};
 }
 
 void read_points(const Reporter& reporter, const Field& field, Document& document) {
@@ -171,7 +174,7 @@ void read_chart(const Reporter& reporter, const Field& field, Document& document
                   "with no dashes")) {
         read_rows(reporter, field.value, true, document.chart, document);
     } else {
-        document.unread.emplace_back();
+        document.tainted_parts.emplace_back();
     }
 }
 

@@ -16,7 +16,7 @@ void read_tiers(const Reporter& reporter, const yaml::Node& node, Document& docu
 // rule.cpp
 struct ReadRule {
     std::optional<Rule> rule;  ///< Absent if the entry is at fault.
-    std::vector<std::vector<Name>> unread;
+    std::vector<std::vector<Name>> tainted_parts;
 };
 
 /// Reads one entry of `rules`, `overrides` or `expect`.

@@ -2,9 +2,7 @@
 // every offset, and the rest is parsed again. A part is an entry of a top-level key, or the key.
 #pragma once
 
-#include <set>
-
-#include "janken/format/document.hpp"
+#include "janken/diag/reporter.hpp"
 #include "janken/format/keys.hpp"
 #include "janken/yaml/tree.hpp"
 
@@ -17,14 +15,5 @@ struct Salvaged {
 
 /// Reports each syntax error. Throws `Stopped` if nothing is left to read, or they are too many.
 Salvaged parse_with_recovery(const Reporter& reporter);
-
-// LEGACY: superseded by read_document(reporter).
-struct Recovered {
-    Node root;
-    std::set<std::string> blanked_keys;
-};
-Recovered parse_past_errors(const Reporter& reporter);
-Document read_document(const Node& root, const Reporter& reporter);
-void mark_unread(const std::set<std::string>& keys, Document& document);
 
 }  // namespace janken

@@ -121,7 +121,7 @@ bool read_opponents(const Reporter& reporter, const yaml::Node& node, Pairing& p
     if (node.kind == yaml::Node::Kind::map) {
         return read_verbs(reporter, node, pairing);
     }
-    bool whole = true;
+    bool is_sound = true;
     pairing.opponents.reserve(node.children.size());
     for (const yaml::Node& item : one_or_more(node)) {
         if (item.kind == yaml::Node::Kind::map) {
@@ -135,9 +135,9 @@ bool read_opponents(const Reporter& reporter, const yaml::Node& node, Pairing& p
         if (name) {
             pairing.opponents.push_back({*name, ""});
         }
-        whole = whole && name.has_value();
+        is_sound = is_sound && name.has_value();
     }
-    return whole;
+    return is_sound;
 }
 
 bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, ReadRule& read) {
@@ -162,7 +162,7 @@ bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, Rea
         if (first && !is_lone && read_opponents(reporter, entry.value, pairing)) {
             rule.pairings.push_back(std::move(pairing));
         } else {
-            read.unread.push_back(names_in(first ? entry.key : entry.value));
+            read.tainted_parts.push_back(names_in(first ? entry.key : entry.value));
         }
     }
     return true;
@@ -219,11 +219,11 @@ ReadRule read_rule(const Reporter& reporter, const yaml::Node& node) {
     if (node.kind != yaml::Node::Kind::map || node.children.empty() ||
         !resembles_a_rule(node, keys)) {
         report_not_a_rule(reporter, node);
-        read.unread.push_back(names_in(node));
+        read.tainted_parts.push_back(names_in(node));
         return read;
     }
     if (report_unindented_pairs(reporter, node)) {
-        read.unread.push_back(names_in(node));
+        read.tainted_parts.push_back(names_in(node));
         return read;
     }
     const std::size_t faults_before = reporter.found.size();
@@ -235,9 +235,9 @@ ReadRule read_rule(const Reporter& reporter, const yaml::Node& node) {
             reporter.add(Code::bad_value, fields[0].key_node.span,
                          {backquoted(fields[0].key()) + " is not a rule by itself", "",
                           "delete its dash, so that it belongs to the rule above"});
-            read.unread.emplace_back();
+            read.tainted_parts.emplace_back();
         }
-        read.unread.push_back(names_in(node));
+        read.tainted_parts.push_back(names_in(node));
         return read;
     }
     Rule rule{main->row->starts.value(), main->key_node.span, {node.span, node.flow}};
@@ -245,24 +245,24 @@ ReadRule read_rule(const Reporter& reporter, const yaml::Node& node) {
     const bool has_entries = rule.kind == RuleKind::draws ? shape == yaml::Node::Kind::list ||
                                                                 shape == yaml::Node::Kind::scalar
                                                           : rule.kind != RuleKind::beats;
-    bool whole = has_entries ? read_entries(reporter, *main, rule)
-                             : read_pairings(reporter, *main, rule, read);
+    bool is_sound = has_entries ? read_entries(reporter, *main, rule)
+                                : read_pairings(reporter, *main, rule, read);
     for (const Field& field : fields) {
         if (field.row == nullptr || field.repeated) {
-            whole = false;
+            is_sound = false;
         } else if (!field.row->starts) {
-            whole = read_setting(reporter, field, rule) && whole;
+            is_sound = read_setting(reporter, field, rule) && is_sound;
         } else if (&field != &*main) {
             reporter.add(Code::bad_value, field.key_node.span,
                          {fmt::format("one rule is both `{}` and `{}`", main->key(), field.key()),
                           "", "start each rule with a `- ` of its own"});
-            whole = false;
+            is_sound = false;
         }
     }
-    if (whole) {
+    if (is_sound) {
         read.rule = std::move(rule);
     } else {
-        read.unread.push_back(names_in(node));
+        read.tainted_parts.push_back(names_in(node));
     }
     return read;
 }

@@ -143,7 +143,7 @@ std::vector<Edit> rename(const Buffer& buffer, const Symbol& symbol, std::string
     require_free_name(buffer, symbol, name);
     Diagnostics syntax;
     const auto tree = yaml::parse(buffer.loaded.source, vocabulary(), syntax);
-    if (!tree || is_partly_read(buffer.loaded.document)) {
+    if (!tree || is_tainted(buffer.loaded.document)) {
         throw Failure(Blame::input, fmt::format("errors hide a part of {}; fix them first",
                                                 backquoted(buffer.source().name)));
     }
