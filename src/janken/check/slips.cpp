@@ -203,7 +203,7 @@ void warn_uneven_rates(const Subject& subject) {
     const Ruleset& ruleset = subject.ruleset;
     const auto& filler = subject.document.otherwise_number;
     if (ruleset.scoring != Scoring::chart || ruleset.seats().has_sides() || !ruleset.is_percent ||
-        !filler || filler->value != half || subject.resolved.taint.covers_game()) {
+        !filler || points_of(*filler) != half || subject.resolved.taint.covers_game()) {
         return;
     }
     for (const HandId a : ruleset.matchups.hands()) {

@@ -1,19 +1,18 @@
 #include "janken/load/load.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "janken/check/expectations.hpp"
 #include "janken/diag/failure.hpp"
-#include "janken/format/recovery.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "janken/yaml/commas.hpp"
 
 namespace janken {
 namespace {
@@ -32,7 +31,7 @@ struct Loading {
     std::vector<Link> chain;
 };
 
-/// "; did you mean ...?" for a name that is no built-in and no file.
+/// The hint "; did you mean ...?" for a name that is no built-in and no file.
 std::string suggest_ruleset(const std::string& name, const fs::path& folder, const Files& files) {
     const auto exists = [&](const std::string& file) {
         return files.status(folder / file).type != fs::file_type::not_found;
@@ -52,7 +51,7 @@ std::string suggest_ruleset(const std::string& name, const fs::path& folder, con
     return ", and it is not a built-in" + (hint.empty() ? "; `janken list` shows those" : hint);
 }
 
-/// Sets `source` even if it stops.
+/// Decodes a file into `source`, which is set even if an error stops the reading.
 void decode_source(std::string_view bytes, const std::string& name, SourcePtr& source,
                    Diagnostics& found) {
     if (bytes.size() > limits::file_bytes) {
@@ -73,18 +72,10 @@ void decode_source(std::string_view bytes, const std::string& name, SourcePtr& s
     }
 }
 
-void read_file(Loaded& loaded, const Reporter& reporter) {
-    Recovered recovered = parse_past_errors(reporter);
-    loaded.tree = std::move(recovered.root);
-    loaded.document = read_document(loaded.tree, reporter);
-    mark_unread(recovered.blanked_keys, loaded.document);
-    note_mixed_commas(loaded.tree, reporter);
-}
+Ruleset load_ancestor(std::string bytes, Link link, Loading& loading);
 
-Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading);
-
-void refuse_long_chain(const Link& parent, Span span, const Loading& loading,
-                       const Reporter& reporter) {
+void require_finite_chain(const Link& parent, Span span, const Loading& loading,
+                          const Reporter& reporter) {
     const std::vector<Link>& chain = loading.chain;
     const auto start = ranges::find_if(chain, [&](const Link& link) {
         return link.identity == parent.identity && !link.identity.empty();
@@ -119,12 +110,12 @@ fs::path without_detour(const fs::path& path, const Files& files) {
 Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& reporter) {
     const fs::path folder = fs::path(reporter.source->name).parent_path();
     if (const auto text = find_builtin(extends.text, folder, loading.files)) {
-        return load_ancestor(*text, {{}, extends.text}, loading);
+        return load_ancestor(std::string(*text), {{}, extends.text}, loading);
     }
     const fs::path path = without_detour(folder / extends.text, loading.files);
     const FileStatus status = loading.files.status(path);
     const Link link{status.real, path.string()};
-    refuse_long_chain(link, extends.span, loading, reporter);
+    require_finite_chain(link, extends.span, loading, reporter);
     std::string bytes;
     try {
         // A pipe or a terminal would keep whoever checks this file waiting for ever.
@@ -138,44 +129,22 @@ Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& repor
                       {failure.what() + suggest_ruleset(extends.text, folder, loading.files), "",
                        "`extends` takes a built-in's name, or a path from this file's folder"});
     }
-    return load_ancestor(bytes, link, loading);
+    return load_ancestor(std::move(bytes), link, loading);
 }
 
-/// The file is dropped meanwhile and read again, so that a chain holds one file's values at a time.
-Ruleset load_parent_alone(Loaded& loaded, Loading& loading, const Reporter& reporter) {
-    const Name extends = loaded.document.extends.value();
-    loaded.tree = {};
-    loaded.document = {};
-    std::optional<Ruleset> parent;
-    try {
-        parent = load_parent(extends, loading, reporter);
-    } catch (const Stopped&) {
-        // Thrown again below, once the file is back.
-    }
-    Diagnostics said_before;
-    read_file(loaded, {loaded.source, said_before});
-    if (!parent) {
-        throw Stopped();
-    }
-    return std::move(*parent);
-}
-
-/// Fills in `loaded` stage by stage, up to the draft, so that a stop loses nothing that is known.
-void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& loading,
-               Loaded& loaded) {
+/// Reads a file as the next link of the chain.
+void read_link(std::string_view bytes, Link link, Loading& loading, Loaded& loaded) {
     decode_source(bytes, link.name, loaded.source, loading.found);
-    const Reporter reporter{loaded.source, loading.found};
     loading.chain.push_back(std::move(link));
-    read_file(loaded, reporter);
+    loaded.document = read_document(Reporter{loaded.source, loading.found});
+}
+
+/// Makes the draft from a file that has been read, and from its parent.
+void resolve_link(Warnings warnings, Loaded& loaded, const Reporter& reporter) {
     const Document& document = loaded.document;
-    std::optional<Ruleset>& parent = loaded.parent;
-    if (document.extends) {
-        parent = is_first_release_builtin(document.extends->text)
-                     ? load_parent(*document.extends, loading, reporter)
-                     : load_parent_alone(loaded, loading, reporter);
-    }
-    Resolved resolved = resolve(document, parent ? &*parent : nullptr, reporter);
-    check_expectations(document, resolved, parent ? &*parent : nullptr, reporter);
+    const Ruleset* const parent = loaded.parent ? &*loaded.parent : nullptr;
+    Resolved resolved = resolve(document, parent, reporter);
+    check_expectations(document, resolved, parent, reporter);
     add_warnings(warnings, document, resolved, reporter);
     loaded.uses = resolved.scope->take_uses();
     loaded.bound = std::make_unique<BoundRules>(BoundRules{std::move(resolved.overrides),
@@ -185,21 +154,37 @@ void load_link(std::string_view bytes, Link link, Warnings warnings, Loading& lo
 }
 
 /// Throws `Stopped` if the file has errors.
-Ruleset load_ancestor(std::string_view bytes, Link link, Loading& loading) {
+Ruleset load_ancestor(std::string bytes, Link link, Loading& loading) {
     const std::size_t faults_before = loading.found.size();
     Loaded loaded;
-    load_link(bytes, std::move(link), Warnings::none, loading, loaded);
+    read_link(std::exchange(bytes, {}), std::move(link), loading, loaded);
+    const Reporter reporter{loaded.source, loading.found};
+    if (const std::optional<Name> extends = loaded.document.extends) {
+        // A document can be twenty times the size of its text. So while its own ancestors load, a
+        // file in the middle of a chain keeps only its text, and afterwards it is read again.
+        loaded.document = {};
+        loaded.parent = load_parent(*extends, loading, reporter);
+        Diagnostics said_before;
+        loaded.document = read_document(Reporter{loaded.source, said_before});
+    }
+    resolve_link(Warnings::none, loaded, reporter);
     if (has_errors(std::span(loading.found).subspan(faults_before))) {
         throw Stopped();
     }
     return std::move(loaded.draft.value());
 }
 
+/// Fills in a `Loaded` stage by stage, so that a stop loses nothing that is known.
 Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options) {
     Loaded loaded;
     Loading loading{options.files, loaded.diagnostics, {}};
     try {
-        load_link(bytes, std::move(link), options.warnings, loading, loaded);
+        read_link(bytes, std::move(link), loading, loaded);
+        const Reporter reporter{loaded.source, loaded.diagnostics};
+        if (loaded.document.extends) {
+            loaded.parent = load_parent(*loaded.document.extends, loading, reporter);
+        }
+        resolve_link(options.warnings, loaded, reporter);
     } catch (const Stopped&) {
         // The diagnostics say why.
     }

@@ -29,12 +29,12 @@ struct Loaded {
     /// In place of `ruleset`, the cells decided so far, if the hands are known. See `is_decided`.
     std::optional<Ruleset> draft;
 
-    // The file itself, without its parents, as far as it could be read.
+    // The file itself, without its parents, as far as it could be read. `bound` points into
+    // `document`, so a `Loaded` can be moved but not copied.
     SourcePtr source;
-    Node tree;
     Document document;
     std::vector<Use> uses;  ///< A name's definition is the `place` of its hand or tier.
-    std::unique_ptr<const BoundRules> bound;  ///< Of `document`; null unless there is a game.
+    std::unique_ptr<const BoundRules> bound;  ///< Null unless there is a game.
 
     std::optional<Ruleset> parent;  ///< The game that the file extends, if it loaded.
 

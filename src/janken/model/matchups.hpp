@@ -57,9 +57,6 @@ public:
     /// what it holds for a cell that does not exist is ignored.
     Matchups(Seats seats, std::vector<Outcome> results);
 
-    Matchups(std::size_t size, std::vector<Outcome> results, SeatHands hands)
-        : Matchups(Seats(size, std::move(hands)), std::move(results)) {}
-
     /// Sets the points of every cell, row by row. Without sides, (b, a) must be (a, b) with the
     /// players swapped.
     void set_points(std::vector<PointPair> points);

@@ -85,7 +85,6 @@ struct Ruleset {
     std::string description;
     Hands hands;
     std::vector<Tier> tiers;
-    std::vector<Side> sides;                                       ///< None, or one for each seat.
     std::map<std::string, Translation, std::less<>> translations;  ///< By language, as labels are.
     Matchups matchups;
     Scoring scoring = Scoring::plain;

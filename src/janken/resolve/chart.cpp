@@ -197,8 +197,8 @@ private:
             } else if (!row.opponents.empty()) {
                 opponents = look_up(row.opponents[i], Seat::second);
             }
-            if (amount.value && !hands.group.is_tainted && !opponents.group.is_tainted) {
-                enter(hands, opponents, *amount.value, amount.span);
+            if (!amount.is_tainted && !hands.group.is_tainted && !opponents.group.is_tainted) {
+                enter(hands, opponents, amount.points, amount.span);
                 chart_.is_percent = chart_.is_percent && amount.is_percent;
             } else if (hands.written * opponents.written == 1) {
                 chart_.ledger.taint.add(hands.group.hands, opponents.group.hands);
@@ -250,12 +250,12 @@ Chart enter_chart(const Document& document, const Ruleset* parent, Scope& scope,
         inherit_chart(*parent, chart);
     }
     RowBinder(document, scope, sides, chart, reporter).run(span, binder);
-    if (const auto& number = document.otherwise_number; number && number->value) {
+    if (const auto& number = document.otherwise_number; number && !number->is_tainted) {
         const auto filler = static_cast<std::uint32_t>(chart.ledger.reasons.size());
         for (std::size_t slot = 0; slot < chart.points.size(); ++slot) {
             if (chart.ledger.decided.reason[slot] == no_reason) {
                 chart.ledger.decided.reason[slot] = filler;
-                chart.points[slot][0] = *number->value;
+                chart.points[slot][0] = number->points;
                 chart.spans[slot] = document.otherwise.value();
             }
         }
@@ -264,8 +264,8 @@ Chart enter_chart(const Document& document, const Ruleset* parent, Scope& scope,
         chart.is_percent = chart.is_percent && number->is_percent;
     }
     if (document.even) {
-        chart.even = document.even->value;
-    } else if (sides.seats.has_sides() && !chart.even && !is_partly_read(document)) {
+        chart.even = points_of(*document.even);
+    } else if (sides.seats.has_sides() && !chart.even && !is_tainted(document)) {
         report_missing_even(document, sides.seats, chart, reporter);
     }
     if (sides.seats.has_sides() && !chart.even) {

@@ -66,10 +66,10 @@ bool report_conflicting_keys(const Document& document, Scoring scoring, const Re
 void check_otherwise(const Document& document, const Hands& hands, const Filler& filler,
                      const Reporter& reporter) {
     const auto& number = document.otherwise_number;
-    if (is_partly_read(document)) {
+    if (is_tainted(document)) {
         return;
     }
-    if (filler.number ? document.otherwise_draw.has_value() : number && number->value) {
+    if (filler.number ? document.otherwise_draw.has_value() : number && !number->is_tainted) {
         const Span span = number ? number->span : *document.otherwise_draw;
         reporter
             .add(Code::bad_value, span,
@@ -230,7 +230,7 @@ void resolve_chart(Resolving& file) {
     const Seats& seats = file.sides.seats;
     Chart chart = enter_chart(file.document, file.parent, *file.resolved.scope, file.sides,
                               file.binder, file.reporter);
-    file.is_tainted = file.is_tainted || !file.document.unread.empty();
+    file.is_tainted = file.is_tainted || !file.document.tainted_parts.empty();
     account_for_gaps(file, chart.ledger, neutral_entry(chart, seats));
     settle_chart(chart, seats);
     close_ledger(chart.ledger, file);
@@ -266,7 +266,7 @@ void check_even(const Document& document, Scoring scoring, const Sides& sides,
                 const Reporter& reporter) {
     const bool is_chart = scoring == Scoring::chart;
     if (document.even && !(is_chart && sides.seats.has_sides()) && !sides.is_tainted &&
-        !is_partly_read(document)) {
+        !is_tainted(document)) {
         reporter.add(Code::conflicting_keys, document.even->span,
                      {"`even` goes only with a chart that has sides", "",
                       is_chart ? "delete it, and each entry is compared with its mirror image; or "
@@ -289,7 +289,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     for (BoundRule& expected : resolved.expected_rules) {
         expected.names_mirrors = true;
     }
-    for (const std::vector<Name>& part : document.unread) {
+    for (const std::vector<Name>& part : document.tainted_parts) {
         file.rules.push_back(file.binder.bind_tainted(part));
     }
     for (const Allowance& allowance : document.allowances) {
@@ -303,7 +303,6 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
                .description = document.description,
                .hands = scope.names().hands,
                .tiers = scope.names().tiers,
-               .sides = sides.seats.sides(),
                .scoring = scoring_of(document, parent),
                .has_column_order = sides.has_column_order,
                .mirror = sides.mirror};

@@ -61,8 +61,8 @@ void Scope::fill_tier(std::size_t tier) {
     open_tiers_.push_back(tier);
     Tier& filled = names_.tiers[tier];
     std::vector<bool> has(names_.hands.size());
-    bool is_tainted = !entry.whole;
-    bool any_hand = !entry.whole;
+    bool is_tainted = entry.is_tainted;
+    bool any_hand = entry.is_tainted;
     for (const Name& member : entry.members) {
         const Group group = look_up(member);
         is_tainted = is_tainted || group.is_tainted;
@@ -199,8 +199,9 @@ bool Scope::report_missing_comma(const Name& name) {
 }
 
 Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
-    if (document_.lacks_names || (!declares_hands(document_) && !document_.unread.empty() &&
-                                  !wants_tier && !stray_punctuation(name))) {
+    if (document_.has_tainted_names ||
+        (!declares_hands(document_) && !document_.tainted_parts.empty() && !wants_tier &&
+         !stray_punctuation(name))) {
         return {};
     }
     if (const auto stray = stray_punctuation(name)) {
@@ -296,7 +297,7 @@ std::vector<std::size_t> Scope::unused_tiers() const {
     std::vector<std::size_t> unused;
     const bool is_tainted =
         ranges::any_of(unknown_, [](const auto& u) { return !u.second.guess; }) ||
-        ranges::any_of(document_.unread, [](const auto& names) { return names.empty(); });
+        ranges::any_of(document_.tainted_parts, [](const auto& names) { return names.empty(); });
     for (std::size_t tier = first_own_tier_; tier < states_.size() && !is_tainted; ++tier) {
         const bool clashed = names_.ambiguous.contains(fold(names_.tiers[tier].name));
         if (!states_[tier].used && states_[tier].progress == Progress::filled && !clashed) {

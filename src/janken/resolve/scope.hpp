@@ -52,7 +52,7 @@ public:
     }
 
     /// Whether a list has lost its punctuation or a name, so that any pair may have been meant.
-    bool has_tainted_list() const { return has_tainted_list_ || document_.lacks_names; }
+    bool has_tainted_list() const { return has_tainted_list_ || document_.has_tainted_names; }
 
     /// Reports the name if it is unknown. `wants_tier` is for `cycle: TIER`.
     Group look_up(const Name& name, bool wants_tier = false);

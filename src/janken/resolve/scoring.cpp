@@ -37,10 +37,10 @@ void bind_point_row(const NumberRow& row, Scope& scope, Binder& binder,
         const Amount& amount = row.amounts[i];
         const Group opponents = row.opponents.empty() ? Group{} : scope.look_up(row.opponents[i]);
         binder.spend(hands.hands.size() + opponents.hands.size(), amount.span);
-        if (!hands.is_tainted && !opponents.is_tainted && amount.value) {
+        if (!hands.is_tainted && !opponents.is_tainted && !amount.is_tainted) {
             entries.push_back({{hands.hands.begin(), hands.hands.end()},
                                {opponents.hands.begin(), opponents.hands.end()},
-                               *amount.value,
+                               amount.points,
                                reporter.at(amount.span)});
         }
     }

@@ -238,7 +238,7 @@ Sides bind_sides(const Document& document, const Ruleset* parent, Scope& scope,
     report_hands_without_side(document, scope.names().hands, sides, reporter);
     if (const std::vector<Name> used = named_sides(document);
         !used.empty() && !sides.seats.has_sides()) {
-        if (!sides.is_tainted && !is_partly_read(document)) {
+        if (!sides.is_tainted && !is_tainted(document)) {
             report_missing_sides(document, used, reporter);
         }
         sides.is_tainted = true;
