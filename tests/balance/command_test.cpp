@@ -102,7 +102,7 @@ TEST(Balance, TellsWhatCheckWillWarnOfInTheAnswer) {
 }
 
 TEST(Balance, PaysForAGameThatIsExpectedToBeCyclic) {
-    // For nothing, d would draw with all. The nearest ring of four makes one of the wins a draw.
+    // At no cost, d could draw with every hand. The nearest ring of four makes one of the wins a draw.
     EXPECT_THAT(run_balance_on("hands: [a, b, c, d]\nrules: [cycle: [a, b, c]]\nexpect: [cyclic]",
                                {"--format", "json"})
                     .out,
@@ -125,7 +125,7 @@ TEST(BalanceRefuses, KeptPairsThatGiveHandsTooManyWins) {
                 AllOf(HasSubstr("give a 3 wins and 0 losses, and the 1 pair left"),
                       HasSubstr("<stdin>:3:17"), HasSubstr("expected: a beats d"),
                       HasSubstr("--goal all-played"), Not(HasSubstr("one more hand"))));
-    // No hand has too many by itself.
+    // No single hand has too many kept wins, but two together do.
     EXPECT_THAT(refusal_of("hands: [a, b, c, d, e]\nexpect: [beats: {a: [c, d], b: [d, e]}]"),
                 HasSubstr("give a and b 4 wins and 0 losses against the other hands"));
     EXPECT_THAT(refusal_of("extends: jungle\n"),
@@ -209,7 +209,7 @@ TEST(BalanceWrites, ThroughALinkAndWithTheFilesMode) {
 }
 
 TEST(BalanceWrites, WithTheFilesAccessListAndNotItsFolders) {
-    // Version 2, then tag, rights and id: the owner and user 4321 may write, and nobody else.
+    // A POSIX access list is version 2, then tag, rights and id: the owner and user 4321 may write, and nobody else.
     const std::string list(
         "\2\0\0\0\1\0\6\0\xFF\xFF\xFF\xFF\2\0\6\0\xE1\x10\0\0\4\0\0\0\xFF\xFF\xFF\xFF"
         "\x10\0\6\0\xFF\xFF\xFF\xFF\x20\0\0\0\xFF\xFF\xFF\xFF",

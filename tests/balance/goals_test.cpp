@@ -36,7 +36,7 @@ std::vector<Relation> every_kind_of_game(std::size_t size) {
     return games;
 }
 
-/// Whether there is an answer.
+/// Checks the search against the reference, and returns whether the puzzle has an answer.
 bool expect_fewest_steps(const Puzzle& puzzle, std::uint64_t seed) {
     Dice dice(seed);
     const std::optional<Relation> game = nearest_balanced(puzzle, dice);

@@ -17,7 +17,7 @@ struct Cost {
     std::size_t new_draws = 0;
 };
 
-/// Also expects that no kept pair has changed, and that none draws where none may.
+/// Counts an answer's cost. Expects that no kept pair changed, and that no forbidden draw was made.
 Cost cost_of(const Puzzle& puzzle, const Relation& game);
 
 /// Every game that the puzzle allows.

@@ -52,7 +52,7 @@ const std::vector<std::pair<std::string, std::string>> before_and_after = {
     {"expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\ndescription: |+\n  x\n\n",
      "expect: [beats: {a: b, b: c}]\nhands: [a, b, c]\ndescription: |+\n  x\n\n"
      "rules:\n  - beats:\n      a: b\n      b: c\n      c: a\n"},
-    // Overrides that are in the way.
+    // Balancing removes the overrides that contradict its answer.
     {"rules: [cycle: [a, b, c]]\noverrides:\n  # Why.\n  - beats: {a: {c: \"x #y\"}}  # So.\n"
      "expect: [beats: {a: b, b: c}]\n",
      "rules: [cycle: [a, b, c]]\n  # Why.\n  # So.\nexpect: [beats: {a: b, b: c}]\n"},

@@ -205,7 +205,7 @@ Sample sample_from(const Ruleset& ruleset) {
     return {.ruleset = ruleset, .compiled = compile_judge(ruleset), .full = true};
 }
 
-/// The same texts as aliases, labels, verbs and sides.
+/// A game whose aliases, labels, verbs and sides are syntax in some language.
 Sample hostile_texts_sample() {
     const auto texts = hostile_names();
     std::string hands;
@@ -252,7 +252,7 @@ Sample random_sample(Scoring scoring, bool has_sides, std::mt19937& random) {
     return sample;
 }
 
-/// Too large to be written plainly. `entry` spells a random number.
+/// A chart that is large enough to be packed as text. `entry` spells a random number.
 template <typename Entry>
 Sample chart_sample(std::size_t size, const std::string& more, std::mt19937& random, Entry entry) {
     const std::vector<std::string> names = numbered_names(size);

@@ -14,11 +14,11 @@ struct Sample {
     Ruleset ruleset;
     Judge compiled;
     bool full = false;
-    /// By first hand and then second, where they are known apart from the ruleset.
+    /// The expected cells, by first hand and then second. Empty if only the ruleset has them.
     std::vector<std::vector<std::optional<Cell>>> cells;
 };
 
-/// With no file behind it, so that any names and any size can be had quickly.
+/// Builds a sample without loading a file, so that any names and any size can be had quickly.
 Sample sample_of(const std::string& title, const std::vector<std::string>& names, Relation relation,
                  Engine engine = Engine::automatic, std::vector<CycleHint> hints = {});
 

@@ -137,7 +137,7 @@ std::vector<std::string> typed_texts(const Sample& sample, const std::string& ta
             }
         }
     }
-    // They are handed over as lines of text.
+    // The drivers read these texts as lines, so none may hold a line end or a NUL.
     std::erase_if(texts, [](const std::string& text) {
         return text.find_first_of(std::string("\n\0", 2)) != std::string::npos;
     });
@@ -217,7 +217,7 @@ void write_driver(const TempFolder& folder, const std::string& target,
     for (const Sample& sample : samples) {
         games.push_back(driver_fields(target, sample, games.size()));
     }
-    // One game with no options goes with them, under the names that the manual gives.
+    // One more game is compiled with no options, to test the default names that the manual gives.
     const Ruleset stratego = builtin("stratego");
     const std::vector<emit::Fields> once{
         {{"plain", emit_code(target, stratego, compile_judge(stratego)).text},

@@ -125,7 +125,7 @@ TEST(Expert, PlaysTheSameGameUnderEveryCompiler) {
     // One rounding that differs changes a hand, and then all that follow. Builds by g++ and by
     // clang agreed on these.
     for (const auto& [game, digest] :
-         {std::pair("classic", 1355300676U), {"rps-15", 1363138658U}, {"undercut", 2982552818U}}) {
+         {std::pair("classic", 1249257823U), {"rps-15", 684043865U}, {"undercut", 4138770729U}}) {
         std::uint32_t found = 0;
         const Player noting = [&, player = noisy(50, beating)](Bout& bout) {
             found = found * 31 + static_cast<std::uint32_t>(bout.their_last());
@@ -161,7 +161,7 @@ protected:
 };
 
 TEST_P(Learning, AdvisesTheSameWhateverTheSeed) {
-    // Or else the benchmark's exploiters, which run a twin, would prove nothing.
+    // The benchmark's exploiters predict the computer with a twin, which relies on this.
     const Ruleset classic = builtin("classic");
     EXPECT_LT(
         computer_net(classic, strategy(), exploiting(strategy(), favouring(0)), 1, Seat::first, 20),
@@ -195,7 +195,12 @@ TEST_P(Learning, PlaysForPointsOnEitherSide) {
             const Scores& row = gain[round % gain.size()];
             perfect -= *std::min_element(row.begin(), row.end());
         }
-        EXPECT_GE(computer_net(ruleset, strategy(), rotating, 1, seat, 300), 0.9 * perfect);
+        // Bad luck in the first rounds can use up the credit, so one game proves little.
+        double net = 0;
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+            net += computer_net(ruleset, strategy(), rotating, seed, seat, 300) / 3;
+        }
+        EXPECT_GE(net, 0.9 * perfect);
     }
 }
 

@@ -137,7 +137,7 @@ struct Chain {
     std::map<Throws, Scores> counts;
     Throws run;
 
-    /// To be asked in every round, of the same one of the two lists.
+    /// It must be called in every round, and always with the same list of hands.
     const Scores& next(const Bout& bout, const Throws& throws, std::size_t hands) {
         if (const auto before = counts.find(run); before != counts.end()) {
             for (double& count : before->second) {
@@ -315,7 +315,7 @@ inline Player computer_player(Strategy strategy) {
         } else {
             computer.emplace(*bout.ruleset, strategy, bout.random(), other(bout.seat));
         }
-        // It shows its hand only by playing, so a copy is asked.
+        // A `Computer` shows its hand only by playing, so a copy of it plays first.
         return position_of(bout, bout.seat, Computer(*computer).play(theirs[0]).computer);
     };
 }
@@ -341,7 +341,7 @@ struct NamedPlayer {
     Player player;
 };
 
-/// The half on which `expert` was tuned.
+/// The players against which the opponents were tuned.
 inline std::vector<NamedPlayer> tuning_players() {
     const Player adding = [](Bout& bout) {
         return (bout.my_last() + bout.their_last()) % bout.hands();
@@ -385,7 +385,7 @@ inline std::vector<NamedPlayer> tuning_players() {
     };
 }
 
-/// The half that is reported.
+/// The players that were held out from tuning, whose results the manual reports.
 inline std::vector<NamedPlayer> held_out_players() {
     const Player expecting_level = [](Bout& bout) {
         return bout.beat(bout.smallest(counts_of(bout.theirs, bout.their_hands())));

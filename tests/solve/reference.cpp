@@ -20,7 +20,7 @@ mpq_class exactly(const Fraction& fraction) {
     return number;
 }
 
-/// Gives what the seat earns a round.
+/// Checks one seat's part of a solution, and returns what that seat earns a round.
 mpq_class check_seat(const Matchups& game, Seat seat, const Solution& solution,
                      const std::array<Fractions, 2>& mixes) {
     const Fractions& own = mixes[index(seat)];

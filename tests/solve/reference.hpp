@@ -16,10 +16,10 @@ using Fractions = std::vector<mpq_class>;
 /// that every figure given is true.
 void check_solution(const Matchups& game, const Solution& solution);
 
-/// Solves the game, and checks that.
+/// Solves the game, and checks the solution.
 Solution checked_solution(const Matchups& game);
 
-/// By Gauss's method.
+/// The rank of a matrix, by Gaussian elimination.
 std::size_t rank_of(std::vector<Fractions> rows);
 
 }  // namespace janken::test
