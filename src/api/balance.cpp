@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "io/options.hpp"
 #include "janken/analysis/strength.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
@@ -138,10 +137,6 @@ Balanced balance(Loaded file, std::string_view bytes, const BalanceRequest& requ
     if (!balanced.refusal) {
         balanced = balance_file(bytes, file, request, reload);
         balanced.text = Decoder().convert(balanced.bytes, true).text;
-    }
-    if (auto& refusal = balanced.refusal) {
-        refusal->message = with_flags(refusal->cause);
-        refusal->help = with_flags(refusal->advice);
     }
     balanced.diagnostics = std::move(file.diagnostics);
     std::erase_if(balanced.diagnostics, [](const Diagnostic& found) {

@@ -25,9 +25,6 @@ struct Refusal {
     std::vector<Note> notes;  ///< The lines of the file that stand in the way.
     Message advice;           ///< What would help. It has no parts if nothing is known to.
     bool proved = true;       ///< False where an answer may exist that was not found.
-
-    std::string message;  ///< `cause` with flags, until the renderers word it themselves.
-    std::string help;     ///< `advice` with flags, likewise.
 };
 
 struct Balanced {
