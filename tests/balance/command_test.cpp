@@ -102,7 +102,8 @@ TEST(Balance, TellsWhatCheckWillWarnOfInTheAnswer) {
 }
 
 TEST(Balance, PaysForAGameThatIsExpectedToBeCyclic) {
-    // At no cost, d could draw with every hand. The nearest ring of four makes one of the wins a draw.
+    // At no cost, d could draw with every hand. The nearest ring of four makes one of the wins a
+    // draw.
     EXPECT_THAT(run_balance_on("hands: [a, b, c, d]\nrules: [cycle: [a, b, c]]\nexpect: [cyclic]",
                                {"--format", "json"})
                     .out,
@@ -209,7 +210,8 @@ TEST(BalanceWrites, ThroughALinkAndWithTheFilesMode) {
 }
 
 TEST(BalanceWrites, WithTheFilesAccessListAndNotItsFolders) {
-    // A POSIX access list is version 2, then tag, rights and id: the owner and user 4321 may write, and nobody else.
+    // A POSIX access list is version 2, then tag, rights and id: the owner and user 4321 may write,
+    // and nobody else.
     const std::string list(
         "\2\0\0\0\1\0\6\0\xFF\xFF\xFF\xFF\2\0\6\0\xE1\x10\0\0\4\0\0\0\xFF\xFF\xFF\xFF"
         "\x10\0\6\0\xFF\xFF\xFF\xFF\x20\0\0\0\xFF\xFF\xFF\xFF",

@@ -6,7 +6,7 @@
 
 #include "api/balance.hpp"
 #include "janken/analysis/strength.hpp"
-#include "janken/text/encode.hpp"
+#include "janken/text/encoding.hpp"
 #include "janken/text/quote.hpp"
 #include "support/games.hpp"
 

@@ -27,32 +27,32 @@ void keep_inherited(const Loaded& file, Kept& kept) {
     }
 }
 
-void keep_expected(const Loaded& file, const ClaimedPair& claim, Kept& kept) {
-    const auto& [bound, meeting, a, b] = claim;
+void keep_expected(const Loaded& file, const ClaimedPair& pair, Kept& kept) {
+    const auto& [bound, claim, a, b] = pair;
     const Hands& hands = file.game()->hands;
-    const Place place{file.source, span_of_claim(bound, meeting)};
-    if (kept.pairs.decides(a, b) && kept.pairs(a, b) != meeting.outcome) {
+    const Place place{file.source, span_of_claim(bound, claim)};
+    if (kept.pairs.decides(a, b) && kept.pairs(a, b) != claim.outcome) {
         kept.conflict = kept.conflict.value_or(
             Refusal{fmt::format("{} and {} are kept at two different results",
                                 backquoted(hands[a].name), backquoted(hands[b].name)),
                     {note_on_kept(hands, kept, a, b),
-                     {"expected: " + state_outcome(hands, a, b, meeting.outcome), place}},
+                     {"expected: " + state_outcome(hands, a, b, claim.outcome), place}},
                     kept.why(a, b).is_inherited
                         ? "change the expectation; or " + how_to_change_inherited(file)
                         : "delete one of the two expectations"});
-    } else if (kept.pairs.decides(a, b) && !meeting.verb.empty() && !kept.why(a, b).verb.empty() &&
-               fold(kept.why(a, b).verb) != fold(meeting.verb)) {
+    } else if (kept.pairs.decides(a, b) && !claim.verb.empty() && !kept.why(a, b).verb.empty() &&
+               fold(kept.why(a, b).verb) != fold(claim.verb)) {
         kept.conflict = kept.conflict.value_or(
             Refusal{fmt::format("{} and {} are expected to have two different verbs",
                                 backquoted(hands[a].name), backquoted(hands[b].name)),
                     {{"expected: " + backquoted(kept.why(a, b).verb), kept.why(a, b).place},
-                     {"expected: " + backquoted(meeting.verb), place}},
+                     {"expected: " + backquoted(claim.verb), place}},
                     "delete one of the two expectations"});
-    } else if (!kept.pairs.decides(a, b) || !meeting.verb.empty()) {
-        if (kept.reasons.empty() || kept.reasons.back().place != place || !meeting.verb.empty()) {
-            kept.reasons.push_back({place, std::string(meeting.verb), a});
+    } else if (!kept.pairs.decides(a, b) || !claim.verb.empty()) {
+        if (kept.reasons.empty() || kept.reasons.back().place != place || !claim.verb.empty()) {
+            kept.reasons.push_back({place, std::string(claim.verb), a});
         }
-        kept.pairs.set(a, b, meeting.outcome, static_cast<std::uint32_t>(kept.reasons.size() - 1));
+        kept.pairs.set(a, b, claim.outcome, static_cast<std::uint32_t>(kept.reasons.size() - 1));
     }
 }
 
@@ -61,8 +61,8 @@ void keep_expected(const Loaded& file, const ClaimedPair& claim, Kept& kept) {
 void for_each_claimed_pair(const std::vector<BoundRule>& rules,
                            const std::function<void(const ClaimedPair&)>& visit) {
     for (const BoundRule& bound : rules) {
-        for_each_meeting(bound, [&](const Meeting& meeting) {
-            for_each_pair(meeting, [&](HandId a, HandId b) { visit({bound, meeting, a, b}); });
+        for_each_claim(bound, [&](const Claim& claim) {
+            for_each_pair(claim, [&](HandId a, HandId b) { visit({bound, claim, a, b}); });
         });
     }
 }
@@ -73,7 +73,7 @@ Kept kept_pairs(const Loaded& file) {
         keep_inherited(file, kept);
     }
     for_each_claimed_pair(file.bound->expected,
-                          [&](const ClaimedPair& claim) { keep_expected(file, claim, kept); });
+                          [&](const ClaimedPair& pair) { keep_expected(file, pair, kept); });
     return kept;
 }
 

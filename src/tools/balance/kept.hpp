@@ -17,7 +17,7 @@ namespace janken {
 /// One pair that a rule decides.
 struct ClaimedPair {
     const BoundRule& bound;
-    const Meeting& meeting;
+    const Claim& claim;
     HandId a;
     HandId b;
 };

@@ -55,14 +55,14 @@ std::set<const yaml::Node*> overrides_in_the_way(const Loaded& file, const Kept&
     const std::vector<Rule>& rules = file.document.overrides;
     std::set<const yaml::Node*> nodes;
     std::map<std::size_t, std::set<std::pair<std::uint32_t, std::uint32_t>>> names_by_rule;
-    for_each_claimed_pair(file.bound->overrides, [&](const ClaimedPair& claim) {
-        const auto& [bound, meeting, a, b] = claim;
-        if (wanted(a, b) == meeting.outcome && !lacks_expected_verb(*file.game(), kept, a, b)) {
+    for_each_claimed_pair(file.bound->overrides, [&](const ClaimedPair& pair) {
+        const auto& [bound, claim, a, b] = pair;
+        if (wanted(a, b) == claim.outcome && !lacks_expected_verb(*file.game(), kept, a, b)) {
             return;
         }
         const auto position = static_cast<std::size_t>(bound.rule - rules.data());
         if (bound.rule->entries.empty()) {
-            names_by_rule[position].emplace(meeting.first.span.begin, meeting.second.span.begin);
+            names_by_rule[position].emplace(claim.first.span.begin, claim.second.span.begin);
         } else {
             nodes.insert(&list->children[position]);
         }
