@@ -122,7 +122,7 @@ Token::Kind Lexer::scan() {
         at_ = after_blanks(at_);
         return Kind::blanks;
     }
-    if (text_.substr(at_).starts_with("```")) {
+    if (typed == '`' && text_.substr(at_).starts_with("```")) {
         return take_line(Kind::fence);
     }
     if (meant == '#' && (typed == '#' || !expects_prose())) {

@@ -1,9 +1,11 @@
-// What Japanese and Chinese keyboards, word processors and web pages put where YAML wants ASCII.
+// Look-alikes: what Japanese and Chinese keyboards, word processors and web pages put where
+// YAML wants ASCII punctuation and spaces.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
 namespace janken {
@@ -48,7 +50,7 @@ constexpr char32_t meant_as(char32_t typed) {
 constexpr char32_t ideographic_space = 0x3000;
 
 constexpr bool is_one_of(char32_t character, std::u32string_view set) {
-    return set.find(character) != std::u32string_view::npos;
+    return ranges::contains(set, character);
 }
 
 /// Whether the character shows nothing and is no line end.

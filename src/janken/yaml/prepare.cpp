@@ -67,6 +67,15 @@ bool is_odd_space(char32_t character) {
     return character > 0x7F && character != ideographic_space && is_space(character);
 }
 
+/// Whether a plain scalar starts as a number does, and holds nothing that YAML gives a meaning.
+bool is_bare_number(std::string_view typed) {
+    const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+    return is_digit(typed[typed.size() > 1 && typed[0] == '-' ? 1 : 0]) &&
+           ranges::all_of(typed, [&](char byte) {
+               return is_digit(byte) || is_one_of(char32_t(byte), U"-./% ");
+           });
+}
+
 class Preparer {
 public:
     explicit Preparer(const Reporter& reporter)
@@ -94,6 +103,7 @@ private:
     struct OpenBracket {
         std::size_t value;  ///< Its position in `Prepared::values`.
         char closer;
+        bool may_be_number_row;
         bool has_ascii_comma = false;
         std::optional<Span> wide_comma;  ///< The first.
     };
@@ -135,11 +145,26 @@ private:
     /// Writes a token of one character as the ASCII that it stands for, and gives that.
     char replace_mark(const Token& token) {
         const auto mark = static_cast<char>(meant_as(character_at(token.span.begin)));
-        replace(token.span, {&mark, 1});
+        if (text_[token.span.begin] != mark) {
+            replace(token.span, {&mark, 1});
+        }
         return mark;
     }
 
+    bool fits_number_row(const Token& token) const {
+        switch (token.kind) {
+            case Kind::blanks: return true;
+            case Kind::plain: return is_bare_number(typed(token.span));
+            case Kind::comma:
+            case Kind::close: return previous_.kind == Kind::plain;
+            default: return false;
+        }
+    }
+
     void add(const Token& token) {
+        if (!open_.empty() && open_.back().may_be_number_row) {
+            open_.back().may_be_number_row = fits_number_row(token);
+        }
         if (token.kind == Kind::blanks) {
             forbid_tab_indent(token);
             replace_blanks(token.span);
@@ -191,7 +216,7 @@ private:
             return;
         }
         OpenBracket& bracket = open_.back();
-        if (typed(previous_.span) == ",") {
+        if (text_[previous_.span.begin] == ',') {
             bracket.has_ascii_comma = true;
         } else if (previous_.kind == Kind::comma && !bracket.wide_comma) {
             bracket.wide_comma = previous_.span;
@@ -267,16 +292,23 @@ private:
         if (open_.size() == limits::depth) {
             stop_at_depth_limit(reporter_, token.span);
         }
-        open_.push_back({prepared_.values.size(), replace_mark(token) == '[' ? ']' : '}'});
+        const bool is_list = replace_mark(token) == '[';
+        open_.push_back({prepared_.values.size(), is_list ? ']' : '}', is_list});
         prepared_.values.push_back({token.span});
     }
 
     void close_bracket(const Token& token) {
         const OpenBracket bracket = open_.back();
+        ValueSpan& value = prepared_.values[bracket.value];
+        // A list in which a look-alike or a tab has been replaced is no number row.
+        value.is_number_row = bracket.may_be_number_row && copied_ <= value.span.end;
+        if (value.is_number_row) {
+            replace({value.span.end, token.span.begin}, "");
+        }
         if (replace_mark(token) != bracket.closer) {
             stop_at_unclosed_bracket(token.span);
         }
-        prepared_.values[bracket.value].span.end = token.span.end;
+        value.span.end = token.span.end;
         if (bracket.has_ascii_comma && bracket.wide_comma) {
             mixed_commas_.emplace(bracket.value, *bracket.wide_comma);
         }

@@ -1,7 +1,8 @@
 // One pass over the lexer's tokens before yaml-cpp sees the text. It
 //  - writes look-alike punctuation and odd spaces as the ASCII that was meant;
 //  - quotes the scalars whose text yaml-cpp would lose, and notes where each value ends;
-//  - refuses what would make yaml-cpp run out of memory, swallow text or blame another line.
+//  - refuses what would make yaml-cpp run out of memory, swallow text or blame another line;
+//  - takes the numbers out of a chart's rows, over which yaml-cpp would spend most of a load.
 #pragma once
 
 #include <string>
@@ -22,6 +23,11 @@ struct Shift {
 struct ValueSpan {
     Span span;
     bool quoted = false;
+    /// The fast path for charts. yaml-cpp sees this list as `[]`, and its items are the values that
+    /// follow within its span. It applies to a list of bare ASCII numbers on one line: `[1, -2,
+    /// 5%]` qualifies, and `[1, "2"]` and `[1,,2]` do not. tests/ruleset/lexer_test.cpp compares it
+    /// with the general path.
+    bool is_number_row = false;
 };
 
 struct Prepared {

@@ -98,6 +98,9 @@ public:
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override {
         open(Node::Kind::list, mark, tag, anchor, style);
+        if (style == YAML::EmitterStyle::Flow && value_at(mark).is_number_row) {
+            add_number_row();
+        }
     }
 
     void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -136,6 +139,21 @@ private:
             ++next_value_;
         }
         return next_value_ < values.size() ? values[next_value_] : ValueSpan{{begin, begin}};
+    }
+
+    /// Fills the list at `next_value_`, whose items were kept from yaml-cpp.
+    void add_number_row() {
+        const auto first = prepared_.values.begin() + static_cast<std::ptrdiff_t>(next_value_) + 1;
+        const auto last = std::find_if(first, prepared_.values.end(), [&](const ValueSpan& value) {
+            return value.span.begin >= open_.back().node.span.end;
+        });
+        open_.back().children.reserve(static_cast<std::size_t>(last - first));
+        std::for_each(first, last, [&](const ValueSpan& item) {
+            finish({.kind = Node::Kind::scalar,
+                    .span = item.span,
+                    .text = text_of(*reporter_.source, item.span)},
+                   YAML::NullAnchor);
+        });
     }
 
     /// An alias gets nodes of its own, so that an address names one place in the tree.
