@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
@@ -13,13 +15,14 @@ namespace {
 std::string shell_word(const std::string& word) {
     const bool is_bare =
         !word.empty() && word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
-    return is_bare ? word : "'" + replace_each(word, "'", "'\\''") + "'";
+    return is_bare ? word : fmt::format("'{}'", replace_each(word, "'", "'\\''"));
 }
 
 }  // namespace
 
 std::string as_flag(const Option& option) {
-    return "--" + option.name + (option.value ? ' ' + shell_word(printable(*option.value)) : "");
+    return option.value ? fmt::format("--{} {}", option.name, shell_word(printable(*option.value)))
+                        : "--" + option.name;
 }
 
 std::string as_flags(const std::vector<Option>& options) {

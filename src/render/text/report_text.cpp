@@ -71,7 +71,7 @@ std::string describe_draws(const SeatView& first, const GameReport& report) {
         draws += record.draws;
     }
     const Seats& seats = first.ruleset.seats();
-    draws /= seats.has_sides() ? 1 : 2;  // Without sides, both hands of a pair record its draw.
+    draws /= seats.has_sides() ? 1U : 2U;  // Without sides, both hands record a pair's draw.
     return fmt::format("Not decisive: {} of {} {}.", with_commas(draws),
                        count_of(seats.contest_count(), seats.meeting_noun()),
                        draws == 1 ? "draws" : "draw");
