@@ -71,8 +71,11 @@ Integer sum_of(std::span<const Integer> numbers) {
 std::string quotient_text(const Integer& numerator, const Integer& denominator) {
     Integer common;
     mpz_gcd(common.get(), numerator.get(), denominator.get());
-    return decimal_text(numerator / common) +
-           (common == denominator ? "" : "/" + decimal_text(denominator / common));
+    std::string text = decimal_text(numerator / common);
+    if (common != denominator) {
+        text.append("/").append(decimal_text(denominator / common));
+    }
+    return text;
 }
 
 double quotient_value(const Integer& numerator, const Integer& denominator) {
