@@ -120,13 +120,6 @@ void for_each_cell(const BoundRule& bound, const Claim& claim, const Seats& seat
     }
 }
 
-using Meeting = Claim;
-
-template <typename Visit>
-void for_each_meeting(const BoundRule& bound, Visit visit) {
-    for_each_claim(bound, visit);
-}
-
 /// Where a claim is written: at the second name of a named pair, or else at the rule's keyword.
 Span span_of_claim(const BoundRule& bound, const Claim& claim);
 
