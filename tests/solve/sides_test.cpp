@@ -93,6 +93,31 @@ TEST(AnalyzeRandomGames, TheirEquilibriaPassAnExactCheckAgainstTheReferencesCell
     }
 }
 
+TEST(AnalyzeRandomGames, WhichEquilibriumIsShownDoesNotDependOnTheOrderOfTheHands) {
+    std::mt19937 random(4);
+    const std::vector<std::string> names = numbered_names(7);
+    const std::vector<std::string> backwards(names.rbegin(), names.rend());
+    const auto mirror = [&](HandId hand) { return hand_id(names.size() - 1 - index(hand)); };
+    int with_several = 0;
+    for (int round = 0; round < 60; ++round) {
+        const Relation game = random_relation(names.size(), 0.6, random);
+        Relation mirrored(names.size());
+        for (const HandId b : game.hands()) {
+            for (const HandId a : hands_before(b)) {
+                mirrored.set(mirror(a), mirror(b), game(a, b));
+            }
+        }
+        const Equilibrium one = solve_game(ruleset_of(yaml_of(game, names))).value().seats[0];
+        const Equilibrium other =
+            solve_game(ruleset_of(yaml_of(mirrored, backwards))).value().seats[0];
+        for (const HandId hand : game.hands()) {
+            ASSERT_EQ(one.shares[index(hand)].exact, other.shares[index(mirror(hand))].exact);
+        }
+        with_several += one.unique == false ? 1 : 0;
+    }
+    EXPECT_GT(with_several, 10);
+}
+
 TEST(Drafts, AFailedExpectationStillGetsItsReportButAGapNone) {
     for (const std::vector<std::string>& words :
          {std::vector<std::string>{"analyze", "-"}, {"diff", "well", "-"}}) {
