@@ -52,7 +52,7 @@ score::Scores score_logs(const Ruleset& ruleset, const ScoreRequest& request,
 
 void refuse_mostly_bad_logs(const score::Scores& scores) {
     for (const score::ScoredLog& log : scores.logs) {
-        if (log.rows.skipped > log.rows.judged) {
+        if (log.rows.are_mostly_bad()) {
             throw Failure(Blame::input,
                           fmt::format("{}: most rows are bad ({} of {}); are these the right "
                                       "ruleset, columns and spellings?",

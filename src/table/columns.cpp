@@ -116,16 +116,20 @@ std::vector<std::size_t> find_columns(const Heading& heading,
 std::string references_to(std::span<const std::string> titles,
                           std::span<const std::size_t> columns) {
     std::vector<std::string> names;
+    for (const std::size_t column : columns) {
+        if (!has_own_title(titles, column) || printable(titles[column]) != titles[column] ||
+            titles[column].starts_with('-')) {
+            return positions_of(titles, columns);
+        }
+        names.push_back(titles[column]);
+    }
+    return join_list(names);
+}
+
+std::string positions_of(std::span<const std::string> titles, std::span<const std::size_t> columns) {
     std::vector<std::string> numbers;
     for (const std::size_t column : columns) {
         numbers.push_back(std::to_string(column + 1));
-        if (has_own_title(titles, column) && printable(titles[column]) == titles[column] &&
-            !titles[column].starts_with('-')) {
-            names.push_back(titles[column]);
-        }
-    }
-    if (names.size() == columns.size()) {
-        return join_list(names);
     }
     // Where the titles are numbers too, a sign keeps a position from being read as one of them.
     if (!numbers.empty() && !columns_named(titles, numbers[0]).empty()) {

@@ -46,6 +46,9 @@ std::vector<std::size_t> find_columns(const Heading& heading,
 std::string references_to(std::span<const std::string> titles,
                           std::span<const std::size_t> columns);
 
+/// A list that names these columns by number, even where the titles are numbers too.
+std::string positions_of(std::span<const std::string> titles, std::span<const std::size_t> columns);
+
 /// For a message: "`choice`", or "4" for a column without a title of its own.
 std::string column_label(std::span<const std::string> titles, std::size_t column);
 std::string list_columns(std::span<const std::string> titles, std::span<const std::size_t> columns);

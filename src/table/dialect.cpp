@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <utility>
 
 #include "io/escape.hpp"
@@ -66,6 +67,13 @@ void split_ruled_line(std::string_view line, const Dialect& dialect, Row& row) {
     }
 }
 
+/// An underscore inside a word, as in `_loss_rate_`, closes nothing.
+bool closes_at(const std::string& text, std::size_t at, std::string_view mark) {
+    return text.compare(at, mark.size(), mark) == 0 &&
+           !(mark[0] == '_' &&
+             std::isalnum(static_cast<unsigned char>(text[at + mark.size()])) != 0);
+}
+
 /// Takes away the Markdown marks that open at `at`, with those that close them, if there are any.
 bool remove_marks(std::string& text, std::size_t at) {
     constexpr auto marks =
@@ -81,7 +89,7 @@ bool remove_marks(std::string& text, std::size_t at) {
             continue;
         }
         std::size_t end = at + open.size();
-        while (end < text.size() && text.compare(end, close.size(), close) != 0) {
+        while (end < text.size() && !closes_at(text, end, close)) {
             end += text[end] == '\\' ? 2U : 1U;
         }
         const std::size_t last = open == "[" ? text.find(')', end) : end + close.size() - 1;
@@ -123,7 +131,9 @@ std::vector<Dialect> possible_dialects(std::string_view text) {
     std::vector<Dialect> dialects;
     for (const std::string_view delimiter : usual_delimiters) {
         if (text.find(delimiter) != std::string_view::npos) {
-            dialects.push_back(dialect_with(text, delimiter));
+            if (dialects.emplace_back(dialect_with(text, delimiter)).ruling != Ruling::none) {
+                dialects.push_back({std::string(delimiter)});  // CSV may have a rule too.
+            }
         }
     }
     return dialects;
@@ -138,14 +148,18 @@ Dialect guess_dialect(std::string_view text) {
 
 std::optional<Extent> split_row(std::string_view text, const Dialect& dialect, bool whole,
                                 Row& row) {
-    if (dialect.ruling == Ruling::none) {
+    if (dialect.ruling == Ruling::none && dialect.is_multiline) {
         return split_row(text, dialect.delimiter, whole, row);
     }
     const auto end = static_cast<std::size_t>(ranges::find_if(text, is_line_end) - text.begin());
     if (end == text.size() && !whole) {
         return std::nullopt;
     }
-    split_ruled_line(text.substr(0, end), dialect, row);
+    if (dialect.ruling != Ruling::none) {
+        split_ruled_line(text.substr(0, end), dialect, row);
+    } else if (split_row(text.substr(0, end), dialect.delimiter, true, row) && !row.is_cut) {
+        row.fault.clear();  // The splitter has already read the stray quote as text.
+    }
     return Extent{std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)), 1};
 }
 

@@ -22,6 +22,7 @@ struct Dialect {
     std::string delimiter;
     Ruling ruling = Ruling::none;
     bool has_border = false;  ///< The bars at both ends of a ruled row stand beside no cell.
+    bool is_multiline = true;  ///< If false, a quote that does not close on its own line is text.
 };
 
 /// The dialect of a text whose delimiter is known. The first 100 lines show whether it is ruled.

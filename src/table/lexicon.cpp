@@ -53,7 +53,7 @@ constexpr std::array<OutcomeList, 1> kept_verbs{{
 }};
 
 /// By `Sense`.
-constexpr std::array<std::string_view, 11> sense_words{
+constexpr std::array<std::string_view, 12> sense_words{
     "na|n/a|#n/a|<na>|nan|none|null|nil|missing|timeout|forfeit|-|--|?|なし|无|",
     "v|vs|vs.|versus|against|x|×|:|対|对|",
     "hand|move|choice|throw|play|pick|shape|sign|gesture|action|手|出した手|出拳|手势|",
@@ -67,6 +67,7 @@ constexpr std::array<std::string_view, 11> sense_words{
     "winner|winners|winning|victor|勝者|胜者|赢家|",
     "loser|losers|losing|敗者|负者|败者|输家|",
     "result|outcome|won|win|結果|勝敗|结果|",
+    "role|side|team|as|役割|陣営|角色|阵营|",
 };
 
 /// By `Topic`. An entry that ends in `*` is a stem, and one outside ASCII is found inside any word.

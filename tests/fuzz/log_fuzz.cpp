@@ -8,7 +8,7 @@
 
 #include "janken/load/load.hpp"
 #include "tools/score/scorer.hpp"
-#include "tools/score/write/summary.hpp"
+#include "tools/score/summary/summary.hpp"
 
 namespace {
 
@@ -33,7 +33,7 @@ std::string report_on(std::string_view log, const Compiled& game, const score::O
         score::Scorer scorer(game.ruleset, game.judge, options, sinks);
         scorer.score(table::Origin("log", file));
         const score::Scores scores = std::move(scorer).take_scores();
-        report += warnings_text(scores);
+        report += notes_text(scores);
         write_summary_text(scores, game.ruleset, {}, sinks.mismatches);
         write_summary_json(scores, game.ruleset, sinks.mismatches);
     } catch (const Failure& failure) {

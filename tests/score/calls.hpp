@@ -1,6 +1,9 @@
 // `score` on a log that is given as text.
 #pragma once
 
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -37,12 +40,31 @@ inline std::string totals(int first, int second, int draws, int skipped = 0) {
            ", \"skipped\": " + to_string(skipped);
 }
 
+/// The calls that a question offers: `words`, with the options of each offer added.
+inline std::vector<Words> offered_calls(const std::string& error, const Words& words) {
+    std::vector<Words> calls;
+    for (std::size_t at = 0; (at = error.find("\n  --", at)) != std::string::npos; ++at) {
+        std::istringstream flags(error.substr(at, error.find("  ", at + 3) - at));
+        Words& call = calls.emplace_back(words);
+        for (std::string word; flags >> std::quoted(word, '\'');) {
+            call.push_back(word);
+        }
+    }
+    return calls;
+}
+
+/// If the refusal is a question, each of its offers must work.
 inline void expect_refusal(const std::string& log, const Words& words, const std::string& message,
                            const std::string& game = "classic", int status = 1) {
+    SCOPED_TRACE(log.substr(0, 200));
     const Ran ran = score_log(log, words, game);
-    EXPECT_EQ(ran.status, status) << log;
-    EXPECT_EQ(ran.out, "") << log;
-    EXPECT_THAT(ran.err, HasSubstr(message)) << log;
+    EXPECT_EQ(ran.status, status);
+    EXPECT_EQ(ran.out, "");
+    EXPECT_THAT(ran.err, HasSubstr(message));
+    for (const Words& call : offered_calls(ran.err, words)) {
+        const Ran answered = score_log(log, call, game);
+        EXPECT_THAT(answered.status, testing::AnyOf(0, 3)) << ran.err << answered.err;
+    }
 }
 
 }  // namespace janken::test

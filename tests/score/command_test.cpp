@@ -46,7 +46,8 @@ TEST(ScoreShapes, ABadFirstRoundIsAnErrorLikeAnyOther) {
     expect_refusal("1,foo,bar\n2,rock,paper\n3,rock,rock\n", {}, "<stdin>:1: ");
     expect_refusal("1,,\n2,rock,paper\n3,rock,rock\n", {}, "<stdin>:1: ");
     expect_refusal("a,b\nrock,paper\n", {"--no-header"}, "<stdin>:1: ");
-    expect_refusal("rock,paper\nrock,rock\n", {"--hands", "rock,paper"}, "no header");
+    expect_refusal("rock,paper\nrock,rock\n", {"--hands", "rock,paper"},
+                   "may be a round, or a header");
 }
 
 TEST(ScoreShapes, AFirstRoundWithAnotherSeparatorIsNoTitle) {
@@ -107,7 +108,7 @@ TEST(ScoreShapes, ATitleOverTheHandsGivesWayToAClearHeader) {
 TEST(ScoreShapes, NumbersInAHeaderAreNoCodes) {
     for (const char* log :
          {"round,1,2\n1,rock,paper\n2,rock,rock\n", "1,2\nrock,paper\nrock,rock\n"}) {
-        expect_refusal(log, {}, "--header or --no-header", "janken");
+        expect_refusal(log, {}, "--no-header", "janken");
         EXPECT_EQ(figures(log, {"--header"}, "janken"), totals(0, 1, 1));
         EXPECT_EQ(figures(log, {"--no-header"}, "janken"), totals(1, 1, 1));
     }
@@ -134,28 +135,36 @@ TEST(ScoreShapes, JsonCountsWhatWasPassedOver) {
                 EndsWith("\"title_lines\": 1, \"empty_rows\": 2}]}\n"));
 }
 
-TEST(ScoreShapes, RoundsThatQuotesHideGetAWarning) {
-    const Ran ditto = score_log("a,b,place\nr,p,York\nr,s,\"\nr,r,York\np,p,\"\ns,s,Hull\n",
-                                {"--format", "json"});
-    EXPECT_THAT(ditto.out, HasSubstr(totals(1, 1, 1)));
-    EXPECT_THAT(ditto.out, HasSubstr("\"quoted_rounds\": 2"));
-    EXPECT_THAT(ditto.err, StartsWith("warning: <stdin>:3: "));
-    EXPECT_THAT(score_log("note;a;b\r\nok;r;p\r\n\"so;r;s\r\ngood\";p;p\r\n").err,
-                HasSubstr("hide 1 line that looks like a round"));
-    EXPECT_EQ(score_log("note,a,b\n\"two\nlines\",r,p\n\"r,p\nr\",r,p\n").err, "");
+TEST(ScoreShapes, RoundsThatQuotesHideAreAskedAbout) {
+    const std::string ditto = "a,b,place\nr,p,York\nr,s,\"\nr,r,York\np,p,\"\ns,s,Hull\n";
+    expect_refusal(ditto, {}, "<stdin>:3: a quote in this row closes on a later line, and hides 2");
+    EXPECT_EQ(figures(ditto, {"--no-multiline"}), totals(1, 1, 3));
+    EXPECT_THAT(score_log(ditto, {"--multiline", "--format", "json"}).out,
+                testing::AllOf(HasSubstr(totals(1, 1, 1)), HasSubstr("\"quoted_rounds\": 2")));
+    expect_refusal("note;a;b\r\nok;r;p\r\n\"so;r;s\r\ngood\";p;p\r\n", {},
+                   "hides 1 line that looks like a round");
+    EXPECT_EQ(figures("note,a,b\n\"two\nlines\",r,p\n\"r,p\nr\",r,p\n"), totals(0, 2, 0));
 }
 
-TEST(ScoreThreads, HiddenRoundsAreWarnedOfAtTheirTrueLine) {
+TEST(ScoreShapes, ARuledTableHasNeitherMarkupNorBorder) {
+    const std::string markdown =
+        "| **x** | y | a | b |\n|-|-|-|-|\n| _Al_ | B\\|o | **rock** | `s` |\n";
+    EXPECT_THAT(figures(markdown, {"--players", "x,y", "--hands", "3,4"}),
+                HasSubstr(R"("Al", "wins": 1)"));
+    EXPECT_EQ(score_log(markdown, {"--each"}).out, "x,y,a,b,winner\nAl,B|o,rock,s,1\n");
+    EXPECT_EQ(figures("a|b\n---|---\n\"rock\"|\"paper\"\n"), totals(0, 1, 0));
+}
+
+TEST(ScoreThreads, HiddenRoundsAreAskedAboutAtTheirTrueLine) {
     std::string plain;
-    for (int row = 0; row < 400000; ++row) {
+    for (int row = 0; row < 200000; ++row) {
         plain += "r,p,x\n";
     }
     const std::string hiding = "r,s,\"\nr,s,\"\n";
     const TempFolder folder;
-    const std::string log = folder.write("log", plain + hiding + plain + hiding);
+    const std::string log = folder.write("log", plain + hiding + hiding);
     for (const char* threads : {"1", "3"}) {
-        EXPECT_THAT(score_log("", {log, "--threads", threads}).err,
-                    testing::AllOf(HasSubstr("log:400001: "), HasSubstr("hide 2 lines")));
+        EXPECT_THAT(score_log("", {log, "--threads", threads}).err, HasSubstr("log:200001: "));
     }
 }
 
@@ -172,7 +181,7 @@ TEST(ScoreShapes, PandasHeaderIsAmbiguousOnlyAboveCodes) {
     EXPECT_EQ(figures("0,1\nrock,paper\n", {}, "janken"), totals(0, 1, 0));
     EXPECT_EQ(figures("0,1\nrock,paper\n", {"--hands", "1,0"}), totals(1, 0, 0));
     EXPECT_EQ(figures(",0,1\n0,rock,paper\n", {}, "janken"), totals(0, 1, 0));
-    expect_refusal("0,1\n0,2\n", {}, "--header or --no-header", "janken");
+    expect_refusal("0,1\n0,2\n", {}, "--no-header", "janken");
     EXPECT_EQ(figures("0,1\n0,2\n", {"--header"}, "janken"), totals(0, 1, 0));
     EXPECT_EQ(figures("0,1\n0,2\n", {"--no-header"}, "janken"), totals(1, 1, 0));
 }
@@ -330,7 +339,9 @@ TEST(ScoreJson, PlayersStayWithTheirHands) {
     for (const char* players : {"p2_name,p1_name", "p1_name,p2_name"}) {
         EXPECT_THAT(figures(log, {"--players", players}), HasSubstr(R"("name": "Al", "wins": 1)"));
     }
-    expect_refusal(log, {"--players", "x,p1_name"}, "whose hand is whose");
+    EXPECT_THAT(figures(log, {"--players", "x,p1_name"}), HasSubstr(R"("name": "Al", "wins": 1)"));
+    expect_refusal(R"({"x":"Bo","p2":"r","y":"Al","p1":"p"})", {"--players", "x,y"},
+                   "whose hand is whose");
     EXPECT_EQ(figures(R"({"me":"rock","he":"paper"})"), totals(0, 1, 0));
 }
 
@@ -456,6 +467,8 @@ TEST(ScoreCalls, WrongOnesExitWithTwo) {
                                    {"--alias", "x=pebble"},
                                    {"--alias", "x=rock,X=paper"},
                                    {"--header", "--no-header"},
+                                   {"--mirrored", "--no-mirrored"},
+                                   {"--seat-by", "1"},
                                    {"--delimiter", "ab"},
                                    {"--delimiter", "\""},
                                    {"--match", "1"},

@@ -12,137 +12,67 @@
 namespace janken::test {
 namespace {
 
-using testing::AllOf;
-
-TEST(ScoreGuess, SeatsGoByNameWhereLogsShareTheirColumns) {
-    const TempFolder folder;
-    const std::string json = folder.write("a", R"({"you":"rock","cpu":"paper"})");
-    const std::string json_swapped = folder.write("b", R"({"cpu":"paper","you":"rock"})");
-    const std::string text = folder.write("c", "x,y,you,cpu\nAl,Bot,rock,paper\n");
-    const std::string text_swapped = folder.write("d", "y,x,CPU,You\nBot,Al,paper,rock\n");
-    EXPECT_EQ(figures("", {json, json_swapped, text, text_swapped}), totals(0, 4, 0));
-    for (const char* players : {"x,y", "1,2"}) {
-        EXPECT_THAT(figures("", {text, text_swapped, "--players", players}),
-                    HasSubstr(R"("name": "Bot", "wins": 2)"));
-    }
-    EXPECT_EQ(figures("", {text, text_swapped, "--hands", "3,4"}), totals(1, 1, 0));
-}
-
-TEST(ScoreGuess, SeatsGoByTheNamesOfSidesAndOfPlayersColumns) {
-    // Whichever of the two attacks wins.
-    for (const char* log : {"defender,attacker\nmarshal,spy\n", "Attacker,x\nspy,marshal\n",
-                            R"({"defenderPiece": "marshal", "attackerPiece": "spy"})"}) {
-        EXPECT_EQ(figures(log, {}, "stratego"), totals(1, 0, 0)) << log;
-    }
-    const std::string al_wins = R"("name": "Al", "wins": 1)";
-    for (const char* players : {"attacker,defender", "defender,attacker", "1,2", "2,1"}) {
-        EXPECT_THAT(figures("defender,attacker,defender_piece,attacker_piece\nBo,Al,bomb,miner\n",
-                            {"--players", players}, "stratego"),
-                    StartsWith(totals(1, 0, 0) + R"(, "players": [{)" + al_wins));
-    }
-    for (const char* header : {"home,away,away_hand,home_hand", "name1,name2,hand2,hand1"}) {
-        EXPECT_THAT(figures(header + std::string("\nAl,Bo,rock,paper\n"), {"--players", "1,2"}),
-                    HasSubstr(al_wins));
-    }
-    EXPECT_THAT(
-        figures("player,foe,hand,other_player_hand\nAl,Bo,paper,rock\n", {"--players", "1,2"}),
-        HasSubstr(al_wins));
-    expect_refusal("a,b\nbomb,spy\n", {}, "the first side's column first", "stratego");
-}
-
-TEST(ScoreGuess, AResultWordStaysWithTheFirstColumnOfHands) {
-    const TempFolder folder;
-    const std::string first = folder.write("a", "Ann,Bo,result\nrock,scissors,win\n");
-    const std::string second =
-        folder.write("b", "Bo,Ann,result\nr,s,win\nr,s,win\nr,s,win\nr,s,Bo\n");
-    EXPECT_EQ(figures("", {first, second, "--audit", "result"}),
-              totals(1, 4, 0) + R"(, "mismatches": 0)");
-    const std::string log = "home,away,home_hand,away_hand,result\nA,B,rock,paper,";
-    const Words words{"--players", "away,home", "--audit", "result"};
-    EXPECT_EQ(score_log(log + "lose\n", words).status, 0);
-    const Ran wrong = score_log(log + "win\n", words);
-    EXPECT_EQ(wrong.status, 3);
-    EXPECT_THAT(wrong.out + wrong.err, HasSubstr("rock against paper is a loss for player 1"));
-}
-
-TEST(ScoreGuess, PlayersFollowHandsThatSidesSwap) {
-    const std::string log = "def,att,defender_piece,attacker_piece\nAnn,Bo,marshal,spy\n";
-    for (const char* players : {"def,att", "1,2"}) {
-        EXPECT_THAT(figures(log, {"--players", players}, "stratego"),
-                    HasSubstr(R"("name": "Bo", "wins": 1)"));
-    }
-    expect_refusal(log, {"--players", "att,def"}, "whose hand is whose", "stratego");
-}
-
-TEST(ScoreGuess, CrossedSidesAreSeatedOrPointedOut) {
-    EXPECT_THAT(figures("rd,role,piece\n1,Defender,marshal\n1,attacker,spy\n2,attacker,spy\n2,"
-                        "Defender,marshal\n",
-                        {"--round", "rd", "--players", "role"}, "stratego"),
-                StartsWith(totals(2, 0, 0) + R"(, "players": [{"name": "attacker", "wins": 2)"));
-    const std::string log = "defender,attacker\nmarshal,spy\n";
-    const std::string warning = "player 1 is judged as `attacker`";
-    EXPECT_THAT(score_log(log, {"--hands", "defender,attacker"}, "stratego").err,
-                HasSubstr(warning));
-    EXPECT_EQ(score_log(log, {"--hands", "attacker,defender"}, "stratego").err, "");
-    EXPECT_THAT(
-        score_log("x,y,a,b\ndefender,attacker,marshal,spy\n", {"--players", "x,y"}, "stratego").err,
-        HasSubstr(warning));
-}
-
-TEST(ScoreGuess, TheOrderOfPlayersMovesNoHand) {
-    EXPECT_THAT(
-        figures("home,away,home_hand,away_hand\nAl,Bo,rock,paper\n", {"--players", "away,home"}),
-        AllOf(StartsWith(totals(0, 1, 0)), HasSubstr(R"("name": "Bo", "wins": 1)")));
-}
-
-TEST(ScoreGuess, SidesAreKnownInOtherWords) {
-    EXPECT_EQ(figures("防御側,攻撃側\nmarshal,spy\n", {}, "stratego"), totals(1, 0, 0));
-    for (const std::string header : {"defenders,attackers", "defender,piece", "x,攻撃側の駒"}) {
-        EXPECT_THAT(score_log(header + "\nmarshal,spy\n", {}, "stratego").err,
-                    HasSubstr("player 1 is judged as `attacker`"));
-    }
-    EXPECT_THAT(score_log("marshal,spy\nspy,marshal\n", {"--mirrored"}, "stratego").err,
-                HasSubstr("the earlier of a round's two rows"));
-}
-
-TEST(ScoreGuess, SidesThatAreHandsMayBeAHeader) {
-    const std::string log = "emperor,slave\ncitizen,citizen\n";
-    expect_refusal(log, {}, "--header or --no-header", "e-card");
-    EXPECT_THAT(figures(log, {"--hands", "emperor,slave"}, "e-card"),
-                HasSubstr(R"("points": [0, 0])"));
-    EXPECT_THAT(figures(log, {"--no-header"}, "e-card"), HasSubstr(R"("points": [0, 5])"));
-}
-
-TEST(ScoreShapes, AColumnOfSidesSeatsTheRows) {
-    const std::string log = "n,who,role,piece\n1,Al,Defender,marshal\n1,Bo,attacker,spy\n";
-    const Words words{"--round", "n", "--players", "who", "--seat-by", "role"};
-    EXPECT_THAT(figures(log + "2,Bo,攻撃側,miner\n2,Al,defender,bomb\n", words, "stratego"),
-                AllOf(StartsWith(totals(2, 0, 0)), HasSubstr(R"("name": "Bo", "wins": 2)")));
-    EXPECT_THAT(score_log(log, {"--round", "n"}, "stratego").err, HasSubstr("with --seat-by"));
-    expect_refusal(log + "2,Al,guard,spy\n", words, ":4: `guard` is not a side", "stratego");
-    expect_refusal(log + "2,Al,attacker,spy\n2,Bo,attacker,spy\n", words,
-                   ":5: this round needs a row for each side", "stratego");
-}
-
 TEST(ScoreGuess, CodesAreTakenUnderTitlesThatSaySo) {
     const std::string rows = "\nAl,Bo,0,1\nBo,Al,2,1\n";
     EXPECT_EQ(figures("home,away,home_hand,Move 2" + rows, {}, "janken"), totals(1, 1, 0));
     expect_refusal("me,cpu,hand_wins,hand_losses" + rows, {}, "--hands", "janken");
 }
 
-TEST(ScoreGuess, NamesThatLookAlikeArePointedOut) {
+TEST(ScoreNames, ThatLookAlikeAreAskedAbout) {
     const Words words{"--players", "2,3", "--match", "1", "--first-to", "2"};
-    for (const std::string twin : {"Zoe\u0308", "zoë", "ZOË", "Ｚoë"}) {
-        const auto log = [&](char match) {
-            return fmt::format("g,x,y,a,b\n1,Zoë,Al,rock,paper\n{},{},Al,rock,paper\n", match,
-                               twin);
-        };
-        EXPECT_THAT(score_log(log('2'), words).err, HasSubstr("count as two players"));
-        expect_refusal(log('1'), words, "letters are encoded");
+    const auto log = [](const std::string& twin) {
+        return "g,x,y,a,b\n1,Zoë,Al,rock,paper\n2," + twin + ",Al,rock,paper\n";
+    };
+    const auto one_player = HasSubstr(R"("name": "Zoë", "wins": 0, "losses": 2)");
+    for (const std::string twin : {"zoë", "ZOË", "Ｚoë"}) {
+        expect_refusal(log(twin), words, "<stdin>:3: `Zoë` and `" + twin + "` in --players differ");
+        EXPECT_THAT(figures(log(twin), {"--players", "2,3", "--merge-names"}), one_player);
+        EXPECT_THAT(figures(log(twin), {"--players", "2,3", "--no-merge-names"}),
+                    HasSubstr(R"("name": "Zoë", "wins": 0, "losses": 1)"));
     }
-    EXPECT_THAT(score_log("g,x,y,a,b\n1,Bo,Al,r,p\n１,Bo,Al,r,p\n", words).err,
-                HasSubstr("count as two matches"));
-    EXPECT_EQ(score_log("g,x,y,a,b\naQ,Zoe,Al,r,p\nAq,Zoë,Al,r,p\n", words).err, "");
+    EXPECT_THAT(figures(log("Zoe\u0308"), words), one_player);
+    expect_refusal("x,y,a,b\nbo,Al,r,p\nBo,Al,r,p\n", {"--players", "x,y"}, "--merge-names");
+    expect_refusal("g,x,y,a,b\n1,Bo,Al,r,p\n１,Bo,Al,r,p\n", words, "in --match differ");
+    EXPECT_EQ(score_log("g,x,y,a,b\naQ,Zoe,Al,r,p\nAq,Zoë,Al,r,p\n", words).status, 0);
+}
+
+TEST(ScoreNames, AreOneHoweverTheirAccentsAreEncoded) {
+    const std::string log = "x,y,a,b,w\nZoë,Al,r,s,Zoe\u0308\n";
+    EXPECT_THAT(figures(log, {"--players", "x,y", "--audit", "w", "--where", "x=Zoe\u0308"}),
+                StartsWith(totals(1, 0, 0) + R"(, "mismatches": 0)"));
+}
+
+TEST(ScoreGuess, AHeaderOfLettersThatAreHandsIsAskedAbout) {
+    const TempFolder folder;
+    const std::string game = folder.write("game.yaml", "rules:\n  - ladder: [A, B, C, D, E]\n");
+    const std::string log = "a,b\nA,D\nB,C\nA,B\n";
+    expect_refusal(log, {}, "<stdin>:1: `a,b` may be a round, or a header", game);
+    EXPECT_EQ(figures(log, {"--hands", "a,b"}, game), totals(3, 0, 0));
+    EXPECT_EQ(figures("B,A\nA,B\n", {}, game), totals(1, 1, 0));
+}
+
+TEST(ScoreGuess, AColumnThatHoldsHandsOnlyLaterIsAskedAboutThere) {
+    const auto log = [](const std::string& top, const std::string& row, const std::string& last) {
+        std::string text = top;
+        for (int i = 0; i < 1200; ++i) {
+            text += row;
+        }
+        return text + last + row;
+    };
+    const std::string question = ":1202: columns `a`, `b` and `c` all hold hands";
+    expect_refusal(log("a,b,c\n", "r,p,\n", "r,p,s\n"), {}, question);
+    expect_refusal(log("a,b,c\n", "r,p\n", "r,p,s\n"), {"--skip-bad"}, question);
+    expect_refusal(log("\n", "{\"a\":\"r\",\"b\":\"p\",\"c\":null}\n",
+                       "{\"a\":\"r\",\"b\":\"p\",\"c\":\"s\"}\n"),
+                   {}, question);
+    EXPECT_EQ(figures(log("a,b,c\n", "r,p,\n", "r,p,a note\n")), totals(0, 1202, 0));
+    EXPECT_EQ(figures(log("a,b,c\n", "r,p,\n", "r,p,2\n"), {}, "janken"), totals(0, 1202, 0));
+}
+
+TEST(ScoreGuess, AnOfferAlsoAnswersTheQuestionsThatFollowIt) {
+    const std::string log = "x,y,a,b,c\nBo,Al,r,p,s\nbo,Al,r,s,s\nBo,Al,r,oops,s\n";
+    expect_refusal(log, {"--players", "x,y"}, "--hands a,b --merge-names --skip-bad ");
+    expect_refusal(log, {"--players", "x,y"}, "--hands a,c --no-merge-names  ");
 }
 
 TEST(ScoreGuess, JsonBelowOtherTextIsNamed) {
@@ -187,8 +117,8 @@ TEST(ScoreGuess, CodesAreNotTakenBesideColumnsThatMayBeTheHands) {
 }
 
 TEST(ScoreGuess, AColumnOfOnlyHandsIsNeverLeftOut) {
-    expect_refusal("a,b,c\nr,r,s\nr,r,\nr,p,\n", {}, "`--hands a,b,c`");
-    expect_refusal("a1,b1,a2,b2\nr,p,,\nr,p,,\nr,r,s,p\n", {}, "`--hands 'a*,b*'`");
+    expect_refusal("a,b,c\nr,r,s\nr,r,\nr,p,\n", {}, "--hands a,b,c --absent ''");
+    expect_refusal("a1,b1,a2,b2\nr,p,,\nr,p,,\nr,r,s,p\n", {}, "--hands 'a*,b*'");
 }
 
 TEST(ScoreGuess, LettersAreWholeGraphemes) {

@@ -48,7 +48,7 @@ TEST(ScoreEliminate, EachPlayerMustPlayExactlyWhileIn) {
     EXPECT_THAT(figures(start + "r,p,r,\nr,s,,\n", plus(eliminate, {"--skip-bad"})),
                 testing::AllOf(HasSubstr(R"("rounds": 2)"), HasSubstr(R"("skipped": 1)"),
                                HasSubstr(R"("places": [1, 2, 3, 3])")));
-    expect_refusal(start + "r,r,,\nr,p,,\n", {"--eliminate"}, "`--hands Ann,Bo,Cy,Di`");
+    expect_refusal(start + "r,r,,\nr,p,,\n", {"--eliminate"}, "--hands Ann,Bo,Cy,Di");
 }
 
 TEST(ScoreEliminate, NamedPlayersMayLeaveASeatVacantOrWriteNoRow) {
@@ -138,7 +138,7 @@ TEST(ScoreRoundsAcross, ComeInTheOrderOfTheColumns) {
         score_log(log, plus(words, {"--each"})).out,
         "line,hand_1,hand_2,winner\n2,rock,paper,2\n2,scissors,scissors,draw\n3,rock,scissors,1\n");
     EXPECT_THAT(score_log(log, words).out, HasSubstr("passed over 1 empty row"));
-    expect_refusal(log, {}, "`--hands 'g.*.me,g.*.foe'`");
+    expect_refusal(log, {}, "--hands 'g.*.me,g.*.foe'");
     expect_refusal(log + "4,r,r,r,\n", words, "<stdin>:5: in column `g.10.me`, the cell is empty");
     expect_refusal("a1,b1,a2\nr,p,s\n", {"--hands", "a*,b*"}, "a column `a2`, but no `b2`");
     expect_refusal(log, {"--hands", "g.*.me,h.*.foe"}, "fits none of the columns");
@@ -151,7 +151,7 @@ TEST(ScoreRoundsAcross, TakeJsonListsOfAnyLength) {
         log += "{\"rounds\": [{\"a\": \"r\", \"b\": \"p\"}]}\n";
     }
     log += R"({"rounds": [{"a": "r", "b": "s"}, {"b": "r", "a": "r"}]})";
-    expect_refusal(log, {}, "`--hands 'rounds.*.a,rounds.*.b'`");
+    expect_refusal(log, {}, "--hands 'rounds.*.a,rounds.*.b'");
     EXPECT_EQ(figures(log, {"--hands", "rounds.*.a,rounds.*.b"}), totals(1, 1100, 1));
 }
 
@@ -183,23 +183,22 @@ TEST(ScoreMirrored, AColumnsNameMeansTheHandInItsOwnRow) {
 TEST(ScoreShapes, OptionsThatSplitARoundSaySo) {
     const std::string players = "g,h,team\n1,rock,X\n1,scissors,Y\n";
     const std::string mirrored = "team,a,b\nX,rock,paper\nY,paper,rock\n";
-    const std::string warning = "line 2 have both `X` and `Y` for --by";
-    EXPECT_THAT(score_log(players, {"--round", "g", "--by", "team"}).err, HasSubstr(warning));
-    EXPECT_THAT(score_log(mirrored, {"--mirrored", "--by", "team"}).err, HasSubstr(warning));
+    expect_refusal(players, {"--round", "g", "--by", "team"}, "`--players team` counts for each");
+    expect_refusal(mirrored, {"--mirrored", "--by", "team"}, "`--players team,OTHER` counts");
+    EXPECT_THAT(figures("day,a,b\n1,r,p\n2,p,r\n1,p,r\n2,r,p\n", {"--mirrored", "--by", "day"}),
+                StartsWith(totals(1, 1, 0)));
     EXPECT_EQ(score_log(players, {"--round", "g", "--by", "g"}).err, "");
     expect_refusal(players, {"--round", "g", "--where", "team=X"}, "--where must keep all");
     expect_refusal(mirrored, {"--mirrored", "--where", "team=X"}, "--where must keep all");
     expect_refusal("a1,b1,t1\nr,p,A\n", {"--hands", "a*,b*", "--where", "t*=A"}, "whole rows");
 }
 
-TEST(ScoreShapes, AWinnersNumberIsOnlyForTwoPlayersOnARow) {
+TEST(ScoreAudit, TheSummarySaysWhoseResultsWereRead) {
     const Words words{"--audit", "w", "--audit-words", "1,2,0"};
-    const std::string warning = "not as the winner's number";
-    EXPECT_THAT(score_log("g,h,w\nx,r,1\nx,s,1\n", plus(words, {"--round", "g"})).err,
-                HasSubstr(warning));
-    EXPECT_THAT(score_log("a,b,c,w\ns,s,r,2\n", plus(words, {"--hands", "a,b,c"})).err,
-                HasSubstr(warning));
-    EXPECT_EQ(score_log("a,b,w\ns,r,2\n", words).err, "");
+    EXPECT_THAT(score_log("g,h,w\nx,r,1\nx,s,1\n", plus(words, {"--round", "g"})).out,
+                HasSubstr("results for each row's own player"));
+    EXPECT_THAT(score_log("a,b,c,w\ns,s,r,2\n", plus(words, {"--hands", "a,b,c"})).out,
+                HasSubstr("results for `a`"));
 }
 
 TEST(ScoreShapes, AStarReadsOneJsonGameAsItReadsMany) {
@@ -216,27 +215,41 @@ TEST(ScoreShapes, AStarReadsOneJsonGameAsItReadsMany) {
               totals(0, 1, 0));
 }
 
-TEST(ScoreMirrored, IsSuggestedAboveAHundredDecisiveRounds) {
-    const auto warning = [](int pairs, const std::string& more, const std::string& game) {
+TEST(ScoreMirrored, IsAskedAboutAboveAHundredDecisiveRounds) {
+    const auto question = [](int pairs, const std::string& more, const std::string& game) {
         std::string log;
         for (int pair = 0; pair < pairs; ++pair) {
             log += game == "classic" ? "r,p\nr,r\np,r\n" : "h1,h200\nh200,h1\n";
         }
         return score_log(log + more, {}, game).err;
     };
-    EXPECT_THAT(warning(51, "", "classic"), HasSubstr("--mirrored"));
-    EXPECT_EQ(warning(50, "", "classic"), "");
-    EXPECT_EQ(warning(51, "r,s\nr,p\n", "classic"), "");
+    EXPECT_THAT(question(51, "", "classic"), HasSubstr("--mirrored"));
+    EXPECT_EQ(question(50, "", "classic"), "");
+    EXPECT_EQ(question(51, "r,s\nr,p\n", "classic"), "");
     std::string large = "rules:\n  - ladder: [h0";
     for (int hand = 1; hand <= 200; ++hand) {
         large += ", h" + std::to_string(hand);
     }
     const TempFolder folder;
     const std::string ladder = folder.write("ladder.yaml", large + "]\n");
-    EXPECT_THAT(warning(51, "", ladder), HasSubstr("--mirrored"));
-    EXPECT_THAT(warning(51, "h1,h2\nh3,h1\n", ladder), testing::Not(HasSubstr("--mirrored")));
+    EXPECT_THAT(question(51, "", ladder), HasSubstr("--mirrored"));
+    EXPECT_THAT(question(51, "h1,h2\nh3,h1\n", ladder), testing::Not(HasSubstr("--mirrored")));
     EXPECT_EQ(figures("h1,h200\nh7,h7\n-,h3\nh9,h2\n", {"--forfeit", "-"}, ladder),
               totals(1, 2, 1));
+}
+
+TEST(ScoreMirrored, EitherAnswerIsObeyedAndEachAsksAtTheEnd) {
+    std::string log;
+    for (int pair = 0; pair < 51; ++pair) {
+        log += "r,p\np,r\n";
+    }
+    expect_refusal(log, {}, "--no-mirrored");
+    expect_refusal(log + "r,r\n", {}, "--mirrored --skip-bad");
+    EXPECT_EQ(figures(log, {"--mirrored"}), totals(0, 51, 0));
+    EXPECT_EQ(figures(log, {"--no-mirrored"}), totals(51, 51, 0));
+    const Ran each = score_log(log, {"--each"});
+    EXPECT_EQ(each.status, 1);
+    EXPECT_EQ(std::count(each.out.begin(), each.out.end(), '\n'), 102);
 }
 
 TEST(ScoreWhere, CountsTheRowsThatItLeavesOut) {
@@ -285,9 +298,9 @@ TEST(ScorePoints, AForfeitEarnsNothingAndAWrongSideIsABadRow) {
                 HasSubstr(R"("points": [0, 0])"));
     EXPECT_THAT(figures("p,r,-,p\n", {"--hands", "1,2,3,4", "--forfeit", "-"}, "glico"),
                 HasSubstr(R"("points": [6, 0, 0, 6])"));
-    expect_refusal("spy,marshal\nbomb,spy\n", {}, "<stdin>:2: in column 1, `bomb` is not a hand of",
+    expect_refusal("spy,bomb\nbomb,spy\n", {}, "<stdin>:2: in column 1, `bomb` is not a hand of",
                    "stratego");
-    expect_refusal("n,h\n1,bomb\n1,spy\n", {"--round", "n"}, "<stdin>:2: `bomb` is not a hand of",
+    expect_refusal("n,h\n1,bomb\n1,flag\n", {"--round", "n"}, "<stdin>:2: `bomb` is not a hand of",
                    "stratego");
     expect_refusal("spy,spy,spy\n", {"--hands", "1,2,3"}, "it has sides", "stratego", 2);
 }

@@ -14,7 +14,7 @@
 #include "support/games.hpp"
 #include "support/random_games.hpp"
 #include "tools/score/scorer.hpp"
-#include "tools/score/write/summary.hpp"
+#include "tools/score/summary/summary.hpp"
 
 namespace janken::score {
 namespace {

@@ -84,6 +84,11 @@ TEST(Table, ReadsMarkdownWithoutItsMarkupAndBorder) {
     EXPECT_THAT(table_of("  | a\n--+---\nb | c\n"), ElementsAre("/a/", "b/c/"));
 }
 
+TEST(Table, AnUnderscoreInsideAWordIsText) {
+    EXPECT_EQ(without_markup("_loss_rate_"), "loss_rate");
+    EXPECT_EQ(without_markup("__a__b__ _c"), "a__b _c");
+}
+
 TEST(Table, ReadsABox) {
     EXPECT_THAT(table_of("┌───┬─────┐\r\n│ a ┆ b c │\r\n╞═══╪═════╡\r\n│ 1 ┆ 'x' │\r\n└───┴─────┘"),
                 ElementsAre("a/b c/", "1/x/"));

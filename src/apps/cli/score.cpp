@@ -5,7 +5,7 @@
 #include "apps/cli/progress_line.hpp"
 #include "apps/cli/score_options.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/score/write/summary.hpp"
+#include "tools/score/summary/summary.hpp"
 
 namespace janken {
 namespace {
@@ -64,7 +64,7 @@ ExitCode run_score(const Arguments& arguments, Console& console) {
     }
     std::optional<score::Scores> scores;
     if (until_output_fails(console, [&] { scores = score_logs(ruleset, request, sinks); })) {
-        sink_to(console.err)(score::warnings_text(*scores));
+        sink_to(console.err)(score::notes_text(*scores));
         if (each) {
             write_summary_text(*scores, ruleset, console.err_palette, sink_to(console.err));
         } else if (json) {
@@ -95,7 +95,8 @@ Command score_command() {
                          "janken score classic rounds.jsonl --best-of 3 --match game",
                          "janken score classic group.csv --hands Ann,Bo,Cy --eliminate --rematch",
                          "janken score classic choices.csv --round pair,period --players subject"},
-            .run = run_score};
+            .run = run_score,
+            .is_streaming = true};
 }
 
 }  // namespace janken

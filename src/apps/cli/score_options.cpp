@@ -4,10 +4,10 @@
 
 #include "apps/cli/common.hpp"
 #include "janken/diag/failure.hpp"
-#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/unicode.hpp"
-#include "table/delimited.hpp"
+#include "table/columns.hpp"
+#include "table/row.hpp"
 
 namespace janken {
 namespace {
@@ -16,15 +16,17 @@ namespace {
 std::vector<std::string> score_list(const Arguments& arguments, std::string_view option) {
     std::vector<std::string> items;
     for (const std::string& value : arguments.values(option)) {
-        table::Row row;
-        const auto extent = table::split_row(value, ",", true, row);
-        if (!row.fault.empty() || extent->bytes < value.size()) {
+        const auto more = table::split_list(value);
+        if (!more) {
             throw Failure(Blame::call, fmt::format("{} takes a list with commas between, not {}",
                                                    option, backquoted(value)));
         }
-        for (const table::Cell& cell : row.cells) {
-            items.emplace_back(trim(cell.text));
+        // A question's offer is added to the call, and must then take the place of the earlier
+        // list.
+        if (option == "--hands" || option == "--players") {
+            items.clear();
         }
+        items.insert(items.end(), more->begin(), more->end());
     }
     return items;
 }
@@ -107,7 +109,6 @@ score::Options score_options(const Arguments& arguments, const Console& console)
                            .round = score_list(arguments, "--round"),
                            .seats = arguments.number("--seats", 2, table::most_cells),
                            .seat_by = arguments.value("--seat-by"),
-                           .mirrored = arguments.has("--mirrored"),
                            .delimiter = score_delimiter(arguments),
                            .encoding = arguments.value("--encoding"),
                            .aliases = score_aliases(arguments),
@@ -121,11 +122,15 @@ score::Options score_options(const Arguments& arguments, const Console& console)
     if (arguments.has("--each")) {
         options.each = {.json = wants_json(arguments), .terminal = console.out_is_terminal};
     }
-    if (arguments.has("--header") && arguments.has("--no-header")) {
-        throw Failure(Blame::call, "give either --header or --no-header, not both");
-    }
-    if (arguments.has("--header") || arguments.has("--no-header")) {
-        options.header = arguments.has("--header");
+    for (const auto& [name, member] : score::switches) {
+        const std::string yes = fmt::format("--{}", name);
+        const std::string no = fmt::format("--no-{}", name);
+        if (arguments.has(yes) && arguments.has(no)) {
+            throw Failure(Blame::call, fmt::format("give either {} or {}, not both", yes, no));
+        }
+        if (arguments.has(yes) || arguments.has(no)) {
+            options.*member = arguments.has(yes);
+        }
     }
     if (arguments.has("--audit-words")) {
         const std::vector<std::string> words = score_list(arguments, "--audit-words");
@@ -140,11 +145,15 @@ score::Options score_options(const Arguments& arguments, const Console& console)
 
 std::vector<Flag> score_option_list() {
     return {
-        {"--hands", "A,B,...", "The columns with the hands, by name or number; * for many rounds"},
+        {.name = "--hands",
+         .value = "A,B,...",
+         .help = "The columns with the hands, by name or number; * for many rounds",
+         .repeats = true},
         {"--round", "COLUMN,...", "For a row per player: the columns that tell rounds apart"},
         {"--seats", "N", "With --round, how many play in a round; by default 2"},
-        {"--seat-by", "COLUMN", "With --round, the column that names each row's side"},
+        {"--seat-by", "COLUMN", "The column that names each row's side"},
         {"--mirrored", "", "Every round stands twice, once from each side"},
+        {"--no-mirrored", "", "Each row is a round of its own, even if the log looks mirrored"},
         {.name = "--where",
          .value = "COLUMN=VALUE",
          .help = "Read only the rows with this value",
@@ -152,6 +161,8 @@ std::vector<Flag> score_option_list() {
         {"--header", "", "The log has a header, even one that looks like a round"},
         {"--no-header", "", "The log has no header"},
         {"--delimiter", "C", "What stands between cells: a character, tab, or '' for nothing"},
+        {"--multiline", "", "A quoted cell may hold lines that look like rounds"},
+        {"--no-multiline", "", "Every line is a row, and a quote that it does not close is text"},
         {"--encoding", "NAME", "For a log that is not Unicode, such as Shift_JIS or GBK"},
         {.name = "--alias",
          .value = "X=HAND,...",
@@ -169,7 +180,12 @@ std::vector<Flag> score_option_list() {
         {"--each", "", "Write every row again with its winner, as it is read"},
         {"--audit", "COLUMN", "List the rounds whose recorded result is wrong"},
         {"--audit-words", "W,L,D", "The log's words for player 1's win, loss and draw"},
-        {"--players", "A,B,...", "The columns with the players' names, for standings"},
+        {.name = "--players",
+         .value = "A,B,...",
+         .help = "The columns with the players' names, for standings",
+         .repeats = true},
+        {"--merge-names", "", "Names that differ only in case or width are one name"},
+        {"--no-merge-names", "", "Names that differ only in case or width are two names"},
         first_to_option(),
         best_of_option(),
         {"--rounds", "N", "A match is exactly N rounds, draws included"},

@@ -76,14 +76,14 @@ std::vector<Syntax> json_syntaxes(std::string_view start) {
     return {};
 }
 
-Failure failure_at(const std::string& file, std::uint64_t line, std::string_view cause) {
-    return {Blame::input, fmt::format("{}:{}: {}", printable(file), line, cause)};
+Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause, std::vector<Offer> offers) {
+    return {Blame::input, fmt::format("{}:{}: ", printable(file), line) + cause, std::move(offers)};
 }
 
 Reader::Reader(Input& input, const Format& format, Mode mode)
     : input_(input),
       syntax_(format.syntax),
-      delimiter_(format.delimiter),
+      dialect_(format.dialect),
       mode_(mode),
       walk_(format.syntax == Syntax::json_document) {
     if (syntax_ != Syntax::delimited) {
@@ -168,7 +168,7 @@ void Reader::seek(std::uint64_t offset, std::uint64_t until, std::uint64_t line)
 }
 
 Reader::Found Reader::delimited_row(std::string_view text, bool whole, Row& row) {
-    const auto extent = split_row(text, delimiter_, whole, row);
+    const auto extent = split_row(text, dialect_, whole, row);
     if (!extent) {
         return Found::need_more;
     }
@@ -234,7 +234,7 @@ bool Reader::read_more() {
     return true;
 }
 
-Failure Reader::failure(std::string_view cause) const {
+Failure Reader::failure(const Message& cause) const {
     return failure_at(input_.origin().name(), line_, cause);
 }
 

@@ -24,7 +24,7 @@ enum class Syntax {
 
 struct Format {
     Syntax syntax = Syntax::delimited;
-    std::string delimiter;
+    Dialect dialect;
     JsonColumns json;
 };
 
@@ -32,7 +32,7 @@ struct Format {
 std::vector<Syntax> json_syntaxes(std::string_view start);
 
 /// "file:line: cause".
-Failure failure_at(const std::string& file, std::uint64_t line, std::string_view cause);
+Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause, std::vector<Offer> offers = {});
 
 class Reader {
 public:
@@ -70,11 +70,11 @@ private:
 
     std::string_view text() const { return input_.text().substr(peeked_); }
     bool read_more();
-    Failure failure(std::string_view cause) const;
+    Failure failure(const Message& cause) const;
 
     Input& input_;
     Syntax syntax_;
-    std::string delimiter_;
+    Dialect dialect_;
     Mode mode_;
     std::optional<JsonCells> json_;
     JsonWalk walk_;

@@ -1,2 +1,3 @@
 janken_folder(score janken_stream janken_io Threads::Threads)
-janken_hot(janken_score score count tally write)
+target_link_libraries(janken_score PRIVATE PkgConfig::utf8proc)
+janken_hot(janken_score count tally write)

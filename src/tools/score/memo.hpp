@@ -48,7 +48,7 @@ class Memo {
 public:
     /// The first place to look for each text. A loop over a copy of it calls nothing, and so stays
     /// in registers. It lasts until the memo next learns.
-    struct Glance {
+    struct LookupView {
         const Slot* slots;
         std::uint64_t multiplier;
         int shift;
@@ -61,7 +61,7 @@ public:
             return static_cast<std::size_t>(sum * multiplier >> shift);
         }
 
-        /// For text that an input's padding follows. Null if it is not in that first place.
+        /// The answer for text that an input's padding follows. Null if it is not in that first place.
         const Answer* find(const char* bytes, std::size_t size) const {
             if (size > short_size) [[unlikely]] {
                 return nullptr;
@@ -81,9 +81,9 @@ public:
         arrange(1);
     }
 
-    Glance glance() const { return {slots_.data(), multiplier_, shift_}; }
+    LookupView view() const { return {slots_.data(), multiplier_, shift_}; }
 
-    /// What `work_out(text)` gives, or gave.
+    /// Gives what `work_out(text)` gives, or gave.
     template <typename WorkOut>
     Answer recall(std::string_view text, const WorkOut& work_out) {
         std::array<char, short_size> padded{};
@@ -93,10 +93,10 @@ public:
             work_out);
     }
 
-    /// The same but faster, for text that is followed by an input's padding.
+    /// A faster `recall`, for text that is followed by an input's padding.
     template <typename WorkOut>
     Answer recall_padded(std::string_view text, const WorkOut& work_out) {
-        if (const Answer* const answer = glance().find(text.data(), text.size())) [[likely]] {
+        if (const Answer* const answer = view().find(text.data(), text.size())) [[likely]] {
             return *answer;
         }
         return text.size() > short_size ? recall_long(text, work_out) : recall_away(text, work_out);
@@ -116,7 +116,7 @@ private:
     template <typename WorkOut>
     [[gnu::noinline]] Answer recall_away(std::string_view text, const WorkOut& work_out) {
         const Words words = table::words_of<WordCount>(text.data(), text.size());
-        for (std::size_t at = glance().home_of(words); slots_[at].size != vacant; at = after(at)) {
+        for (std::size_t at = view().home_of(words); slots_[at].size != vacant; at = after(at)) {
             if (slots_[at].holds(words, text.size())) {
                 return slots_[at].answer;
             }
@@ -170,7 +170,7 @@ private:
 
     /// The newest text takes the first place. Gives whether that was vacant.
     bool place(const Slot& slot) {
-        const std::size_t home = glance().home_of(slot.words);
+        const std::size_t home = view().home_of(slot.words);
         std::size_t at = home;
         while (slots_[at].size != vacant) {
             at = after(at);

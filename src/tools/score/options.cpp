@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <thread>
 
-#include <fmt/format.h>
-
 #include "janken/diag/failure.hpp"
 
 namespace janken::score {
@@ -40,51 +38,45 @@ ByRole<std::vector<std::string>> references_of(const Options& options) {
              listed(options.by), options.round, listed(options.seat_by)}};
 }
 
-std::string_view option_of(Role role) {
-    constexpr ByRole<std::string_view> names{
-        {"--hands", "--players", "--audit", "--match", "--by", "--round", "--seat-by"}};
-    return names.values[static_cast<std::size_t>(role)];
+Option option_of(Role role) {
+    constexpr ByRole<const char*> names{{"hands", "players", "audit", "match", "by", "round", "seat-by"}};
+    return {names.values[static_cast<std::size_t>(role)]};
 }
 
 void check_options(const Options& options, const Ruleset& ruleset) {
-    const auto require = [](bool holds, const std::string& message) {
+    const auto require = [](bool holds, std::string_view pattern, std::initializer_list<Message> pieces) {
         if (!holds) {
-            throw Failure(Blame::call, message);
+            throw Failure(Blame::call, compose(pattern, pieces));
         }
     };
+    const Option hands{"hands"};
+    const Option players{"players"};
+    const Option round{"round"};
     const std::size_t seats = seat_count(options);
     if (options.round.empty()) {
-        require(!options.seats, "--seats goes with --round; otherwise --hands tells the seats");
+        require(!options.seats, "{} goes with {}; otherwise {} tells the seats", {Option{"seats"}, round, hands});
         require(options.hands.size() != 1,
-                "--hands takes a column for each player, so two or more; if the log has a row for "
-                "each player, name the columns that tell its rounds apart with --round");
+                "{} takes a column for each player, so two or more; if the log has a row for each "
+                "player, name the columns that tell its rounds apart with {}", {hands, round});
         require(options.players.empty() || options.players.size() == seats,
-                fmt::format("--players takes a column for each of the {} hands in a round{}", seats,
-                            options.players.size() > 2 && options.hands.empty()
-                                ? "; name more hands with --hands"
-                                : ""));
+                "{} takes a column for each of the {} hands in a round{}",
+                {players, std::to_string(seats),
+                 options.players.size() > 2 && options.hands.empty() ? "; name more hands with " + Message(hands) : ""});
     } else {
-        require(
-            options.hands.size() <= 1 && options.players.size() <= 1,
-            "with --round a row holds one player, so --hands and --players name one column each");
-        require(
-            !options.mirrored,
-            "--round reads a row for each player, and --mirrored rows that hold both; give one");
+        require(options.hands.size() <= 1 && options.players.size() <= 1,
+                "with {} a row holds one player, so {} and {} name one column each", {round, hands, players});
+        require(!is_mirrored(options), "{} reads a row for each player, and {} rows that hold both; give one",
+                {round, Option{"mirrored"}});
     }
-    require(!options.seat_by || (!options.round.empty() && ruleset.seats().has_sides()),
-            "--seat-by goes with --round, in a game that has sides");
-    require(!options.mirrored || seats == 2, "--mirrored is for rounds of two players");
-    require(!options.audit_words || options.audit,
-            "--audit-words needs --audit, to name the column");
-    constexpr std::string_view rules = "--first-to, --best-of, --rounds or --eliminate";
-    require(!options.rematch || options.match_rule,
-            fmt::format("--rematch needs {}, to say when a match is over", rules));
-    require(!options.match || options.match_rule || options.mirrored || !options.round.empty(),
-            fmt::format("--match needs {}; --by counts by a column without matches", rules));
-    if (const auto why = why_only_two_play(ruleset); why && seats > 2) {
-        throw Failure(Blame::call,
-                      fmt::format("this game is for two players, not {}, because {}", seats, *why));
-    }
+    require(!options.seat_by || ruleset.seats().has_sides(), "{} is for a game that has sides", {Option{"seat-by"}});
+    require(!is_mirrored(options) || seats == 2, "{} is for rounds of two players", {Option{"mirrored"}});
+    require(!options.audit_words || options.audit, "{} needs {}, to name the column", {Option{"audit-words"}, Option{"audit"}});
+    const Message rules = compose("{}, {}, {} or {}", {Option{"first-to"}, Option{"best-of"}, Option{"rounds"}, Option{"eliminate"}});
+    require(!options.rematch || options.match_rule, "{} needs {}, to say when a match is over", {Option{"rematch"}, rules});
+    require(!options.match || options.match_rule || is_mirrored(options) || !options.round.empty(),
+            "{} needs {}; {} counts by a column without matches", {Option{"match"}, rules, Option{"by"}});
+    const auto why = why_only_two_play(ruleset);
+    require(!why || seats == 2, "this game is for two players, not {}, because {}", {std::to_string(seats), why.value_or("")});
 }
 
 }  // namespace janken::score

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "janken/diag/message.hpp"
 #include "janken/model/ruleset.hpp"
 #include "table/stream/input.hpp"
 #include "table/stream/scanner.hpp"
@@ -44,7 +45,7 @@ enum class MatchKind : std::uint8_t { first_to, fixed_rounds, elimination };
 
 struct MatchRule {
     MatchKind kind;
-    std::uint64_t count = 0;  ///< Of wins, or of rounds.
+    std::uint64_t count = 0;  ///< The wins or the rounds that end a match.
 };
 
 struct RowStyle {
@@ -60,7 +61,7 @@ struct Tuning {
     table::Scan scan = nullptr;  ///< Without one, every row is split a byte at a time.
 };
 
-/// The best that this machine can do.
+/// The tuning that is fastest on this machine.
 Tuning best_tuning();
 
 /// A column is given by its name, or by its number from 1.
@@ -72,14 +73,16 @@ struct Options {
     std::optional<std::string> by;
     std::vector<Condition> where;
 
-    std::vector<std::string> round;  ///< With these, the log has a row for each player.
+    std::vector<std::string> round;  ///< If given, the log has a row for each player.
     std::optional<std::size_t> seats;
-    std::optional<std::string> seat_by;  ///< The column that names such a row's side.
-    bool mirrored = false;
+    std::optional<std::string> seat_by;  ///< The column that names each row's side.
+    std::optional<bool> mirrored;
 
     std::optional<bool> header;
     std::optional<std::string> delimiter;
     std::optional<std::string> encoding;
+    std::optional<bool> multiline;  ///< Whether a quoted cell may hold lines that look like rounds.
+    std::optional<bool> merge_names;  ///< Whether `Bo` and `bo` are one name.
 
     std::vector<Alias> aliases;
     std::vector<std::string> forfeits;
@@ -93,10 +96,19 @@ struct Options {
     Tuning tuning;
 };
 
-/// The players of a round.
+/// The options that say yes by their name and no by `no-` before it. Without either, janken asks if
+/// the log gives cause to.
+inline constexpr auto switches = std::to_array<std::pair<std::string_view, std::optional<bool> Options::*>>({
+    {"header", &Options::header}, {"mirrored", &Options::mirrored}, {"multiline", &Options::multiline}, {"merge-names", &Options::merge_names}});
+
+inline bool is_mirrored(const Options& options) {
+    return options.mirrored.value_or(false);
+}
+
+/// How many players a round has.
 std::size_t seat_count(const Options& options);
 
-/// The hands in a row, or in one of the rounds across it.
+/// How many hands a row has, or each of the rounds across it.
 std::size_t hands_per_row(const Options& options);
 
 bool eliminates(const Options& options);
@@ -104,8 +116,8 @@ bool eliminates(const Options& options);
 /// The columns of each role, as the options name them.
 ByRole<std::vector<std::string>> references_of(const Options& options);
 
-/// "--hands".
-std::string_view option_of(Role role);
+/// The option that names the columns of a role.
+Option option_of(Role role);
 
 /// Throws a `Failure` that says why, if the options do not go with each other or with the game.
 void check_options(const Options& options, const Ruleset& ruleset);

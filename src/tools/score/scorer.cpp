@@ -1,56 +1,57 @@
 #include "tools/score/scorer.hpp"
 
-#include <set>
+#include <sstream>
 
-#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "tools/score/count/slices.hpp"
-#include "tools/score/referee.hpp"
+#include "tools/score/offers.hpp"
+#include "tools/score/tally/referee.hpp"
 
 namespace janken::score {
 namespace {
-
-/// The hands' columns name the seats if each has a name of its own, other than a number.
-std::vector<std::string> seat_names_of(const Layout& layout, const ScoredLog& log) {
-    std::vector<std::string> names;
-    for (const auto& [column, name] : log.hand_columns) {
-        if (!name.empty() && !whole_number(name)) {
-            names.push_back(name);
-        }
-    }
-    const bool are_seats = layout.shape == Shape::round_per_row || layout.shape == Shape::mirrored;
-    const bool differ = std::set(names.begin(), names.end()).size() == log.hand_columns.size();
-    return are_seats && differ ? names : std::vector<std::string>();
-}
 
 ScoredLog account_of(const Layout& layout, const Options& options) {
     ScoredLog log{.file = layout.file,
                   .encoding = layout.encoding,
                   .array = layout.array,
                   .header_line = layout.header_line,
-                  .titles = layout.titles,
-                  .has_codes = layout.has_codes,
-                  .warnings = layout.warnings};
+                  .title_lines = layout.title_lines};
     if (layout.width > 0) {
         log.syntax = layout.format.syntax;
     }
     if (layout.is_text()) {
-        log.delimiter = layout.format.delimiter;
+        log.delimiter = layout.format.dialect.delimiter;
     }
+    const bool is_across = layout.shape == Shape::rounds_across;
     const std::vector<std::size_t>& hands = layout.columns[Role::hand];
-    std::vector<std::string> patterns;
+    std::vector<std::string> labels;
     for (std::size_t seat = 0; seat < hands.size(); ++seat) {
-        if (layout.shape == Shape::rounds_across) {
-            log.hand_columns.emplace_back(hands[seat], options.hands[seat]);
-            patterns.push_back(backquoted(options.hands[seat]));
-        } else {
-            const bool has_name = hands[seat] < layout.names.size();
-            log.hand_columns.emplace_back(hands[seat], has_name ? layout.names[hands[seat]] : "");
-        }
+        log.hand_columns.emplace_back(hands[seat],
+                                      is_across ? options.hands[seat] : layout.title(hands[seat]));
+        labels.push_back(is_across ? backquoted(options.hands[seat])
+                                   : table::column_label(layout.titles, hands[seat]));
     }
-    log.hand_columns_text =
-        patterns.empty() ? list_columns(layout.names, hands) : list_of(patterns);
-    log.seat_names = seat_names_of(layout, log);
+    if (!layout.seating.is_by_round) {
+        log.seat_names = seat_titles(layout);
+    }
+    if (hands.empty()) {
+        log.readings = {"no rounds"};
+        return log;
+    }
+    const std::string noun = layout.is_text() ? "column" : "key";
+    constexpr std::size_t most_shown = 24;
+    log.readings = {"hands in " + noun + (hands.size() > 1 ? "s " : " ") +
+                    list_of(labels, "and", most_shown)};
+    for (const std::size_t column : layout.columns[Role::side]) {
+        log.readings.push_back("sides in " + noun + ' ' +
+                               table::column_label(layout.titles, column));
+    }
+    if (options.audit) {
+        const std::size_t owner = layout.seating.result_owner;
+        log.readings.push_back("results for " + (hands.size() > 1 ? labels[owner]
+                                                 : owner == 0     ? "each row's own player"
+                                                                  : "each row's opponent"));
+    }
     return log;
 }
 
@@ -61,8 +62,7 @@ Scorer::Scorer(const Ruleset& ruleset, const Judge& judge, const Options& option
     : sinks_(sinks),
       vocabulary_(ruleset.hands, options),
       rules_{ruleset, judge, vocabulary_, options},
-      scores_{Totals(seat_count(options))},
-      seating_{ruleset} {
+      scores_{Totals(seat_count(options))} {
     check_options(options, ruleset);
     if (options.audit) {
         scores_.audit.emplace();
@@ -85,7 +85,39 @@ void Scorer::score(const table::Origin& origin) {
     const Options& options = rules_.options;
     table::Input input(origin, options.tuning.block);
     input.choose_encoding(options.encoding);
-    const Layout layout = find_layout(input, options, vocabulary_, seating_);
+    // A pipe cannot be read again, so offers can be tried on it only if it is short enough to keep.
+    std::optional<std::string> piped;
+    while (!origin.size() && !is_live(origin, options) && !piped &&
+           input.text().size() < table::usual_block / 2) {
+        input.more();
+        piped = input.ended() ? std::optional<std::string>(input.text()) : std::nullopt;
+    }
+    const Trial trial = [&](const Options& answered) {
+        const Sinks silence;
+        Scorer scorer(rules_.ruleset, rules_.judge, answered, silence);
+        std::istringstream stream(piped.value_or(""));
+        const table::Origin copy(origin.name(), stream);
+        table::Input again(piped ? copy : origin);
+        again.choose_encoding(piped ? std::nullopt : options.encoding);
+        scorer.read(again);
+        return scorer.scores_.logs.back().rows;
+    };
+    try {
+        read(input);
+    } catch (Failure& question) {
+        if (piped || origin.size().value_or(table::no_limit) <= largest_tried_log) {
+            // If no offer works, the log has some other fault, which any of them will then show.
+            std::vector<Offer> working = working_offers(question.offers, options, trial);
+            question.offers = working.empty() ? question.offers : working;
+        }
+        throw;
+    }
+}
+
+void Scorer::read(table::Input& input) {
+    const Options& options = rules_.options;
+    const table::Origin& origin = input.origin();
+    const Layout layout = find_layout(input, rules_, earlier_seats_);
     scores_.logs.push_back(account_of(layout, options));
     if (layout.has_codes && scores_.codes.empty()) {
         scores_.codes = vocabulary_.codes();

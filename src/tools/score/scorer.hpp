@@ -2,8 +2,9 @@
 //
 //   detect/   the first rows ─▶ Layout
 //   count/    slices of rows ─▶ Batch of small numbers       on every core
-//   referee   batches ─▶ rounds ─▶ tally/ ─▶ Scores          in order
-//   write/    `--each`, and Scores ─▶ text and JSON
+//   tally/    batches ─▶ rounds ─▶ Scores                    in order
+//   write/    each row again, with its winner
+//   summary/  Scores ─▶ text and JSON
 #pragma once
 
 #include <optional>
@@ -16,22 +17,25 @@ namespace janken::score {
 
 class Scorer {
 public:
-    /// All four must outlive it. Throws a `Failure` if the options do not fit the game.
+    /// The arguments must outlive the scorer. Throws a `Failure` if the options do not fit the
+    /// game.
     Scorer(const Ruleset& ruleset, const Judge& judge, const Options& options, const Sinks& sinks);
     Scorer(const Scorer&) = delete;
     Scorer& operator=(const Scorer&) = delete;
 
-    /// Adds one log. Throws a `Failure` at the first fault.
+    /// Adds one log. Throws a `Failure` at the first fault, or a question with tried offers.
     void score(const table::Origin& origin);
 
     Scores take_scores() && { return std::move(scores_); }
 
 private:
+    void read(table::Input& input);
+
     const Sinks& sinks_;
     Vocabulary vocabulary_;
     Rules rules_;
     Scores scores_;
-    Seating seating_;
+    EarlierSeats earlier_seats_;
     std::optional<EachWriter> each_;
 };
 

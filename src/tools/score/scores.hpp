@@ -13,6 +13,7 @@
 #include "table/stream/reader.hpp"
 #include "tools/score/tally/audit.hpp"
 #include "tools/score/tally/groups.hpp"
+#include "tools/score/tally/look_alikes.hpp"
 #include "tools/score/tally/matches.hpp"
 #include "tools/score/tally/standings.hpp"
 #include "tools/score/tally/totals.hpp"
@@ -29,7 +30,9 @@ struct RowCounts {
     std::uint64_t filtered = 0;
     std::uint64_t mirrored = 0;       ///< Dropped as the second of a pair.
     std::uint64_t quoted_rounds = 0;  ///< Lines that look like rounds, but are a cell's text.
-    std::uint64_t first_quoting_line = 0;
+
+    /// Whether so many rows were skipped that the figures mean little.
+    bool are_mostly_bad() const { return skipped > judged; }
 };
 
 /// How one log was read. There may be thousands, so this keeps little.
@@ -40,21 +43,19 @@ struct ScoredLog {
     std::optional<std::string> delimiter;  ///< Nothing for JSON.
     std::string array;
     std::optional<std::uint64_t> header_line;
-    std::size_t titles = 0;
+    std::size_t title_lines = 0;
     std::vector<std::pair<std::size_t, std::string>> hand_columns;  ///< With their names, if any.
-    std::string hand_columns_text;                                  ///< "`a` and `b`".
-    std::vector<std::string> seat_names;  ///< Those of the columns, if they tell the seats apart.
-    bool has_codes = false;
+    std::vector<std::string> seat_names;  ///< The hands' titles, if they tell the seats apart.
+    std::vector<std::string> readings;  ///< What the columns hold: "sides in column `role`".
     bool looks_mirrored = false;
     std::uint64_t rounds = 0;
     RowCounts rows;
-    std::vector<std::string> warnings;
 };
 
 struct SkippedRow {
     std::size_t log;
     std::uint64_t line;
-    std::string cause;
+    Message cause;
 };
 
 /// Each optional part is there if the options ask for it.
@@ -64,12 +65,13 @@ struct Scores {
     std::vector<SkippedRow> first_skipped;
     std::vector<std::pair<std::int64_t, HandId>> codes;  ///< If any log has hands as codes.
     Names names;
+    ByRole<LookAlikes> look_alikes;
     std::optional<AuditCounts> audit;
     std::optional<Standings> standings;
     std::optional<Matches> matches;
     std::optional<Groups> groups;
 
-    /// Over all logs: `rows(&RowCounts::skipped)`.
+    /// A count of rows over all logs: `rows(&RowCounts::skipped)`.
     std::uint64_t rows(std::uint64_t RowCounts::*kind) const {
         std::uint64_t count = 0;
         for (const ScoredLog& log : logs) {

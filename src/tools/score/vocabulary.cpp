@@ -1,14 +1,17 @@
 #include "tools/score/vocabulary.hpp"
 
+#include <cstdlib>
+#include <memory>
 #include <set>
 
-#include <fmt/format.h>
+#include <utf8proc.h>
 
 #include "io/escape.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/unicode.hpp"
 #include "table/lexicon.hpp"
 
 namespace janken::score {
@@ -33,12 +36,10 @@ std::optional<Meaning> look_up(const std::unordered_map<std::string, Meaning>& m
 
 template <typename Meaning>
 void define(std::unordered_map<std::string, Meaning>& meanings, std::string_view spelling,
-            Meaning meaning, std::string_view option) {
+            Meaning meaning, const Option& option) {
     if (meanings.emplace(fold(spelling), meaning).first->second != meaning) {
         throw Failure(Blame::call,
-                      fmt::format("{} gives {} a second meaning; spellings are compared without "
-                                  "case",
-                                  option, backquoted(spelling)));
+                      compose("{} gives {} a second meaning; spellings are compared without case", {option, backquoted(spelling)}));
     }
 }
 
@@ -48,20 +49,19 @@ Vocabulary::Vocabulary(const Hands& hands, const Options& options) : hands_(hand
     for (const Alias& alias : options.aliases) {
         const auto hand = find_hand(hands, alias.hand);
         if (!hand) {
-            throw Failure(Blame::call, fmt::format("--alias: {}", not_a_hand(hands, alias.hand)));
+            throw Failure(Blame::call, compose("{}: {}", {Option{"alias"}, not_a_hand(hands, alias.hand)}));
         }
-        define(own_moves_, alias.spelling, *hand, "--alias");
+        define(own_moves_, alias.spelling, *hand, {"alias"});
     }
     for (const std::string& word : options.forfeits) {
-        define(own_moves_, word, forfeit, "--forfeit");
+        define(own_moves_, word, forfeit, {"forfeit"});
     }
     for (const std::string& word : options.absents) {
-        define(own_moves_, word, absent, "--absent");
+        define(own_moves_, word, absent, {"absent"});
     }
     if (eliminates(options) && own_moves_.emplace("", absent).first->second != absent) {
         throw Failure(Blame::call,
-                      "with --eliminate an empty cell is a player who is out, so it cannot also be "
-                      "a forfeit or a hand");
+                      compose("with {} an empty cell is a player who is out, so it cannot also be a forfeit or a hand", {Option{"eliminate"}}));
     }
     const Move null = look_up(own_moves_, "null").value_or(no_move);
     if (null == forfeit || null == absent) {
@@ -72,9 +72,9 @@ Vocabulary::Vocabulary(const Hands& hands, const Options& options) : hands_(hand
     forfeit_spelling_ = options.forfeits.empty() ? "" : options.forfeits[0];
     absent_spelling_ = options.absents.empty() ? "" : options.absents[0];
     if (const auto& words = options.audit_words) {
-        define(own_results_, words->at(0), Outcome::win, "--audit-words");
-        define(own_results_, words->at(1), Outcome::loss, "--audit-words");
-        define(own_results_, words->at(2), Outcome::draw, "--audit-words");
+        define(own_results_, words->at(0), Outcome::win, {"audit-words"});
+        define(own_results_, words->at(1), Outcome::loss, {"audit-words"});
+        define(own_results_, words->at(2), Outcome::draw, {"audit-words"});
     }
 }
 
@@ -120,6 +120,15 @@ std::vector<std::pair<std::int64_t, HandId>> Vocabulary::codes() const {
         }
     }
     return codes;
+}
+
+std::string composed(std::string_view name) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t size =
+        is_ascii(name) ? -1 : utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &bytes,
+                                           static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
+    return size < 0 ? std::string(name) : std::string(reinterpret_cast<char*>(bytes), static_cast<std::size_t>(size));
 }
 
 }  // namespace janken::score

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "janken/judge/judge.hpp"
 #include "janken/model/hands.hpp"
 #include "tools/score/options.hpp"
 
@@ -40,8 +41,6 @@ public:
     /// Every whole number that stands for a hand of another name, ascending.
     std::vector<std::pair<std::int64_t, HandId>> codes() const;
 
-    const Hands& hands() const { return hands_; }
-
 private:
     Move move_as_written(std::string_view text) const;
 
@@ -52,5 +51,22 @@ private:
     std::string forfeit_spelling_;
     std::string absent_spelling_;
 };
+
+/// The game, and all that says how a log spells it.
+struct Rules {
+    const Ruleset& ruleset;
+    const Judge& judge;
+    const Vocabulary& vocabulary;
+    const Options& options;
+};
+
+/// Whether each move is no hand, or a hand that its seat may play.
+inline bool fits_sides(const Ruleset& ruleset, Move first, Move second) {
+    return (!is_hand(first) || ruleset.seats().may_play(Seat::first, first)) &&
+           (!is_hand(second) || ruleset.seats().may_play(Seat::second, second));
+}
+
+/// A name in Unicode's NFC, so that an `é` is the same however it is encoded.
+std::string composed(std::string_view name);
 
 }  // namespace janken::score

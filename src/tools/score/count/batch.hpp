@@ -23,7 +23,7 @@ struct Job {
         const Options& options = rules.options;
         return seat_count(options) == 2 && layout.shape == Shape::round_per_row && !options.each &&
                options.players.empty() && !options.audit && !options.by && !options.match_rule &&
-               options.absents.empty();
+               options.absents.empty() && !layout.seating.is_by_round;
     }
 };
 
@@ -39,7 +39,7 @@ struct KeyColumns {
 struct BadRow {
     std::size_t position;  ///< How many of the batch's rounds are before it.
     std::uint64_t line;
-    std::string cause;  ///< Only for the first few of a batch, as words are slow to make.
+    Message cause;  ///< Only the first few of a batch have one, as words are slow to make.
     bool is_unknown_spelling = false;
     std::string text;  ///< For `Job::echo`, the whole line.
 };
@@ -61,7 +61,7 @@ struct Batch {
         columns[Role::match].by_cell = columns[Role::round].by_cell = Memo<Key, 3>(Expected::ids);
     }
 
-    /// So that odd logs take no more memory than usual ones.
+    /// A batch has a limit in bytes, so that odd logs take no more memory than usual ones.
     bool is_full() const {
         constexpr std::size_t most_bytes = std::size_t{4} << 20U;
         return cells.bytes() + bad_bytes + sizeof(Seated) * lines.size() > most_bytes;

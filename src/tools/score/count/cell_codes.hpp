@@ -42,6 +42,9 @@ public:
             cell, [&](std::string_view bytes) { return work_out_filter(filter, bytes); });
     }
 
+    /// Whether a cell in one of the layout's `empty_columns` holds a hand.
+    bool is_late_hand(std::string_view cell);
+
     Memo<Move>& moves(std::size_t seat) { return moves_[checks_sides_ ? seat : 0]; }
 
 private:
@@ -55,6 +58,7 @@ private:
     bool checks_sides_;
     std::array<Memo<Move>, 2> moves_;
     std::vector<Memo<Passes, 3>> filters_;
+    Memo<bool> late_hands_;
     table::Row scratch_;
 };
 

@@ -70,12 +70,12 @@ struct Strided {
 };
 
 // These two loops are most of the work. Apart, and calling nothing, each fits in registers. They
-// go on from `row` for as long as the text is known at a glance and is sound, and give where they
-// stopped.
+// go on from `row` for as long as the text is in the memo's first place and is sound, and give
+// where they stopped.
 
-template <typename Glance>
+template <typename LookupView>
 [[gnu::noinline]] std::size_t count_known_lines(const char* text, const table::Marks& marks,
-                                                Glance memo, std::uint64_t* counts,
+                                                LookupView memo, std::uint64_t* counts,
                                                 std::size_t row) {
     const std::uint16_t* const last = marks.line_ends.end();
     const std::uint16_t* end = marks.line_ends.begin() + row;
@@ -89,9 +89,9 @@ template <typename Glance>
     return static_cast<std::size_t>(end - marks.line_ends.begin());
 }
 
-template <typename Glance, typename Code>
-[[gnu::noinline]] std::size_t glance_down(MarkedColumn column, Glance memo, Strided<Code> codes,
-                                          Code bad, std::size_t row, std::size_t rows) {
+template <typename LookupView, typename Code>
+[[gnu::noinline]] std::size_t look_down(MarkedColumn column, LookupView memo, Strided<Code> codes,
+                                        Code bad, std::size_t row, std::size_t rows) {
     for (; row < rows; ++row) {
         const std::string_view cell = column[row];
         const Code* const code = memo.find(cell.data(), cell.size());
@@ -109,7 +109,7 @@ std::size_t code_down(const MarkedColumn& column, const Memory& memo, Strided<Co
                       std::size_t rows, const std::vector<std::uint8_t>& filtered,
                       const Recall& recall) {
     for (std::size_t row = 0;; ++row) {
-        row = glance_down(column, memo.glance(), codes, bad, row, rows);
+        row = look_down(column, memo.view(), codes, bad, row, rows);
         if (row == rows) {
             return rows;
         }
@@ -145,7 +145,7 @@ bool has_few_lines(const Job& job) {
            job.rules.ruleset.hands.size() <= most_hands;
 }
 
-/// Always for one row, so that each column has a first code to point at.
+/// Makes room for at least one row, so that each column has a first code to point at.
 template <typename Code>
 void make_room(std::vector<Code>& codes, std::size_t rows, std::size_t per_row) {
     codes.resize(std::max({codes.size(), rows * per_row, per_row}));
@@ -157,9 +157,10 @@ bool ScannedRows::suits(const Job& job) {
     const Layout& layout = job.layout;
     const std::vector<std::size_t> read = layout.columns_read();
     return job.rules.options.tuning.scan != nullptr && layout.is_text() &&
+           layout.format.dialect.ruling == table::Ruling::none &&
            layout.shape != Shape::rounds_across && !layout.columns[Role::hand].empty() &&
            layout.usual_width > 1 && *ranges::max_element(read) < layout.usual_width &&
-           (layout.format.delimiter.size() == 1 || has_few_lines(job));
+           (layout.format.dialect.delimiter.size() == 1 || has_few_lines(job));
 }
 
 ScannedRows::ScannedRows(const Job& job, CellCodes& codes)
@@ -176,7 +177,7 @@ ScannedRows::ScannedRows(const Job& job, CellCodes& codes)
 
 table::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batch& batch) {
     constexpr std::size_t narrowest_scan = 128;
-    const char delimiter = lines_ ? table::only_line_ends : job_.layout.format.delimiter[0];
+    const char delimiter = lines_ ? table::only_line_ends : job_.layout.format.dialect.delimiter[0];
     table::Extent done{0, 0};
     text.remove_suffix(1);  // The scanner looks one byte ahead, to tell CR from CRLF.
     while (!batch.is_full()) {
@@ -204,7 +205,7 @@ table::Extent ScannedRows::add(std::string_view text, std::uint64_t line, Batch&
 
 std::size_t ScannedRows::count_lines(const char* text, Duels::Table table) {
     for (std::size_t row = 0;; ++row) {
-        row = count_known_lines(text, *marks_, lines_->glance(), table.counts, row);
+        row = count_known_lines(text, *marks_, lines_->view(), table.counts, row);
         if (row == marks_->line_ends.size()) {
             return row;
         }
@@ -220,7 +221,7 @@ std::size_t ScannedRows::count_lines(const char* text, Duels::Table table) {
 
 std::uint32_t ScannedRows::place_of_line(std::string_view line, Duels::Table table) const {
     table::Row row;
-    table::split_row(line, job_.layout.format.delimiter, true, row);
+    table::split_row(line, job_.layout.format.dialect.delimiter, true, row);
     if (row.cells.size() != 2 || !row.fault.empty() || table::is_blank(row)) {
         return no_place;
     }
@@ -236,7 +237,7 @@ std::size_t ScannedRows::add_cells(const char* text, std::uint64_t line, Batch& 
     if (job_.echo && !table::is_utf8({text, start_of_row(*marks_, rows)})) {
         return 0;
     }
-    rows = read_moves(text, filter(text, rows));
+    rows = before_late_hands(text, read_moves(text, filter(text, rows)));
     for (const Role role : text_roles) {
         rows = read_keys(role, text, rows, batch.columns[role]);
     }
@@ -272,6 +273,17 @@ std::size_t ScannedRows::read_moves(const char* text, std::size_t rows) {
         const Move* const first = moves_.data() + row * seats;
         if (std::all_of(first, first + seats, [&](Move move) { return move == empty_move_; })) {
             return row;
+        }
+    }
+    return rows;
+}
+
+std::size_t ScannedRows::before_late_hands(const char* text, std::size_t rows) {
+    for (const std::size_t place : job_.layout.empty_columns) {
+        const MarkedColumn column(text, *marks_, per_row_, std::min(place, per_row_));
+        for (std::size_t row = 0; place <= per_row_ && row < rows; ++row) {
+            const std::string_view cell = column[row];
+            rows = !cell.empty() && codes_.is_late_hand(cell) ? row : rows;
         }
     }
     return rows;
@@ -335,7 +347,7 @@ void ScannedRows::echo(const char* text, std::size_t rows, Texts& cells) {
         });
     };
     const bool may_copy = !format.style.json && !format.style.terminal &&
-                          layout.format.delimiter[0] == format.delimiter &&
+                          layout.format.dialect.delimiter[0] == format.delimiter &&
                           layout.usual_width == layout.width;
     const bool any_needs_quotes = needs_quotes({text, start_of_row(*marks_, rows)});
     const MarkedColumn lines(text, *marks_, 0, 0);
@@ -348,7 +360,7 @@ void ScannedRows::echo(const char* text, std::size_t rows, Texts& cells) {
         if (may_copy && !(any_needs_quotes && needs_quotes(line)) && starts_safely(text, row)) {
             cells.add(line);
         } else {
-            table::split_row(line, layout.format.delimiter, true, row_);
+            table::split_row(line, layout.format.dialect.delimiter, true, row_);
             text_.clear();
             append_cells(text_, row_, layout, format);
             cells.add(text_);

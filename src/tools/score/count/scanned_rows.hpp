@@ -37,6 +37,7 @@ private:
     std::size_t add_cells(const char* text, std::uint64_t line, Batch& batch);
     std::size_t filter(const char* text, std::size_t rows);
     std::size_t read_moves(const char* text, std::size_t rows);
+    std::size_t before_late_hands(const char* text, std::size_t rows);
     std::size_t read_keys(Role role, const char* text, std::size_t rows, KeyColumns& columns);
 
     void keep(const char* text, std::size_t rows, std::uint64_t line, Batch& batch);
@@ -46,14 +47,14 @@ private:
 
     const Job& job_;
     CellCodes& codes_;
-    std::size_t per_row_;  ///< Delimiters.
+    std::size_t per_row_;  ///< The delimiters in a row.
     bool only_counts_;
     Move empty_move_;
-    std::optional<Memo<std::uint32_t, 3>> lines_;  ///< To their place in `Duels::Table`.
+    std::optional<Memo<std::uint32_t, 3>> lines_;  ///< The place of each line in `Duels::Table`.
     std::unique_ptr<table::Marks> marks_;
     std::size_t window_ = table::widest_scan;
 
-    std::vector<std::uint8_t> filtered_;  ///< By marked row, as the next two are.
+    std::vector<std::uint8_t> filtered_;  ///< This, `moves_` and `keys_` go by marked row.
     std::vector<Move> moves_;
     ByRole<std::vector<Key>> keys_;
 

@@ -7,6 +7,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
+#include "tools/score/detect/hands.hpp"
 #include "tools/score/detect/patterns.hpp"
 
 namespace janken::score {
@@ -18,8 +19,8 @@ using table::Row;
 bool repeats_header(const Row& row, const Layout& layout) {
     const std::vector<std::size_t>& hands = layout.columns[Role::hand];
     return layout.header_line && ranges::all_of(hands, [&](std::size_t column) {
-               return column < std::min(row.cells.size(), layout.names.size()) &&
-                      trim(row.cells[column].text) == layout.names[column];
+               return column < std::min(row.cells.size(), layout.titles.size()) &&
+                      trim(row.cells[column].text) == layout.titles[column];
            });
 }
 
@@ -36,7 +37,7 @@ SplitRows::SplitRows(const Job& job, CellCodes& codes)
       codes_(codes),
       eliminates_(eliminates(job.rules.options)),
       only_counts_(job.only_counts()),
-      names_(job.layout.names),
+      names_(job.layout.titles),
       across_(job.layout.across),
       moves_(job.layout.columns[Role::hand].size()) {}
 
@@ -91,8 +92,8 @@ bool SplitRows::is_filtered(const Row& row, Batch& batch) {
     return is_short;
 }
 
-/// A blank line or a line of dashes; or delimiters with nothing between, as a spreadsheet saves a
-/// row that was cleared, which is counted.
+/// Gives whether the row is blank or a line of dashes. A row of empty cells, as a spreadsheet saves
+/// one that was cleared, is passed over too, and is counted.
 bool SplitRows::passes_over(const Row& row, Batch& batch) const {
     if (!layout_.is_text()) {
         return false;
@@ -132,7 +133,10 @@ void SplitRows::add_rounds_across(const Row& row, const table::Reader& reader, B
 
 void SplitRows::add_round(const Row& row, const Columns& columns, Batch& batch) {
     Fault fault = read_moves(row, columns);
-    // With `--forfeit ''`, two empty cells are a round only where the log has no other columns.
+    if (fault == Fault::none && !layout_.empty_columns.empty()) {
+        require_no_late_hand(row);
+    }
+    // Where an empty cell is a forfeit, two are a round only if the log has no other columns.
     const bool may_be_blank = fault != Fault::none || moves_[0] == absent ||
                               (moves_[0] == forfeit && layout_.width > moves_.size());
     if (may_be_blank && (fault != Fault::none || table::is_blank(row)) && passes_over(row, batch)) {
@@ -212,7 +216,7 @@ SplitRows::Fault SplitRows::read_moves(const Row& row, const Columns& columns) {
             return Fault::no_hand;
         }
     }
-    for (const std::size_t spare : layout_.spares) {
+    for (const std::size_t spare : layout_.list_ends) {
         const table::Cell* const cell = select(row, spare);
         if (cell != nullptr && cell->kind == CellKind::text &&
             is_hand(vocabulary.move(cell->text))) {
@@ -257,7 +261,8 @@ void SplitRows::count_quoted_rounds(const Row& row, RowCounts& counts) const {
     std::uint64_t rounds = 0;
     Row line;
     for (std::string_view rest(unquoted.data(), size); !rest.empty();) {
-        rest.remove_prefix(table::split_row(rest, layout_.format.delimiter, true, line)->bytes);
+        rest.remove_prefix(
+            table::split_row(rest, layout_.format.dialect.delimiter, true, line)->bytes);
         std::size_t seat = 0;
         while (seat < columns.size() && columns[seat] < line.cells.size() &&
                is_hand(codes_.move(seat, line.cells[columns[seat]].raw))) {
@@ -265,73 +270,93 @@ void SplitRows::count_quoted_rounds(const Row& row, RowCounts& counts) const {
         }
         rounds += seat == columns.size() ? 1U : 0U;
     }
-    if (rounds > 1) {
-        counts.first_quoting_line =
-            counts.quoted_rounds == 0 ? row.line : counts.first_quoting_line;
-        counts.quoted_rounds += rounds - 1;
+    if (rounds > 1 && !job_.rules.options.multiline) {
+        throw table::failure_at(
+            layout_.file, row.line,
+            fmt::format("a quote in this row closes on a later line, and hides {}",
+                        count_of(rounds - 1, "line that looks like a round",
+                                 "lines that look like rounds")),
+            {{{{"no-multiline"}}, "the quotes are stray ones, and every line is a row"},
+             {{{"multiline"}}, "the lines are the text of one cell"}});
+    }
+    counts.quoted_rounds += std::max<std::uint64_t>(rounds, 1) - 1;
+}
+
+void SplitRows::require_no_late_hand(const Row& row) const {
+    for (const std::size_t column : layout_.empty_columns) {
+        if (!holds_nothing(row, column) &&
+            codes_.is_late_hand(codes_.bytes_of(row.cells[column]))) {
+            std::vector<std::size_t> columns = layout_.columns[Role::hand];
+            columns.push_back(column);
+            ranges::sort(columns);
+            const Failure question = too_many_hands(layout_, columns, true, job_.rules);
+            throw table::failure_at(layout_.file, row.line, question.message, question.offers);
+        }
     }
 }
 
-std::string SplitRows::cause(const Row& row, Fault fault) const {
+Message SplitRows::cause(const Row& row, Fault fault) const {
     const std::string column = column_ == no_column
                                    ? "one of a round's keys"
                                    : fmt::format("{} {}", layout_.is_text() ? "column" : "key",
-                                                 column_label(names_, column_));
+                                                 table::column_label(names_, column_));
     switch (fault) {
         case Fault::too_wide:
             return fmt::format("the row has {} cells where the log has {}: {}", row.cells.size(),
                                layout_.width, backquoted(row.raw));
         case Fault::spare_hand:
-            return fmt::format(
-                "key {} holds a further hand, besides those in {}; name the players' with --hands",
-                backquoted(layout_.format.json.known[column_].name),
-                list_columns(names_, layout_.columns[Role::hand]));
+            return compose(
+                "key {} holds a further hand, besides those in {}; name the players' with {}",
+                {backquoted(layout_.format.json.known[column_].name),
+                 table::list_columns(names_, layout_.columns[Role::hand]), Option{"hands"}});
         case Fault::missing:
             return layout_.is_text()
                        ? fmt::format("the row ends before {}, with {} between cells: {}", column,
-                                     table::delimiter_name(layout_.format.delimiter),
+                                     table::delimiter_name(layout_.format.dialect.delimiter),
                                      backquoted(row.raw))
                        : fmt::format("the round has no text or number for {}", column);
         case Fault::no_hand:
             if (repeats_header(row, layout_)) {
                 return "the header is here again; if logs were joined, give them as separate files";
             }
-            return fmt::format("in {}, {}", column, no_hand_cause(row));
+            return compose("in {}, {}", {column, no_hand_cause(row)});
         case Fault::no_name: return fmt::format("{} holds no name", column);
-        case Fault::not_utf8: return fmt::format("the row is not UTF-8; {}", encoding_hint);
-        default: return row.fault;
+        case Fault::not_utf8: return "the row is not UTF-8; " + encoding_hint();
+        default: return table::is_utf8(row.raw) ? row.fault : row.fault + "; " + encoding_hint();
     }
 }
 
-/// For the cell that gave no move.
+/// Whether the cell that gave no move holds a hand of the other side.
 bool SplitRows::is_off_side(const Row& row) const {
     const table::Cell& cell = row.cells[column_];
     return job_.rules.ruleset.seats().has_sides() && cell.kind == CellKind::text &&
            is_hand(job_.rules.vocabulary.move(cell.text));
 }
 
-std::string SplitRows::no_hand_cause(const Row& row) const {
+Message SplitRows::no_hand_cause(const Row& row) const {
     const table::Cell& cell = row.cells[column_];
     const bool is_null = cell.kind == CellKind::null;
     if (is_null || trim(cell.text).empty()) {
-        const std::string_view spelling = is_null ? "null" : "''";
-        const std::string_view start = is_null ? "the hand is null" : "the cell is empty";
+        const std::string spelling = is_null ? "null" : "";
+        const Message start = is_null ? "the hand is null" : "the cell is empty";
         if (seat_count(job_.rules.options) == 2) {
-            return fmt::format("{}; `--forfeit {}` counts that as no move", start, spelling);
+            return start + compose("; `{}` counts that as no move", {Option{"forfeit", spelling}});
         }
-        return fmt::format(
-            "{0}; if losers drop out, say --eliminate; or else `--absent {1}` leaves the player "
-            "out "
-            "of the round, and `--forfeit {1}` makes them lose it",
-            start, spelling);
+        return start +
+               compose(
+                   "; if losers drop out, say {}; or else `{}` leaves the player out of the round, "
+                   "and `{}` makes them lose it",
+                   {Option{"eliminate"}, Option{"absent", spelling}, Option{"forfeit", spelling}});
     }
     if (!table::is_utf8(cell.text)) {
-        return fmt::format("{} is not UTF-8; {}", backquoted(cell.text), encoding_hint);
+        return backquoted(cell.text) + " is not UTF-8; " + encoding_hint();
     }
     const Move move = job_.rules.vocabulary.move(cell.text);
-    return is_hand(move) ? not_on_side(job_.rules.ruleset, both_seats.at(seat_), move) +
-                               "; --hands takes the first side's column first"
-                         : not_a_hand(job_.rules.ruleset.hands, trim(cell.text));
+    if (!is_hand(move)) {
+        return not_a_hand(job_.rules.ruleset.hands, trim(cell.text));
+    }
+    return compose("{}; {} takes the first side's column first",
+                   {not_on_side(job_.rules.ruleset, both_seats.at(seat_), move), Option{"hands"}});
 }
 
 }  // namespace janken::score

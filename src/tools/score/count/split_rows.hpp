@@ -14,7 +14,8 @@ class SplitRows {
 public:
     SplitRows(const Job& job, CellCodes& codes);
 
-    /// Throws a `Failure` at a round in a second array of a JSON document.
+    /// Throws a `Failure` at a round in a second array of a JSON document, and a question at a hand
+    /// in a further column or at quotes that hide rounds.
     void add(const table::Row& row, const table::Reader& reader, Batch& batch);
 
 private:
@@ -34,9 +35,11 @@ private:
     /// Two stray quotes, such as ditto marks, make valid CSV that hides the rounds between them.
     void count_quoted_rounds(const table::Row& row, RowCounts& counts) const;
 
-    std::string cause(const table::Row& row, Fault fault) const;
+    void require_no_late_hand(const table::Row& row) const;
+
+    Message cause(const table::Row& row, Fault fault) const;
     bool is_off_side(const table::Row& row) const;
-    std::string no_hand_cause(const table::Row& row) const;
+    Message no_hand_cause(const table::Row& row) const;
 
     const Job& job_;
     const Layout& layout_;

@@ -9,12 +9,10 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "janken/text/unicode.hpp"
-#include "tools/score/detect/guess.hpp"
+#include "tools/score/detect/hands.hpp"
 #include "tools/score/detect/header.hpp"
-#include "tools/score/detect/keys.hpp"
 #include "tools/score/detect/patterns.hpp"
-#include "tools/score/detect/seats.hpp"
+#include "tools/score/detect/seating.hpp"
 
 namespace janken::score {
 namespace {
@@ -22,223 +20,217 @@ namespace {
 /// Room for the longest row, and for some before it.
 constexpr std::size_t sample_bytes = 2 * table::longest_row;
 
-/// The kept start of a long row may end inside a character.
-bool seems_utf8(const SampleRow& row) {
-    return find_invalid_utf8(row.raw) >= std::min(row.raw.size(), sampled_row_start - 3);
-}
-
 bool is_json_object(const SampleRow& row) {
     return row.raw.starts_with("{\"");
 }
 
-Failure no_hands_in(const Sample& sample, const Hands& hands, const std::string& file) {
-    std::string message =
-        fmt::format("{}: found no hands in {}{}", printable(file), sample.whole ? "" : "the first ",
-                    count_of(sample.rows.size(), "row"));
+Failure no_hands_in(const Sample& sample, const Layout& layout, const Hands& hands) {
+    std::string message = fmt::format("found no hands in {}{}", sample.is_whole ? "" : "the first ",
+                                      count_of(sample.rows.size(), "row"));
     bool is_utf8 = true;
-    for (std::size_t i = 0; i < std::min<std::size_t>(2, sample.rows.size()); ++i) {
-        const SampleRow& row = sample.rows[i];
-        message += fmt::format("\nline {} is {}{}", row.line, backquoted(row.raw),
-                               row.fault.empty() ? "" : ", and " + row.fault);
-        is_utf8 = is_utf8 && seems_utf8(row);
+    for (const SampleRow& row :
+         SampleRows(sample.rows).first(std::min<std::size_t>(2, sample.rows.size()))) {
+        message += '\n' + shown_row(row);
+        is_utf8 = is_utf8 && table::is_utf8(row.raw);
     }
     const auto json = ranges::find_if(sample.rows, is_json_object);
-    if (sample.format.syntax == table::Syntax::delimited && json != sample.rows.end() &&
-        json->line > 1) {
-        return {
-            Blame::input,
-            message +
-                fmt::format(
-                    "\nif this is JSON, remove all that is not, such as what stands above line {}",
-                    json->line)};
+    if (layout.is_text() && json != sample.rows.end() && json->line > 1) {
+        return layout.failure(fmt::format(
+            "{}\nif this is JSON, remove all that is not, such as what stands above line {}",
+            message, json->line));
     }
     message += fmt::format("\nthe hands are {}{}\n", printable(list_of(names_of(hands), "and", 15)),
                            hands.by_code.empty() ? ", and they have no codes" : "");
-    message += is_utf8
-                   ? "name the log's own spellings with --alias, as in `--alias A=rock,B=paper`, "
-                     "or what stands between its cells with --delimiter"
-                   : "the log is not UTF-8: name its encoding, as with `--encoding Shift_JIS` "
-                     "or `--encoding GBK`";
-    return {Blame::input, message};
-}
-
-Layout layout_of(const Sample& sample, const Preamble& preamble, std::span<const SampleRow> rounds,
-                 const table::Input& input, const Options& options) {
-    Layout layout{.file = input.origin().name(),
-                  .encoding = input.encoding(),
-                  .format = sample.format,
-                  .array = sample.array,
-                  .names = preamble.names,
-                  .titles = preamble.header.value_or(preamble.body),
-                  .usual_width = usual_width(rounds)};
-    if (preamble.header) {
-        layout.header_line = sample.rows[*preamble.header].line;
-    }
-    if (layout.is_text()) {
-        // Rows of empty cells under the header may be forfeits, so they are not passed over.
-        layout.first_line = preamble.body > 0 ? sample.rows[preamble.body - 1].line + 1
-                            : table::declared_delimiter(input.text()) ? 2
-                                                                      : 1;
-    }
-    layout.width = std::max(layout.names.size(), width_of(rounds, options));
-    if (options.mirrored || !options.round.empty()) {
-        layout.shape = options.mirrored ? Shape::mirrored : Shape::row_per_player;
-    }
-    return layout;
+    return layout.failure(
+        message + (is_utf8 ? compose("name the log's own spellings, as with `{}`, or what stands "
+                                     "between its cells with {}",
+                                     {Option{"alias", "A=rock,B=paper"}, Option{"delimiter"}})
+                           : "the log is not UTF-8; " + encoding_hint()));
 }
 
 Preamble keys_as_header(const Sample& sample) {
     Preamble preamble;
     for (const table::JsonColumn& column : sample.format.json.known) {
-        preamble.names.push_back(column.name);
+        preamble.titles.push_back(column.name);
     }
     return preamble;
 }
 
-std::vector<Filter> filters_of(const Heading& heading, const Options& options) {
+/// The layout of a log, but for the roles of its columns.
+Layout outline_of(const Sample& sample, const Preamble& preamble, SampleRows rounds,
+                  const table::Input& input, const Options& options) {
+    Layout layout;
+    layout.file = input.origin().name();
+    layout.titles = preamble.titles;
+    layout.width = std::max(layout.titles.size(), width_of(rounds, options));
+    layout.usual_width = usual_width(rounds);
+    layout.encoding = input.encoding();
+    layout.format = sample.format;
+    layout.array = sample.array;
+    layout.title_lines = preamble.header.value_or(preamble.first_round);
+    if (preamble.header) {
+        layout.header_line = sample.rows[*preamble.header].line;
+    }
+    // Rows of empty cells under the header may be forfeits, so they are not passed over.
+    if (preamble.first_round > 0) {
+        layout.first_line = sample.rows[preamble.first_round - 1].line + 1;
+    } else if (layout.is_text() && table::declared_delimiter(input.text())) {
+        layout.first_line = 2;
+    }
+    if (is_mirrored(options) || !options.round.empty()) {
+        layout.shape = is_mirrored(options) ? Shape::mirrored : Shape::row_per_player;
+    }
+    return layout;
+}
+
+/// The columns that an option names, with `no_column` for each name whose `*` is a pattern.
+std::vector<std::size_t> columns_or_patterns(const Layout& layout,
+                                             const std::vector<std::string>& references,
+                                             const Option& option) {
+    const auto is_pattern = [&](const std::string& name) {
+        return name.find('*') != std::string::npos && !layout.titles.empty() &&
+               table::columns_named(layout.titles, name).empty();
+    };
+    std::vector<std::string> plain = references;
+    std::erase_if(plain, is_pattern);
+    std::vector<std::size_t> columns = find_columns(layout, plain, option.name);
+    for (std::ptrdiff_t i = 0; const std::string& reference : references) {
+        columns.insert(columns.begin() + i++, is_pattern(reference) ? 1 : 0, no_column);
+    }
+    return columns;
+}
+
+std::vector<Filter> filters_of(const Layout& layout, const Options& options) {
     std::vector<Filter> filters;
     for (const Condition& condition : options.where) {
-        const std::size_t column = find_columns(heading, {condition.column}, "--where")[0];
+        const std::size_t column = columns_or_patterns(layout, {condition.column}, {"where"})[0];
         if (column == no_column) {
-            throw heading.failure(
-                fmt::format("--where takes one column, and none is called {}; it picks whole rows, "
-                            "so a `*` cannot stand for several",
-                            backquoted(condition.column)));
+            throw layout.failure(compose(
+                "{} takes one column, and none is called {}; it picks whole rows, so a `*` cannot "
+                "stand for several",
+                {Option{"where"}, backquoted(condition.column)}));
         }
         auto same =
             ranges::find_if(filters, [&](const Filter& filter) { return filter.column == column; });
         if (same == filters.end()) {
             same = filters.insert(same, {column});
         }
-        same->values.emplace_back(trim(condition.value));
+        same->values.push_back(composed(trim(condition.value)));
     }
     return filters;
 }
 
-/// The rows that the filters let through, or all if they let none.
-std::vector<SampleRow> rows_to_read(std::span<const SampleRow> rows, const Layout& layout) {
+/// The rows that the filters let through. None if the log has no filters.
+std::vector<SampleRow> filtered_rows(SampleRows rows, const Layout& layout) {
     std::vector<SampleRow> kept;
     std::copy_if(rows.begin(), rows.end(), std::back_inserter(kept), [&](const SampleRow& row) {
-        return ranges::all_of(layout.filters, [&](const Filter& filter) {
-            return filter.accepts(row[filter.column].text);
+        return !layout.filters.empty() && ranges::all_of(layout.filters, [&](const Filter& filter) {
+            return filter.accepts(row.text(filter.column));
         });
     });
-    return kept.empty() ? std::vector(rows.begin(), rows.end()) : kept;
+    return kept;
 }
 
-void spread_patterns(Layout& layout, const Heading& heading, const Options& options) {
-    const auto has_star = [&](Role role) {
-        return ranges::count(layout.named[role], no_column) > 0;
-    };
-    const auto starred = ranges::find_if(all_roles, has_star);
+void spread_patterns(Layout& layout, const Options& options) {
+    const auto starred = ranges::find_if(
+        all_roles, [&](Role role) { return ranges::contains(layout.named[role], no_column); });
     if (starred == all_roles.end()) {
         return;
     }
     if (*starred != Role::hand) {
-        throw heading.failure(
-            fmt::format("{} has a name with `*`, which is no column's; it stands "
-                        "for several only if --hands has one too",
-                        option_of(*starred)));
+        throw layout.failure(
+            compose("{} has a name with `*`, which is no column's; it stands for "
+                    "several only if {} has one too",
+                    {option_of(*starred), Option{"hands"}}));
     }
     if (layout.joins_rows()) {
-        throw Failure(Blame::call,
-                      fmt::format("a `*` in --hands reads several rounds from a row, and {} one "
-                                  "round from several rows; give one of them",
-                                  options.mirrored ? "--mirrored" : "--round"));
+        throw Failure(
+            Blame::call,
+            compose("a `*` in {} reads several rounds from a row, and {} one round from "
+                    "several rows; give one of them",
+                    {Option{"hands"}, Option{is_mirrored(options) ? "mirrored" : "round"}}));
     }
     layout.shape = Shape::rounds_across;
-    layout.across = columns_across(layout, layout.names, options);
+    layout.across = columns_across(layout, layout.titles, options);
     layout.columns = layout.across[0];
 }
 
-void place_columns(Layout& layout, std::span<const SampleRow> all_rounds, const Options& options,
-                   Seating& seating) {
-    const Heading heading{layout.file, layout.names, layout.width, !layout.is_text()};
+void assign_roles(Layout& layout, SampleRows all_rounds, const Rules& rules,
+                  EarlierSeats& earlier) {
+    const Options& options = rules.options;
     const ByRole<std::vector<std::string>> references = references_of(options);
     for (const Role role : all_roles) {
-        layout.named[role] = find_columns(heading, references[role], option_of(role));
+        layout.named[role] = columns_or_patterns(layout, references[role], option_of(role));
     }
     layout.columns = layout.named;
-    layout.filters = filters_of(heading, options);
-    spread_patterns(layout, heading, options);
-    const std::vector<SampleRow> rounds = rows_to_read(all_rounds, layout);
-    if (options.hands.empty() && !rounds.empty()) {
-        if (!layout.is_text()) {
-            refuse_nested_rounds(rounds, layout);
+    layout.filters = filters_of(layout, options);
+    spread_patterns(layout, options);
+    const std::vector<SampleRow> kept = filtered_rows(all_rounds, layout);
+    const SampleRows rounds = kept.empty() ? all_rounds : kept;
+    if (!rounds.empty()) {
+        if (options.hands.empty()) {
+            find_hands(layout, rounds, rules);
         }
-        // One may well count by a hand, or pick rows by one.
-        std::vector<std::size_t> taken;
-        for (const Role role : {Role::player, Role::result, Role::match, Role::round, Role::side}) {
-            taken.insert(taken.end(), layout.named[role].begin(), layout.named[role].end());
-        }
-        layout.columns[Role::hand] = guess_hands(heading, rounds, taken, options, seating.ruleset);
-        if (!layout.is_text()) {
-            order_numbered_keys(layout);
-            watch_lists(rounds, layout);
-        }
-        seat_by_names(layout, options, seating);
+        decide_seats(layout, rounds, rules, earlier);
     }
-    doubt_seats(layout, rounds, options, seating.ruleset);
-    const std::vector<Census> census = census_of(rounds);
-    for (const std::size_t column : layout.columns[Role::hand]) {
-        layout.has_codes = layout.has_codes || (column < census.size() && census[column].codes > 0);
-    }
+    layout.has_codes = ranges::any_of(layout.columns[Role::hand], [&](std::size_t column) {
+        return ranges::any_of(rounds, [&](auto& row) { return row.holds(column) == Holds::code; });
+    });
     table::JsonColumns& json = layout.format.json;
     json.wanted = layout.columns_read();
-    json.wanted.insert(json.wanted.end(), layout.spares.begin(), layout.spares.end());
+    for (const auto* const watched : {&layout.empty_columns, &layout.list_ends}) {
+        json.wanted.insert(json.wanted.end(), watched->begin(), watched->end());
+    }
     json.discover = layout.shape == Shape::rounds_across ||
                     (layout.shape == Shape::round_per_row && options.each && !options.each->json);
 }
 
-/// A header with nothing below it is a log of no rounds, but a row with a number is no header.
+/// A header with nothing below it is a log of no rounds, but a row of values is no header.
 bool is_only_header(const Sample& sample, const Preamble& preamble, const Options& options) {
-    if (preamble.header != 0 || preamble.body < sample.rows.size() || !seems_utf8(sample.rows[0]) ||
-        is_json_object(sample.rows[0])) {
+    const SampleRow& row = sample.rows[0];
+    if (preamble.header != 0 || sample.rows.size() > 1 || !table::is_utf8(row.raw) ||
+        is_json_object(row)) {
         return false;
     }
-    const std::vector<SampleCell>& cells = sample.rows[0].cells;
-    const auto is_value = [&](const SampleCell& cell) {
-        return is_numeric(cell.text) ||
-               (!cell.text.empty() && ranges::count_if(cells, [&](const auto& some) {
-                                          return some.text == cell.text;
-                                      }) > 2);
+    const auto is_value = [&](const std::string& text) {
+        return is_numeric(text) || (!text.empty() && ranges::count(preamble.titles, text) > 2);
     };
-    return options.header ||
-           (sample.format.delimiter != table::spaces && ranges::none_of(cells, is_value));
+    return options.header || (sample.format.dialect.delimiter != table::spaces &&
+                              ranges::none_of(preamble.titles, is_value));
 }
 
-/// Nothing if more of the log must be seen, which `last` rules out.
+/// Gives nothing if more of the log must be seen, unless this is the `last` sample.
 std::optional<Layout> layout_from(const Sample& sample, const table::Input& input,
-                                  const Options& options, const Vocabulary& vocabulary,
-                                  Seating& seating, bool live, bool last) {
-    const std::string& file = input.origin().name();
+                                  const Rules& rules, EarlierSeats& earlier, bool last) {
+    const Options& options = rules.options;
+    const bool live = is_live(input.origin(), options);
     const bool is_text = sample.format.syntax == table::Syntax::delimited;
     const Preamble preamble =
-        is_text ? find_preamble(sample, options, vocabulary, seating.ruleset, file)
-                : keys_as_header(sample);
-    auto rounds = std::span(sample.rows).subspan(preamble.body);
+        is_text ? find_preamble(sample, rules, input.origin().name()) : keys_as_header(sample);
+    SampleRows rounds = SampleRows(sample.rows).subspan(preamble.first_round);
     const auto first = ranges::find_if(rounds, std::mem_fn(&SampleRow::has_move));
-    if (first == rounds.end()) {
-        // The options can say where the hands should be, and then the first row's fault says most.
-        const bool placed = !options.hands.empty() && !rounds.empty() &&
-                            (!is_text || options.header == false ||
-                             (preamble.header && (!live || !whole_number(options.hands[0]))));
+    const bool has_hands = first != rounds.end();
+    if (has_hands && live) {
+        rounds = SampleRows(rounds.begin(), first + 1);
+    }
+    Layout layout = outline_of(sample, preamble, rounds, input, options);
+    // The options can say where the hands should be, and then the first row's fault says most.
+    const bool is_placed = !options.hands.empty() && !rounds.empty() &&
+                           (!is_text || options.header == false ||
+                            (preamble.header && (!live || !whole_number(options.hands[0]))));
+    if (!has_hands && !is_placed) {
         const bool may_wait =
             rounds.empty() || options.skip_bad || (is_text && options.header != false);
-        if (!last && !placed && may_wait && sample.rows.size() < sample_rows) {
+        if (!last && may_wait && sample.rows.size() < sample_rows) {
             return std::nullopt;
         }
-        const bool is_empty =
-            sample.whole && (sample.rows.empty() || is_only_header(sample, preamble, options));
-        if (!placed && !is_empty) {
-            throw no_hands_in(sample, vocabulary.hands(), file);
+        if (!sample.is_whole ||
+            !(sample.rows.empty() || is_only_header(sample, preamble, options))) {
+            throw no_hands_in(sample, layout, rules.ruleset.hands);
         }
-    } else if (live) {
-        rounds = rounds.first(static_cast<std::size_t>(first - rounds.begin()) + 1);
     }
-    Layout layout = layout_of(sample, preamble, rounds, input, options);
     if (!sample.rows.empty()) {
-        place_columns(layout, rounds, options, seating);
+        assign_roles(layout, rounds, rules, earlier);
     }
     return layout;
 }
@@ -247,9 +239,10 @@ std::optional<Layout> layout_from(const Sample& sample, const table::Input& inpu
 
 bool Filter::accepts(std::string_view cell) const {
     cell = trim(cell);
+    const std::string text = composed(cell);
     const auto number = whole_number(cell);
     return ranges::any_of(values, [&](const std::string& value) {
-        return value == cell || (number && cell.find_first_of(".,") != std::string_view::npos &&
+        return value == text || (number && cell.find_first_of(".,") != std::string_view::npos &&
                                  value == std::to_string(*number));
     });
 }
@@ -275,9 +268,30 @@ Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text
                               with_commas(table::most_keys)));
 }
 
-Layout find_layout(table::Input& input, const Options& options, const Vocabulary& vocabulary,
-                   Seating& seating) {
-    const bool live = options.each && !input.origin().size();
+std::vector<std::string> seat_titles(const Layout& layout) {
+    std::vector<std::string> titles;
+    for (const std::size_t column : layout.columns[Role::hand]) {
+        const std::string title = layout.title(column);
+        if (title.empty() || whole_number(title) || ranges::contains(titles, title) ||
+            layout.shape == Shape::row_per_player || layout.shape == Shape::rounds_across) {
+            return {};
+        }
+        titles.push_back(title);
+    }
+    return titles;
+}
+
+Message encoding_hint() {
+    return compose("name the log's encoding, as with `{}`, `GBK` or `windows-1252`",
+                   {Option{"encoding", "Shift_JIS"}});
+}
+
+bool is_live(const table::Origin& origin, const Options& options) {
+    return options.each && !origin.size();
+}
+
+Layout find_layout(table::Input& input, const Rules& rules, EarlierSeats& earlier) {
+    const bool live = is_live(input.origin(), rules.options);
     for (std::size_t wanted = table::usual_block / 2;; input.more()) {
         const std::string_view text = input.text();
         const bool last = input.ended() || text.size() >= sample_bytes;
@@ -295,10 +309,9 @@ Layout find_layout(table::Input& input, const Options& options, const Vocabulary
                 continue;
             }
         }
-        const Sample sample = take_sample(input, options, vocabulary, live);
+        const Sample sample = take_sample(input, rules, live);
         try {
-            if (auto layout =
-                    layout_from(sample, input, options, vocabulary, seating, live, last)) {
+            if (auto layout = layout_from(sample, input, rules, earlier, last)) {
                 return std::move(*layout);
             }
         } catch (const Failure& failure) {

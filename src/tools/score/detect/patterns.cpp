@@ -16,22 +16,29 @@ namespace {
 /// The columns that fit a pattern, by what its `*` stands for.
 using Fitting = std::map<std::string, std::size_t>;
 
-Fitting columns_fitting(const Heading& heading, const std::string& pattern, Role role) {
+/// A column that fits a longer one of the role's `patterns` too belongs to that one, so `*.move`
+/// does not take `g1.other.move` from `*.other.move`.
+Fitting columns_fitting(const table::Heading& heading, const std::string& pattern,
+                        const std::vector<std::string>& patterns, Role role) {
     Fitting fitting;
-    for (std::size_t column = 0; column < heading.names.size(); ++column) {
-        const auto text = starred_text(pattern, heading.names[column]);
-        if (text && !fitting.emplace(*text, column).second) {
-            throw heading.failure(fmt::format("{} names {}, but two columns are called {}",
-                                              option_of(role), backquoted(pattern),
-                                              backquoted(heading.names[column])));
+    for (std::size_t column = 0; column < heading.titles.size(); ++column) {
+        const auto text = starred_text(pattern, heading.titles[column]);
+        const auto is_closer = [&](const std::string& other) {
+            return other.size() > pattern.size() && starred_text(other, heading.titles[column]);
+        };
+        if (text && ranges::none_of(patterns, is_closer) &&
+            !fitting.emplace(*text, column).second) {
+            throw heading.failure(compose(
+                "{} names {}, but two columns are called {}",
+                {option_of(role), backquoted(pattern), backquoted(heading.titles[column])}));
         }
     }
     if (fitting.empty()) {
         std::vector<std::string> names;
-        std::transform(heading.names.begin(), heading.names.end(), std::back_inserter(names),
+        std::transform(heading.titles.begin(), heading.titles.end(), std::back_inserter(names),
                        backquoted);
-        throw heading.failure(fmt::format("{} names {}, but that fits none of the columns {}",
-                                          option_of(role), backquoted(pattern), list_of(names)));
+        throw heading.failure(compose("{} names {}, but that fits none of the columns {}",
+                                      {option_of(role), backquoted(pattern), list_of(names)}));
     }
     return fitting;
 }
@@ -65,22 +72,24 @@ std::optional<std::string> starred_text(std::string_view pattern, std::string_vi
 
 std::vector<Columns> columns_across(const Layout& layout, const std::vector<std::string>& names,
                                     const Options& options) {
-    const Heading heading{layout.file, names, names.size()};
+    const table::Heading heading{layout.file, names, names.size()};
     const ByRole<std::vector<std::string>> references = references_of(options);
     std::map<std::pair<Role, std::size_t>, Fitting> patterns;
     std::map<std::size_t, std::string> texts_by_column;
     for (const Role role : all_roles) {
         for (std::size_t i = 0; i < layout.named[role].size(); ++i) {
             if (layout.named[role][i] == no_column) {
-                patterns[{role, i}] = columns_fitting(heading, references[role][i], role);
+                patterns[{role, i}] =
+                    columns_fitting(heading, references[role][i], references[role], role);
             }
         }
     }
     for (const auto& [place, fitting] : patterns) {
         for (const auto& [text, column] : fitting) {
             if (place.first == Role::hand && !texts_by_column.emplace(column, text).second) {
-                throw heading.failure(fmt::format("two of the names in --hands fit column {}",
-                                                  column_label(names, column)));
+                throw heading.failure(
+                    compose("two of the names in {} fit column {}",
+                            {option_of(Role::hand), table::column_label(names, column)}));
             }
         }
     }
@@ -97,7 +106,7 @@ std::vector<Columns> columns_across(const Layout& layout, const std::vector<std:
             } else if (layout.is_text()) {
                 throw heading.failure(fmt::format(
                     "there is a column {}, but no {} to go with it",
-                    column_label(names, first_column),
+                    table::column_label(names, first_column),
                     backquoted(replace_each(references[place.first][place.second], "*", text))));
             }
         }
@@ -128,7 +137,7 @@ std::optional<std::string> likely_patterns(const std::vector<std::string>& names
         const bool fits = patterns.size() >= 2 && patterns.size() <= most_seats &&
                           2 * patterns.size() <= columns.size();
         if (fits && (!found || leading == patterns.size())) {
-            found = join(patterns, ",");
+            found = table::join_list(patterns);
         }
     }
     return found;

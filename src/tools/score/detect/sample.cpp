@@ -40,11 +40,11 @@ bool has_empty_list(std::string_view json) {
     return inside < json.size() && json[inside] == ']';
 }
 
-void refuse_binary(const table::Input& input) {
+void require_text(const table::Input& input) {
     using namespace std::string_view_literals;
     const std::string_view start = input.text().substr(0, 512);
-    const auto refuse = [&](std::string_view cause) {
-        throw Failure(Blame::input, fmt::format("{}: {}", printable(input.origin().name()), cause));
+    const auto refuse = [&](const Message& cause) {
+        throw Failure(Blame::input, printable(input.origin().name()) + ": " + cause);
     };
     if (is_workbook(start)) {
         refuse("this is a workbook or an archive, not text; save the sheet as CSV");
@@ -55,7 +55,8 @@ void refuse_binary(const table::Input& input) {
         }
     }
     if (start.substr(0, start.find('\n')).find('\0') != std::string_view::npos) {
-        refuse("a zero byte shows that this is not text; if it is, name it with --encoding");
+        refuse("a zero byte shows that this is not text; if it is, name it with " +
+               Message(Option{"encoding"}));
     }
 }
 
@@ -71,66 +72,64 @@ void name_keys_from_top(Sample& sample, const std::vector<std::string>& hands) {
 
 class Sampler {
 public:
-    Sampler(table::Input& input, const Options& options, const Vocabulary& vocabulary,
-            bool first_only)
+    Sampler(table::Input& input, const Rules& rules, bool live)
         : input_(input),
-          vocabulary_(vocabulary),
-          fewest_(options.round.empty() ? 2 : 1),
-          first_only_(first_only) {}
+          options_(rules.options),
+          vocabulary_(rules.vocabulary),
+          fewest_(options_.round.empty() ? 2 : 1),
+          live_(live) {}
 
-    Sample text(const Options& options) {
-        const auto declared = table::declared_delimiter(input_.text());
-        sep_line_ = declared.has_value();
-        if (const auto given = options.delimiter ? options.delimiter : declared) {
-            return read({Syntax::delimited, *given});
+    Sample text() {
+        const std::string_view start = input_.text().substr(0, table::usual_block);
+        const auto declared = table::declared_delimiter(start);
+        has_sep_line_ = declared.has_value();
+        if (const auto given = options_.delimiter ? options_.delimiter : declared) {
+            return read_text(table::dialect_with(start, *given));
         }
         Sample best;
+        std::pair<std::size_t, std::size_t> most;
         std::optional<Failure> failure;
-        const auto consider = [&](std::string_view delimiter) {
+        for (const table::Dialect& dialect : table::possible_dialects(start)) {
             // Under a wrong delimiter, a quote may seem to open a cell that never ends.
             try {
-                Sample sample = read({Syntax::delimited, std::string(delimiter)});
+                Sample sample = read_text(dialect);
                 // Only more pairs of hands count: spaces would find a lone code in "Player 1".
-                if (merit(best).first > 0 ? merit(sample).first > merit(best).first
-                                          : merit(sample) > merit(best)) {
+                const auto found = merit(sample);
+                if (most.first > 0 ? found.first > most.first : found > most) {
                     best = std::move(sample);
+                    most = found;
                 }
             } catch (const Failure& thrown) {
                 failure = thrown;
             }
-        };
-        const std::string_view start = input_.text().substr(0, table::usual_block);
-        for (const std::string_view delimiter : table::usual_delimiters) {
-            if (start.find(delimiter) != std::string_view::npos) {
-                consider(delimiter);
-            }
         }
-        if (merit(best).first == 0) {
-            Sample letters = read({Syntax::delimited, std::string(table::no_delimiter)});
-            if (is_letter_log(letters)) {
+        if (most.first == 0) {
+            if (Sample letters = read_text({std::string(table::no_delimiter)});
+                is_letter_log(letters)) {
                 return letters;
             }
         }
-        if (merit(best).second > 0) {
+        if (most.second > 0) {
             return best;
         }
         if (failure) {
             throw Failure(*failure);
         }
-        return read({Syntax::delimited, table::guess_delimiter(start)});
+        return read_text(table::guess_dialect(start));
     }
 
-    Sample json(std::span<const Syntax> syntaxes, const Options& options) {
+    Sample json(std::span<const Syntax> syntaxes) {
         if (syntaxes[0] != Syntax::json_document) {
             return read({syntaxes[0]});
         }
-        if (auto game = syntaxes.size() > 1 ? one_game(syntaxes[1], options.hands) : std::nullopt) {
+        if (auto game =
+                syntaxes.size() > 1 ? one_game(syntaxes[1], options_.hands) : std::nullopt) {
             return std::move(*game);
         }
         const auto array = array_of_rounds();
         if (array || syntaxes.size() == 1) {
             Sample rounds = read({Syntax::json_document}, array ? array : first_array_);
-            name_keys_from_top(rounds, options.hands);
+            name_keys_from_top(rounds, options_.hands);
             return rounds;
         }
         Sample one_round = read({syntaxes[1]});
@@ -166,9 +165,7 @@ private:
     /// Any word splits into letters of which some are hands, so the rows must be nothing else.
     static bool is_letter_log(const Sample& letters) {
         const auto pure = ranges::count_if(letters.rows, [](auto& row) {
-            return row.cells.size() >= 2 && ranges::none_of(row.cells, [](const SampleCell& cell) {
-                       return cell.holds == Holds::other;
-                   });
+            return row.cells.size() >= 2 && !ranges::contains(row.contents, Holds::other);
         });
         return pure > 0 && (usual_width(letters.rows) == 2 ||
                             2 * static_cast<std::size_t>(pure) >= letters.rows.size());
@@ -224,14 +221,22 @@ private:
         });
     }
 
-    SampleRow keep(const Row& row) {
-        SampleRow kept{
-            {}, row.line, std::string(row.raw.substr(0, sampled_row_start)), row.fault, row.is_cut};
-        kept.cells.reserve(row.cells.size());
-        for (const table::Cell& cell : row.cells) {
-            kept.cells.push_back({std::string(trim(cell.text)), holds(cell)});
+    SampleRow keep(const Row& row, bool is_text) {
+        SampleRow kept{row};
+        kept.array = {};
+        kept.contents.reserve(row.cells.size());
+        // The JSON parser reuses its buffer for the strings that it unescapes.
+        const bool has_escapes = !is_text && row.raw.find('\\') != std::string_view::npos;
+        for (table::Cell& cell : kept.cells) {
+            kept.contents.push_back(holds(cell));
+            cell.text = has_escapes ? kept.keep(std::string(trim(cell.text))) : trim(cell.text);
         }
         return kept;
+    }
+
+    Sample read_text(table::Dialect dialect) {
+        dialect.is_multiline = options_.multiline != false;
+        return read({Syntax::delimited, std::move(dialect)});
     }
 
     Sample read(const Format& format, const std::optional<std::string>& array = {}) {
@@ -243,22 +248,22 @@ private:
         std::size_t cells = 0;
         Row row;
         while (sample.rows.size() < last && cells < most_sampled_cells &&
-               !(first_only_ && with_moves == 2)) {
+               !(live_ && with_moves == 2)) {
             if (!reader.next(row)) {
-                sample.whole = input_.ended();
+                sample.is_whole = input_.ended();
                 break;
             }
             const bool blank = is_text && table::is_blank(row);
             if (blank && !sample.rows.empty()) {
-                sample.rows.back().blank_below = true;
+                sample.rows.back().has_blank_below = true;
             }
             if (blank || (is_text && is_decoration(row, vocabulary_)) ||
-                (sep_line_ && row.line == 1) || (array && row.array != *array)) {
+                (has_sep_line_ && row.line == 1) || (array && row.array != *array)) {
                 continue;
             }
             cells += row.cells.size();
             // The thousand are counted from the first round.
-            if (sample.rows.emplace_back(keep(row)).has_move() && ++with_moves == 1) {
+            if (sample.rows.emplace_back(keep(row, is_text)).has_move() && ++with_moves == 1) {
                 last += sample.rows.size() - 1;
             }
         }
@@ -269,48 +274,49 @@ private:
     }
 
     table::Input& input_;
+    const Options& options_;
     const Vocabulary& vocabulary_;
-    std::ptrdiff_t fewest_;  ///< Hands in a row.
-    bool first_only_;
-    bool sep_line_ = false;
+    std::ptrdiff_t fewest_;  ///< The hands that a row needs to be a round.
+    bool live_;
+    bool has_sep_line_ = false;
     std::optional<std::string> first_array_;
     Memo<Holds> memo_;
 };
 
 }  // namespace
 
-const SampleCell& SampleRow::operator[](std::size_t column) const {
-    static const SampleCell nothing;
-    return column < cells.size() ? cells[column] : nothing;
-}
-
 bool SampleRow::has_move() const {
-    return ranges::any_of(cells, [](const SampleCell& cell) { return cell.holds > Holds::other; });
+    return ranges::any_of(contents, [](Holds content) { return content > Holds::other; });
 }
 
-Sample take_sample(table::Input& input, const Options& options, const Vocabulary& vocabulary,
-                   bool first_only) {
-    refuse_binary(input);
-    Sampler sampler(input, options, vocabulary, first_only);
+Sample take_sample(table::Input& input, const Rules& rules, bool live) {
+    require_text(input);
+    Sampler sampler(input, rules, live);
     const auto syntaxes =
-        options.delimiter ? std::vector<Syntax>() : table::json_syntaxes(input.text());
-    return syntaxes.empty() ? sampler.text(options) : sampler.json(syntaxes, options);
+        rules.options.delimiter ? std::vector<Syntax>() : table::json_syntaxes(input.text());
+    return syntaxes.empty() ? sampler.text() : sampler.json(syntaxes);
 }
 
-std::vector<Census> census_of(std::span<const SampleRow> rows) {
+std::string shown_row(const SampleRow& row) {
+    return fmt::format("line {} is {}{}", row.line, backquoted(row.raw),
+                       row.fault.empty() ? "" : ", and " + row.fault);
+}
+
+std::vector<Census> census_of(SampleRows rows) {
     std::vector<Census> columns;
     for (const SampleRow& row : rows) {
         columns.resize(std::max(columns.size(), row.cells.size()));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
-            columns[i].words += row[i].holds == Holds::word ? 1U : 0U;
-            columns[i].codes += row[i].holds == Holds::code ? 1U : 0U;
-            columns[i].forfeits += row[i].holds == Holds::forfeited ? 1U : 0U;
+            columns[i].words += row.holds(i) == Holds::word ? 1U : 0U;
+            columns[i].codes += row.holds(i) == Holds::code ? 1U : 0U;
+            columns[i].forfeits += row.holds(i) == Holds::forfeited ? 1U : 0U;
+            columns[i].others += row.holds(i) == Holds::other ? 1U : 0U;
         }
     }
     return columns;
 }
 
-Candidates candidates_of(std::span<const SampleRow> rows) {
+Candidates candidates_of(SampleRows rows) {
     Candidates found;
     const std::vector<Census> columns = census_of(rows);
     for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -325,7 +331,7 @@ Candidates candidates_of(std::span<const SampleRow> rows) {
     return found;
 }
 
-std::size_t usual_width(std::span<const SampleRow> rows) {
+std::size_t usual_width(SampleRows rows) {
     std::map<std::size_t, std::size_t> rows_by_width;
     for (const SampleRow& row : rows) {
         rows_by_width[row.cells.size()] += row.cells.size() > 1 ? 1U : 0U;
@@ -335,7 +341,7 @@ std::size_t usual_width(std::span<const SampleRow> rows) {
     return usual == rows_by_width.end() ? 0 : usual->first;
 }
 
-std::size_t width_of(std::span<const SampleRow> rows, const Options& options) {
+std::size_t width_of(SampleRows rows, const Options& options) {
     std::size_t width = usual_width(rows);
     for (const SampleRow& row : rows.first(eliminates(options) ? rows.size() : 0)) {
         width = std::max(width, row.cells.size());

@@ -12,73 +12,71 @@
 namespace janken::score {
 
 constexpr std::size_t sample_rows = 1000;
-constexpr std::size_t sampled_row_start = 256;  ///< The bytes of a row that are kept as they are.
 
 enum class Holds : std::uint8_t { nothing, other, word, code, forfeited /* or absent */ };
 
-struct SampleCell {
-    std::string text;  ///< Trimmed.
-    Holds holds = Holds::nothing;
-};
+/// A row with trimmed cells. Its views last until the input next reads.
+struct SampleRow : table::Row {
+    std::vector<Holds> contents;  ///< By column.
+    bool has_blank_below = false;
 
-struct SampleRow {
-    std::vector<SampleCell> cells;
-    std::uint64_t line = 0;
-    std::string raw;  ///< Its start, at least.
-    std::string fault;
-    bool is_cut = false;
-    bool blank_below = false;
+    Holds holds(std::size_t column) const {
+        return column < contents.size() ? contents[column] : Holds::nothing;
+    }
 
-    /// A cell past the row's end holds nothing.
-    const SampleCell& operator[](std::size_t column) const;
     bool has_move() const;
 };
 
+using SampleRows = std::span<const SampleRow>;
+
 struct Sample {
     table::Format format;
-    std::string array;            ///< Of a JSON document, the one that was read.
+    std::string array;            ///< The array of a JSON document that was read.
     std::vector<SampleRow> rows;  ///< Without a `sep=` line, blank rows and lines of dashes.
-    bool whole = false;           ///< Whether the log has no other rows.
+    bool is_whole = false;        ///< The log has no other rows.
 };
 
-/// What the input holds now, in the format that shows the most hands. With `first_only`, rows after
-/// the first two with a hand have no say. Throws a `Failure` if it is no text, or broken JSON.
-Sample take_sample(table::Input& input, const Options& options, const Vocabulary& vocabulary,
-                   bool first_only);
+/// The rows that the input holds now, in the format that shows the most hands. A `live` sample ends
+/// at the second row with a hand. Throws a `Failure` if the input is no text, or broken JSON.
+Sample take_sample(table::Input& input, const Rules& rules, bool live);
+
+/// For a message: "line 3 is `rock,papr`", with the row's fault if it has one.
+std::string shown_row(const SampleRow& row);
 
 /// How many rows hold each kind of thing in one column.
 struct Census {
     std::size_t words = 0;
     std::size_t codes = 0;
     std::size_t forfeits = 0;
+    std::size_t others = 0;  ///< Any other text.
 
     std::size_t hands() const { return words + codes; }
     std::size_t moves() const { return hands() + forfeits; }
 };
 
-std::vector<Census> census_of(std::span<const SampleRow> rows);
+std::vector<Census> census_of(SampleRows rows);
 
 /// The columns in which most rows hold hands.
 struct Candidates {
     std::vector<std::size_t> words;
     std::vector<std::size_t> codes;
-    std::vector<std::size_t> sparse;  ///< Those with any move at all, the above included.
+    std::vector<std::size_t> sparse;  ///< The columns with any move at all.
 
     const std::vector<std::size_t>& best() const { return words.empty() ? codes : words; }
 };
 
-Candidates candidates_of(std::span<const SampleRow> rows);
+Candidates candidates_of(SampleRows rows);
 
 /// The commonest number of cells in a row.
-std::size_t usual_width(std::span<const SampleRow> rows);
+std::size_t usual_width(SampleRows rows);
 
-/// The same, or the greatest where players who are out may lack a cell.
-std::size_t width_of(std::span<const SampleRow> rows, const Options& options);
+/// The usual width, or the greatest where players who are out may lack a cell.
+std::size_t width_of(SampleRows rows, const Options& options);
 
-/// A number, a date or a time.
+/// Whether the text is a number, a date or a time.
 bool is_numeric(std::string_view text);
 
-/// A line of dashes of any length, unless a dash is a spelling; a Markdown rule or fence.
+/// Whether the row is a rule, or a line of dashes of any length where a dash is no spelling.
 bool is_decoration(const table::Row& row, const Vocabulary& vocabulary);
 
 }  // namespace janken::score

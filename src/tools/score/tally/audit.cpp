@@ -19,8 +19,8 @@ Outcome result_for_audit(const Round& round, std::size_t seat) {
 }  // namespace
 
 Auditor::Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns,
-                 bool has_swapped_seats)
-    : rules_(rules), names_(names), has_swapped_seats_(has_swapped_seats) {
+                 std::size_t owner)
+    : rules_(rules), names_(names), owner_(owner) {
     for (const std::string& column : columns) {
         columns_.push_back(fold(column));
     }
@@ -30,11 +30,9 @@ void Auditor::learn() {
     while (meanings_.size() < names_[Role::result].size()) {
         const std::string_view text = names_[Role::result][meanings_.size()];
         Meaning meaning{.word = rules_.vocabulary.result(text), .is_empty = text.empty()};
-        if (meaning.word && has_swapped_seats_) {
-            meaning.word = reversed(*meaning.word);
-        }
+        meaning.first_result = meaning.word && owner_ > 0 ? reversed(*meaning.word) : meaning.word;
         if (const auto column = ranges::find(columns_, fold(text)); column != columns_.end()) {
-            meaning.seat = static_cast<std::size_t>(column - columns_.begin());
+            meaning.column = static_cast<std::size_t>(column - columns_.begin());
         }
         meanings_.push_back(meaning);
     }
@@ -42,14 +40,15 @@ void Auditor::learn() {
 
 bool Auditor::names(const Round& round, std::size_t row, std::size_t seat) const {
     const Key recorded = round.seats[row].recorded;
-    // A mirror row has each seat in the other's column.
-    const std::size_t column = rules_.options.mirrored && row == 1 ? 1 - seat : seat;
+    const std::string_view name = names_[Role::result][recorded];
     const auto is_player = [&](const Seated& seated) {
-        return seated.player != no_key &&
-               names_[Role::player][seated.player] == names_[Role::result][recorded];
+        const auto player = names_[Role::player].text_of(seated.player);
+        return player == name ||
+               (player && rules_.options.merge_names == true && fold(*player) == fold(name));
     };
-    return is_player(round.seats[seat]) ||
-           (meanings_[recorded].seat == column && ranges::none_of(round.seats, is_player));
+    const std::optional<std::size_t> column = meanings_[recorded].column;
+    return is_player(round.seats[seat]) || (column && seat_at(round, row, *column) == seat &&
+                                            ranges::none_of(round.seats, is_player));
 }
 
 bool Auditor::is_name_or_excused(const Round& round, std::size_t seat) const {
@@ -59,13 +58,14 @@ bool Auditor::is_name_or_excused(const Round& round, std::size_t seat) const {
             return true;
         }
     }
-    return seated.move == absent && meanings_[seated.recorded].is_empty;
+    return round.seats[subject_of(round, seat)].move == absent &&
+           meanings_[seated.recorded].is_empty;
 }
 
 bool Auditor::agrees(const Round& round, std::size_t seat) const {
     const Key recorded = round.seats[seat].recorded;
     if (const auto word = meanings_[recorded].word) {
-        return word == result_for_audit(round, seat);
+        return word == result_for_audit(round, subject_of(round, seat));
     }
     for (std::size_t other = 0; other < round.seats.size(); ++other) {
         if (round.seats[other].result == Outcome::win && names(round, seat, other)) {
@@ -75,13 +75,15 @@ bool Auditor::agrees(const Round& round, std::size_t seat) const {
     return meanings_[recorded].is_empty;
 }
 
-std::string Auditor::unreadable_text(const Round& round, std::size_t seat) const {
-    return fmt::format(
-        "in the column for --audit, {} is not a result or {}; --audit-words W,L,D names the log's "
-        "words for the first player's win, loss and draw",
-        backquoted(names_[Role::result][round.seats[seat].recorded]),
-        rules_.options.players.empty() ? "the name of a column of hands, and no --players are named"
-                                       : "a player of this round");
+Message Auditor::unreadable_text(const Round& round, std::size_t seat) const {
+    return compose(
+        "in the column for {}, {} is not a result or {}; {} names the log's words for a win, a "
+        "loss and a draw",
+        {Option{"audit"}, backquoted(names_[Role::result][round.seats[seat].recorded]),
+         rules_.options.players.empty()
+             ? compose("the name of a column of hands, and no {} are named", {Option{"players"}})
+             : "a player of this round",
+         Option{"audit-words", "W,L,D"}});
 }
 
 std::string Auditor::mismatch_text(const Round& round, std::size_t seat) const {
@@ -93,7 +95,7 @@ std::string Auditor::mismatch_text(const Round& round, std::size_t seat) const {
         return move == forfeit ? "a forfeit" : "no hand";
     };
     const Key recorded = round.seats[seat].recorded;
-    const std::size_t subject = has_swapped_seats_ ? 1 - seat : seat;
+    const std::size_t subject = subject_of(round, seat);
     std::vector<std::string> others;
     std::vector<std::string> winners;
     for (std::size_t other = 0; other < round.seats.size(); ++other) {

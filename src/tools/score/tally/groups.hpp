@@ -26,7 +26,7 @@ public:
         groups_[place].totals.add(round);
     }
 
-    /// In the order of their first rounds.
+    /// The groups in the order of their first rounds.
     const std::vector<Group>& all() const { return groups_; }
 
 private:

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
-#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 #include "table/stream/reader.hpp"
@@ -57,7 +56,7 @@ std::optional<Matches::Fault> Matches::admit(const Round& round, const Names& na
     }
     std::iota(seat_of_.begin(), seat_of_.end(), 0);
     if (admitted_ != no_key && named_ && !find_seats(round, contestants(admitted_))) {
-        refuse_players(round, names);
+        stop_at_other_players(round, names);
     }
     return rule_.kind == MatchKind::elimination ? elimination_fault(round, names) : std::nullopt;
 }
@@ -131,10 +130,10 @@ std::optional<Matches::Fault> Matches::elimination_fault(const Round& round,
             const bool is_over = matches_[admitted_].finished;
             return Fault{
                 in_round(seat),
-                fmt::format(
-                    "{} has a hand, but is out of the match{}", called(seated[seat].player, seat),
-                    is_over ? ", which is over; with --rematch the next round starts another"
-                            : "")};
+                called(seated[seat].player, seat) + " has a hand, but is out of the match" +
+                    (is_over ? compose(", which is over; with {} the next round starts another",
+                                       {Option{"rematch"}})
+                             : "")};
         }
     }
     for (std::size_t seat = 0; seat < seats_; ++seat) {
@@ -145,7 +144,7 @@ std::optional<Matches::Fault> Matches::elimination_fault(const Round& round,
     return std::nullopt;
 }
 
-void Matches::refuse_players(const Round& round, const Names& names) const {
+void Matches::stop_at_other_players(const Round& round, const Names& names) const {
     const auto listed = [&](const auto& seats) {
         std::vector<std::string> players;
         for (const auto& seat : seats) {
@@ -155,17 +154,17 @@ void Matches::refuse_players(const Round& round, const Names& names) const {
         }
         return printable(list_of(players));
     };
-    std::string advice = "--match must name a column that differs for every match";
-    if (fold(listed(contestants(admitted_))) == fold(listed(round.seats))) {
-        advice = "the names differ in case, or in how their letters are encoded";
-    } else if (matches_[admitted_].finished) {
-        advice += ", or --rematch start the next";
+    Message advice =
+        compose("{} must name a column that differs for every match", {Option{"match"}});
+    if (matches_[admitted_].finished) {
+        advice = advice + compose(", or {} start the next", {Option{"rematch"}});
     }
     throw table::failure_at(
         file_, round.line(),
-        fmt::format("match {} is between {}, but this round is between {}; {}",
+        fmt::format("match {} is between {}, but this round is between {}; ",
                     backquoted(round.match == no_key ? file_ : names[Role::match][round.match]),
-                    listed(contestants(admitted_)), listed(round.seats), advice));
+                    listed(contestants(admitted_)), listed(round.seats)) +
+            advice);
 }
 
 void Matches::start_match(const Round& round) {

@@ -46,8 +46,8 @@ public:
     };
 
     struct Fault {
-        std::size_t seat;  ///< Of the round.
-        std::string cause;
+        std::size_t seat;  ///< The seat in the round that is at fault.
+        Message cause;
     };
 
     Matches(const Options& options, bool has_numbers);
@@ -59,7 +59,7 @@ public:
     /// if it is. Throws a `Failure` if the match is between other players.
     std::optional<Fault> admit(const Round& round, const Names& names);
 
-    /// For the judged round that was just admitted.
+    /// Counts the round that was just admitted, once it is judged.
     Entry enter(const Round& round);
 
     /// How many play in the next round of an elimination, if it has begun.
@@ -68,7 +68,7 @@ public:
     MatchKind kind() const { return rule_.kind; }
     bool has_rematches() const { return rematch_; }
 
-    /// In the order of their first rounds.
+    /// Matches are in the order of their first rounds.
     std::size_t size() const { return matches_.size(); }
     const Match& operator[](std::size_t match) const { return matches_[match]; }
 
@@ -76,7 +76,7 @@ public:
         return {contestants_.data() + match * seats_, seats_};
     }
 
-    /// Empty in a game without numbers.
+    /// Each seat's points, or none in a game without numbers.
     std::span<const PointTotal> points(std::size_t match) const;
 
     /// In an elimination, 1 and the number who lasted longer. Nothing for a seat that nobody took.
@@ -88,7 +88,7 @@ private:
     Key last_match(Key id) const;
     bool find_seats(const Round& round, std::span<const Contestant> seated);
     std::optional<Fault> elimination_fault(const Round& round, const Names& names) const;
-    [[noreturn]] void refuse_players(const Round& round, const Names& names) const;
+    [[noreturn]] void stop_at_other_players(const Round& round, const Names& names) const;
     void start_match(const Round& round);
     void decide(Match& match, std::span<Contestant> seated, const Round& round);
     bool is_vacant(const Contestant& contestant) const {
@@ -108,10 +108,10 @@ private:
     std::vector<Match> matches_;
     std::vector<Contestant> contestants_;
     std::vector<PointTotal> points_;
-    std::vector<Key> last_by_id_;  ///< At the id plus one, which for `no_key` is 0.
+    std::vector<Key> last_by_id_;  ///< An id's last match is at the id plus one, 0 for `no_key`.
 
     Key admitted_ = no_key;             ///< The match of the round, or none if it starts one.
-    std::vector<std::size_t> seat_of_;  ///< In that match, by the round's seat.
+    std::vector<std::size_t> seat_of_;  ///< For each seat of the round, the seat in that match.
 };
 
 }  // namespace janken::score

@@ -74,25 +74,27 @@ void PlayerRows::for_each_left(const Leftover& call) const {
 bool MirroredRows::add(const Round& row, Round& whole) {
     const Seated& own = row.seats[0];
     const Seated& other = row.seats[1];
-    const Signature swapped{row.match, other.player, other.move, own.player, own.move};
+    const Half own_half{own.player, own.move, own.is_second_side};
+    const Half other_half{other.player, other.move, other.is_second_side};
+    const Signature swapped{row.match, row.group, other_half, own_half};
     const auto earlier = waiting_.lower_bound(swapped);
     if (earlier == waiting_.end() || earlier->first != swapped) {
-        waiting_.emplace(Signature{row.match, own.player, own.move, other.player, other.move},
-                         Waiting{own.line, own.recorded, row.group, ++earlier_rows_});
+        waiting_.emplace(Signature{row.match, row.group, own_half, other_half},
+                         Waiting{own.line, own.recorded, ++earlier_rows_});
         if (keeps_order_) {
             queue_.try_emplace({row.match, earlier_rows_});
         }
         return false;
     }
     whole.seats[0] = {.move = other.move,
+                      .is_second_side = other.is_second_side,
                       .player = other.player,
                       .recorded = earlier->second.recorded,
                       .line = earlier->second.line};
     whole.seats[1] = own;
     whole.rows = 2;
     whole.match = row.match;
-    whole.group = earlier->second.group;
-    whole.other_group = row.group == whole.group ? no_key : row.group;
+    whole.group = row.group;
     const std::uint64_t number = earlier->second.number;
     waiting_.erase(earlier);
     if (!keeps_order_) {

@@ -19,7 +19,7 @@ namespace janken::score {
 /// it, itself included.
 using Leftover = std::function<void(std::uint64_t line, std::size_t rows)>;
 
-/// A row for each player.
+/// Joins the rows of a log that has a row for each player.
 class PlayerRows {
 public:
     /// So many complete rounds are remembered, to notice a row too many.
@@ -57,7 +57,7 @@ private:
     std::deque<const std::string*> complete_;  ///< Their keys, the oldest first.
 };
 
-/// Every round twice, once from each side.
+/// Joins the rows of a log that has every round twice, once from each side.
 class MirroredRows {
 public:
     /// With `keeps_order`, a round is held back while an earlier row of its match waits.
@@ -70,25 +70,25 @@ public:
     /// The next round of a match that need be held back no longer, if there is one.
     bool take_next(Key match, Round& whole);
 
-    /// The same for any match, once the rows that still wait are given up.
+    /// Like `take_next` for any match, once the rows that still wait are given up.
     bool take_rest(Round& whole);
 
     void for_each_left(const Leftover& call) const;
 
 private:
-    /// The match, and each seat's player and move.
-    using Signature = std::tuple<Key, Key, Move, Key, Move>;
+    /// The match, the group, and each seat's player, move and `is_second_side`.
+    using Half = std::tuple<Key, Move, bool>;
+    using Signature = std::tuple<Key, Key, Half, Half>;
 
     struct Waiting {
         std::uint64_t line;
         Key recorded;
-        Key group;
         std::uint64_t number;  ///< Lines cannot give the order: JSON may have only one.
     };
 
     bool keeps_order_;
     std::uint64_t earlier_rows_ = 0;
-    /// By match and number, and without seats while the row waits.
+    /// Held-back rounds by match and number. A round has no seats while its earlier row waits.
     std::map<std::pair<Key, std::uint64_t>, Round> queue_;
     std::multimap<Signature, Waiting> waiting_;  ///< Equal ones stay in the order of their lines.
 };

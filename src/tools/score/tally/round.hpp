@@ -4,19 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "janken/judge/judge.hpp"
 #include "tools/score/dictionary.hpp"
 #include "tools/score/vocabulary.hpp"
 
 namespace janken::score {
-
-/// The game, and all that says how a log spells it.
-struct Rules {
-    const Ruleset& ruleset;
-    const Judge& judge;
-    const Vocabulary& vocabulary;
-    const Options& options;
-};
 
 /// The texts of all logs, by role.
 using Names = ByRole<Dictionary>;
@@ -24,10 +15,10 @@ using Names = ByRole<Dictionary>;
 struct Seated {
     Move move = no_move;
     Outcome result = Outcome::draw;  ///< Once judged. For a player who is absent, a draw.
-    bool is_second_side = false;     ///< By the column of `Role::side`.
+    bool is_second_side = false;     ///< The column of `Role::side` says so.
     Key player = no_key;
     Key recorded = no_key;   ///< The result that the log gives on this seat's row, if it has one.
-    std::uint64_t line = 0;  ///< Of that row.
+    std::uint64_t line = 0;  ///< The line of that row.
     Points points;           ///< Once judged, in a game with numbers.
 };
 
@@ -35,14 +26,15 @@ struct Round {
     std::vector<Seated> seats;
     Key match = no_key;
     Key group = no_key;
-    Key other_group = no_key;  ///< That of a later row, if it is not the first row's.
-    std::size_t rows = 1;      ///< That it was made of.
+    Key other_group = no_key;  ///< The group of a later row, if it is not the first row's.
+    std::size_t rows = 1;      ///< How many rows the round was made of.
+    bool is_swapped = false;   ///< The round is one row, whose second hand has the first seat.
     bool drawn = false;
 
     std::uint64_t line() const { return seats[0].line; }
 };
 
-/// For two players who are present. A forfeit loses to any hand, draws with itself, and earns
+/// The result and points of two players who are present. A forfeit loses to any hand, draws with itself, and earns
 /// nothing.
 inline Cell cell_of(const Rules& rules, Move a, Move b) {
     if (is_hand(a) && is_hand(b)) [[likely]] {
@@ -90,7 +82,7 @@ private:
     bool has_numbers_;
     std::vector<Move> throw_;
     Dictionary throws_;             ///< By the bytes of their moves.
-    std::vector<Outcome> results_;  ///< Of each seat of each of them.
+    std::vector<Outcome> results_;  ///< For each of `throws_`, the result of each seat.
 };
 
 }  // namespace janken::score

@@ -14,7 +14,7 @@ namespace janken::score {
 
 struct Standing {
     std::array<std::uint64_t, 3> rounds{};   ///< Lost, drawn and won.
-    std::array<std::uint64_t, 3> matches{};  ///< Likewise, of those that were finished.
+    std::array<std::uint64_t, 3> matches{};  ///< Lost, drawn and won, of the finished ones.
     PointTotal points;
     bool is_seated = false;  ///< In any round that counted, if only as absent.
 
@@ -34,12 +34,13 @@ public:
         }
     }
 
-    /// Whether the next function can take this player.
+    /// Whether the player has been seen, and has a row in the table of moves.
     bool is_regular(Key player) const {
         return player < std::min(players_.size(), most_in_table_) && players_[player].is_seated;
     }
 
-    /// Rounds of two regulars with hands: two players and two hands for each result of the first.
+    /// Counts rounds of two regulars. Each result is the first player's, and goes with two players
+    /// and two hands.
     void enter_duels(const Key* players, const Move* hands, std::span<const Outcome> results);
 
     void enter_match(Key player, Outcome result) {
@@ -53,10 +54,10 @@ public:
     /// How often a player made each move that they ever made: the hands in order, then forfeits.
     std::vector<std::pair<Move, std::uint64_t>> moves_of(Key player) const;
 
-    /// By most wins, then fewest losses, then name.
+    /// The players by most wins, then fewest losses, then name.
     std::vector<Key> ordered(const Dictionary& names) const;
 
-    /// By player: 1 and the number who won more matches.
+    /// Each player's rank: 1 plus the number of players who won more matches.
     std::vector<std::size_t> ranks() const;
 
 private:

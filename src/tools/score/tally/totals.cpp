@@ -6,8 +6,7 @@
 namespace janken::score {
 namespace {
 
-/// A number for a pair that looks random, from SplitMix64. Over a log, the sum of that of (a, b)
-/// less that of (b, a) is 0 if the pairs balance, and otherwise by a chance of about 2^-64.
+/// A number for a pair that looks random, from SplitMix64.
 std::uint64_t fingerprint(Move a, Move b) {
     std::uint64_t bits = (std::uint64_t{index(a)} << 16U | index(b)) * 0x9E3779B97F4A7C15U;
     bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
@@ -15,6 +14,10 @@ std::uint64_t fingerprint(Move a, Move b) {
 }
 
 }  // namespace
+
+std::uint64_t imbalance_of(Move a, Move b) {
+    return fingerprint(a, b) - fingerprint(b, a);
+}
 
 void Totals::add(const Round& round) {
     ++rounds;
@@ -91,7 +94,7 @@ void Duels::add_to(Sum& sum, Move a, Move b, std::uint64_t times) const {
         totals.seats[0].points.add(cell.points[0], times);
         totals.seats[1].points.add(cell.points[1], times);
     }
-    sum.imbalance += (fingerprint(a, b) - fingerprint(b, a)) * times;
+    sum.imbalance += imbalance_of(a, b) * times;
 }
 
 }  // namespace janken::score

@@ -25,14 +25,16 @@ struct Totals {
     void add(const Totals& other);
 };
 
-/// Rounds of two players. In a game of up to 125 hands it only counts how often each pair of moves
+/// Over a log, these sum to 0 if every pair of moves met as often one way round as the other, and
+/// otherwise only by a chance of about 2^-64.
+std::uint64_t imbalance_of(Move a, Move b);
+
+/// Totals rounds of two players. In a game of up to 125 hands it only counts how often each pair of moves
 /// met, and judges each pair once at the end, so that points cost nothing.
 class Duels {
 public:
     struct Sum {
         Totals totals{2};
-        /// Whether every pair of moves met as often one way round as the other.
-        bool is_mirrored() const { return imbalance == 0; }
         std::uint64_t imbalance = 0;
     };
 
@@ -59,7 +61,7 @@ public:
         }
     }
 
-    /// Two moves for each round.
+    /// `moves` has two for each round.
     void add(std::span<const Move> moves);
 
     void add(const Duels& other);

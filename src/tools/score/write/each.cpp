@@ -6,7 +6,6 @@
 
 #include "io/escape.hpp"
 #include "io/json_writer.hpp"
-#include "janken/text/display.hpp"
 #include "janken/text/quote.hpp"
 
 namespace janken::score {
@@ -40,12 +39,12 @@ std::optional<RowFormat> EachWriter::start_log(const Layout& layout) {
     by_rounds_ = layout.shape != Shape::round_per_row;
     format_.keys.clear();
     std::set<std::string> used;
-    for (std::size_t i = 0; !by_rounds_ && i < layout.names.size(); ++i) {
-        if (!table::is_utf8(layout.names[i])) {
+    for (std::size_t i = 0; !by_rounds_ && i < layout.titles.size(); ++i) {
+        if (!table::is_utf8(layout.titles[i])) {
             throw table::failure_at(layout.file, layout.header_line.value_or(1),
-                                    fmt::format("the header is not UTF-8; {}", encoding_hint));
+                                    "the header is not UTF-8; " + encoding_hint());
         }
-        std::string key = name_beside_verdict(layout.names[i], layout.names, format_);
+        std::string key = name_beside_verdict(layout.titles[i], layout.titles, format_);
         while (key.empty() || !used.insert(key).second) {
             key += fmt::format("{}{}", key.empty() ? "" : "_", i + 1);
         }
@@ -58,21 +57,22 @@ std::optional<RowFormat> EachWriter::start_log(const Layout& layout) {
 }
 
 void EachWriter::start_table(const Layout& layout) {
-    const std::vector<std::string> names = by_rounds_ ? round_header(rules_.options) : layout.names;
+    const std::vector<std::string> names =
+        by_rounds_ ? round_header(rules_.options) : layout.titles;
     const std::size_t width = by_rounds_ ? names.size() : layout.width;
     if (header_) {
         if (*header_ != names || width_ != width) {
-            throw Failure(Blame::input,
-                          fmt::format("{}: its columns differ from the first log's, so --each "
-                                      "cannot write both as one table; use --format json",
-                                      printable(layout.file)));
+            throw layout.failure(
+                compose("its columns differ from the first log's, so {} cannot write both as one "
+                        "table; use {}",
+                        {Option{"each"}, Option{"format", "json"}}));
         }
         return;
     }
     header_ = names;
     width_ = width;
-    // These are the ones that a spreadsheet splits on by itself.
-    const std::string& delimiter = layout.format.delimiter;
+    // A spreadsheet splits only on these delimiters by itself.
+    const std::string& delimiter = layout.format.dialect.delimiter;
     format_.delimiter = delimiter == ";" || delimiter == "\t" ? delimiter[0] : ',';
     for (std::size_t i = 0; !names.empty() && i < width; ++i) {
         const std::string name =

@@ -33,15 +33,16 @@ void append_csv_cells(std::string& out, const table::Row& row, const Layout& lay
             return cell.kind != table::CellKind::absent;
         })) {
         throw table::failure_at(layout.file, row.line,
-                                "this round has a key that the first rounds lack, so it has no "
-                                "column to go in; use --format json");
+                                compose("this round has a key that the first rounds lack, so it "
+                                        "has no column to go in; use {}",
+                                        {Option{"format", "json"}}));
     }
     for (std::size_t i = 0; i < layout.width; ++i) {
         if (i > 0) {
             out += format.delimiter;
         }
         if (i < row.cells.size() && row.cells[i].kind == table::CellKind::text) {
-            // Or a second pass would guard it twice.
+            // The log's own guard against formulas comes off, or it would be written twice.
             const std::string_view text = row.cells[i].text;
             append_csv_cell(out, layout.is_text() ? unguarded(text) : text, format);
         }

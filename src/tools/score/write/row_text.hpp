@@ -36,15 +36,15 @@ std::string name_beside_verdict(std::string name, const std::vector<std::string>
 
 void append_csv_cell(std::string& out, std::string_view text, const RowFormat& format);
 
-/// In CSV, without a delimiter after the last; in JSON, ready for the next key. Throws a `Failure`
+/// Appends CSV without a last delimiter, or JSON that is ready for a key. Throws a `Failure`
 /// at a JSON key that the table has no column for.
 void append_cells(std::string& out, const table::Row& row, const Layout& layout,
                   const RowFormat& format);
 
-/// What ends a row that has no winner.
+/// Appends the end of a row that has no winner.
 void append_no_winner(std::string& out, const RowFormat& format);
 
-/// The whole line.
+/// Appends the whole line of a bad row.
 void append_bad_row(std::string& out, const table::Row& row, const Layout& layout,
                     const RowFormat& format);
 

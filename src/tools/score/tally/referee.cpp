@@ -1,23 +1,44 @@
-#include "tools/score/referee.hpp"
+#include "tools/score/tally/referee.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
+#include "janken/text/unicode.hpp"
+#include "tools/score/detect/header.hpp"
+#include "tools/score/detect/titles.hpp"
 
 namespace janken::score {
 namespace {
 
-void add_counts(RowCounts& counts, const RowCounts& later, std::uint64_t line_shift) {
-    if (counts.quoted_rounds == 0) {
-        counts.first_quoting_line = later.first_quoting_line + line_shift;
+Message skip_bad_hint() {
+    return compose("\n{} counts such rows apart, and goes on", {Option{"skip-bad"}});
+}
+
+/// The one side whose name starts with this text, as `defender` does with `D`.
+std::optional<Seat> side_with_initial(const Ruleset& ruleset, std::string_view text) {
+    const auto starts_so = [&](Seat seat) {
+        return fold(ruleset.seats().name(seat)).starts_with(fold(text));
+    };
+    if (starts_so(Seat::first) == starts_so(Seat::second)) {
+        return std::nullopt;
     }
-    counts.quoted_rounds += later.quoted_rounds;
-    counts.empty += later.empty;
-    counts.filtered += later.filtered;
+    return starts_so(Seat::first) ? Seat::first : Seat::second;
+}
+
+/// Whether two moves draw with the same points, whichever of them is on the first side.
+bool is_level(const Rules& rules, Move a, Move b) {
+    if (a == absent || b == absent) {
+        return true;  // The round is a bad one either way.
+    }
+    const Cell cell = cell_of(rules, a, b);
+    const Cell crossed = cell_of(rules, b, a);
+    return cell.result == Outcome::draw && crossed.result == Outcome::draw &&
+           cell.points == crossed.points && cell.points[0] == cell.points[1];
 }
 
 }  // namespace
@@ -30,10 +51,10 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
       each_(each),
       mismatch_sink_(mismatches),
       may_be_unplayable_(!options_.absents.empty() || eliminates(options_) ||
-                         job.layout.joins_rows()),
+                         job.layout.joins_rows() || job.layout.seating.is_by_round),
       may_lack_rows_(eliminates(options_) && !options_.players.empty()),
       has_plain_duels_(seat_count(options_) == 2 && !job.layout.joins_rows() && each == nullptr &&
-                       !scores.matches && !scores.groups),
+                       !scores.matches && !scores.groups && !job.layout.seating.is_by_round),
       judge_(job.rules),
       player_rows_(may_lack_rows_),
       mirrored_rows_(scores.matches.has_value()),
@@ -42,7 +63,8 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
       row_{.seats = std::vector<Seated>(hands_per_row(options_))},
       whole_{.seats = std::vector<Seated>(seat_count(options_))} {
     if (scores.audit) {
-        auditor_.emplace(job.rules, scores.names, log_.seat_names, job.layout.has_swapped_seats);
+        auditor_.emplace(job.rules, scores.names, seat_titles(job.layout),
+                         job.layout.seating.result_owner);
     }
     if (scores.matches) {
         std::vector<std::string> labels;
@@ -56,7 +78,9 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
 }
 
 void Referee::take(Batch& batch, std::uint64_t line_shift) {
-    add_counts(log_.rows, batch.counts, line_shift);
+    log_.rows.quoted_rounds += batch.counts.quoted_rounds;
+    log_.rows.empty += batch.counts.empty;
+    log_.rows.filtered += batch.counts.filtered;
     for (KeyColumns& columns : batch.columns.values) {
         columns.shared.resize(columns.texts.size(), no_key);
     }
@@ -89,11 +113,13 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
                         std::uint64_t line_shift) {
     const std::size_t seats = row_.seats.size();
     const Shape shape = job_.layout.shape;
+    const bool is_by_round = job_.layout.seating.is_by_round;
     const bool named = !options_.players.empty();
     for (std::size_t row = from; row < until; ++row) {
         if (has_plain_duels_) {
             row += take_plain_duels(batch, row, std::min(until - 1, row + duels_at_once));
         }
+        row_.seats[0].line = batch.lines[row] + line_shift;
         for (std::size_t seat = 0; seat < seats; ++seat) {
             row_.seats[seat].move = batch.moves[row * seats + seat];
             if (named) {
@@ -101,7 +127,6 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
                     shared_key(Role::player, batch.columns[Role::player], row * seats + seat);
             }
         }
-        row_.seats[0].line = batch.lines[row] + line_shift;
         if (options_.audit) {
             row_.seats[0].recorded = shared_key(Role::result, batch.columns[Role::result], row);
         }
@@ -111,12 +136,16 @@ void Referee::take_rows(Batch& batch, std::size_t from, std::size_t until,
         if (options_.by) {
             row_.group = shared_key(Role::group, batch.columns[Role::group], row);
         }
+        const std::string_view cells = job_.echo ? batch.cells[row] : std::string_view();
+        if (is_by_round && !read_side(batch, row, cells)) {
+            continue;
+        }
         if (shape == Shape::row_per_player) {
             join_player_row(batch, row);
-        } else if (shape != Shape::mirrored) {
-            enter(row_, job_.echo ? batch.cells[row] : std::string_view());
-        } else {
+        } else if (shape == Shape::mirrored) {
             join_mirrored_row();
+        } else if (!is_by_round || seat_by_sides(row_, cells)) {
+            enter(row_, cells);
         }
     }
 }
@@ -160,9 +189,100 @@ std::size_t Referee::take_plain_duels(const Batch& batch, std::size_t from, std:
     return rows;
 }
 
-std::optional<Seat> Referee::side_named(std::string_view name) {
-    return sides_.recall(
-        name, [&](std::string_view text) { return find_side(job_.rules.ruleset, text); });
+Key Referee::add_name(Role role, std::string_view name) {
+    Dictionary& names = scores_.names[role];
+    LookAlikes& look_alikes = scores_.look_alikes[role];
+    // The ids of matches and groups often differ only in case, so only their width is in doubt.
+    const bool is_plain = role != Role::player && look_alikes.empty() && is_ascii(name);
+    if (is_plain || role == Role::result || options_.merge_names == false ||
+        names.find(name) != no_key) {
+        return names.add(name);
+    }
+    const Key twin =
+        look_alikes.twin_of(name, role == Role::player ? fold(name) : normalise(name), names);
+    if (twin != no_key && !options_.merge_names) {
+        throw table::failure_at(
+            log_.file, row_.line(),
+            compose("{} and {} in {} differ only in case or in the form of a character",
+                    {backquoted(names[twin]), backquoted(name), option_of(role)}),
+            {{{{"merge-names"}}, "they are one name"},
+             {{{"no-merge-names"}}, "they are two names"}});
+    }
+    return twin == no_key ? names.add(name) : twin;
+}
+
+/// Marks the seats of `row_` by the log's column of sides, if it has one. Gives false for a bad
+/// row.
+bool Referee::read_side(const Batch& batch, std::size_t row, std::string_view cells) {
+    const KeyColumns& column = batch.columns[Role::side];
+    if (column.keys.empty()) {
+        return true;
+    }
+    const Ruleset& ruleset = job_.rules.ruleset;
+    const std::string_view name = column.texts[column.keys[row]];
+    const auto side = sides_.recall(name, [&](auto text) {
+        const std::optional<Seat> named = side_named(ruleset, text);
+        return named ? named : side_with_initial(ruleset, text);
+    });
+    if (!side) {
+        refuse(row_, row_.line(), not_a_side(ruleset, name), cells);
+        return false;
+    }
+    for (std::size_t seat = 0; seat < row_.seats.size(); ++seat) {
+        row_.seats[seat].is_second_side =
+            (side == Seat::second) == (seat == job_.layout.seating.side_owner);
+    }
+    return true;
+}
+
+/// Nothing unless the two players are named after the two sides.
+std::optional<bool> Referee::is_crossed_by_players(const Round& round) {
+    const auto side_of = [&](const Seated& seated) {
+        return sides_of_players_.recall(
+            scores_.names[Role::player].text_of(seated.player).value_or(""),
+            [&](auto name) { return find_side(job_.rules.ruleset, name); });
+    };
+    const std::optional<Seat> first = side_of(round.seats[0]);
+    return first && side_of(round.seats[1]) == other(*first) ? std::optional(first == Seat::second)
+                                                             : std::nullopt;
+}
+
+/// Puts the first side in the first seat, where `decide_seats` left that to each round's cells: by
+/// the column of sides, the players' names, hands that only one side has, or else the order. Gives
+/// false for a bad round.
+bool Referee::seat_by_sides(Round& round, std::string_view cells) {
+    const Layout& layout = job_.layout;
+    const Ruleset& ruleset = job_.rules.ruleset;
+    Seated& first = round.seats[0];
+    Seated& second = round.seats[1];
+    const bool fits = fits_sides(ruleset, first.move, second.move);
+    std::optional<bool> is_crossed = first.is_second_side;
+    if (layout.columns[Role::side].empty()) {
+        is_crossed = is_crossed_by_players(round);
+    } else if (first.is_second_side == second.is_second_side) {
+        refuse(round, second.line, "this round needs a row for each side", cells);
+        return false;
+    }
+    if (!is_crossed && fits != fits_sides(ruleset, second.move, first.move)) {
+        is_crossed = !fits;
+    }
+    if (!is_crossed && fits && layout.seating.unsure_order &&
+        !is_level(job_.rules, first.move, second.move)) {
+        throw table::failure_at(
+            log_.file, round.line(),
+            compose("it is not clear who is {} in this round; if a column says so, name it with {}",
+                    {backquoted(ruleset.seats().name(Seat::first)), Option{"seat-by"}}),
+            {*layout.seating.unsure_order});
+    }
+    imbalance_ += imbalance_of(first.move, second.move);
+    round.is_swapped = is_crossed == true && round.rows == 1;
+    if (round.is_swapped) {
+        std::swap(first.move, second.move);
+        std::swap(first.player, second.player);
+    } else if (is_crossed == true) {
+        std::swap(first, second);
+    }
+    return true;
 }
 
 void Referee::join_player_row(const Batch& batch, std::size_t row) {
@@ -173,26 +293,17 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
         // No text in UTF-8 has this byte.
         round_key_.append(columns.texts[columns.keys[row * parts + i]]).push_back('\xFF');
     }
-    Seated& seated = row_.seats[0];
-    if (options_.seat_by) {
-        const KeyColumns& sides = batch.columns[Role::side];
-        const std::string_view name = sides.texts[sides.keys[row]];
-        const std::optional<Seat> side = side_named(name);
-        if (!side) {
-            refuse(row_, seated.line, not_a_side(job_.rules.ruleset, name), {});
-            return;
-        }
-        seated.is_second_side = side == Seat::second;
-    }
+    const Seated& seated = row_.seats[0];
     switch (player_rows_.add(round_key_, row_, whole_)) {
         case PlayerRows::Step::waits: break;
         case PlayerRows::Step::completes: enter_joined(); break;
         case PlayerRows::Step::twice:
-            refuse(row_, seated.line,
-                   fmt::format("{} already has a row in this round; --round must name columns that "
-                               "differ for every round",
-                               backquoted(scores_.names[Role::player][seated.player])),
-                   {});
+            refuse(
+                row_, seated.line,
+                compose("{} already has a row in this round; {} must name columns that differ for "
+                        "every round",
+                        {backquoted(scores_.names[Role::player][seated.player]), Option{"round"}}),
+                {});
             break;
         case PlayerRows::Step::spare:
             if (may_lack_rows_ && seated.move == absent) {
@@ -200,10 +311,11 @@ void Referee::join_player_row(const Batch& batch, std::size_t row) {
                 break;
             }
             refuse(row_, seated.line,
-                   fmt::format("this row's round already has {}; --round must name columns that "
-                               "differ for every round, and --seats says how many play",
-                               may_lack_rows_ ? "a hand from all who are in"
-                                              : fmt::format("its {} players", whole_.seats.size())),
+                   compose("this row's round already has {}; {} must name columns that differ for "
+                           "every round, and {} says how many play",
+                           {may_lack_rows_ ? "a hand from all who are in"
+                                           : fmt::format("its {} players", whole_.seats.size()),
+                            Option{"round"}, Option{"seats"}}),
                    {});
     }
     while (may_lack_rows_) {
@@ -223,31 +335,18 @@ void Referee::join_mirrored_row() {
 }
 
 void Referee::enter_joined() {
-    if (whole_.other_group != no_key && !std::exchange(has_mixed_groups_, true)) {
+    if (whole_.other_group != no_key) {
         const Dictionary& groups = scores_.names[Role::group];
-        log_.warnings.push_back(fmt::format(
-            "the rows of the round on line {} have both {} and {} for --by, which counts a whole "
-            "round under its first row's value; --players counts for each player",
-            whole_.line(), backquoted(groups[whole_.group]),
-            backquoted(groups[whole_.other_group])));
+        throw table::failure_at(
+            log_.file, whole_.line(),
+            compose("the rows of this round have both {} and {}, so {} cannot count it under one; "
+                    "`{}` counts for each of them",
+                    {backquoted(groups[whole_.group]), backquoted(groups[whole_.other_group]),
+                     Option{"by"}, Option{"players", options_.by}}));
     }
-    const Dictionary& players = scores_.names[Role::player];
-    Seated& first = whole_.seats[0];
-    Seated& second = whole_.seats[1];
-    if (options_.seat_by && first.is_second_side == second.is_second_side) {
-        refuse(whole_, second.line, "this round needs a row for each side", {});
-        return;
+    if (!job_.layout.seating.is_by_round || seat_by_sides(whole_, {})) {
+        enter(whole_, {});
     }
-    const auto has_crossed_players = [&] {
-        return job_.rules.ruleset.seats().has_sides() && !options_.mirrored &&
-               first.player != no_key && second.player != no_key &&
-               side_named(players[first.player]) == Seat::second &&
-               side_named(players[second.player]) == Seat::first;
-    };
-    if (options_.seat_by ? first.is_second_side : has_crossed_players()) {
-        std::swap(first, second);
-    }
-    enter(whole_, {});
 }
 
 void Referee::enter(Round& round, std::string_view cells) {
@@ -305,7 +404,7 @@ bool Referee::is_playable(const Round& round, std::string_view cells) {
     for (const Seat seat : both_seats) {
         const Seated& seated = round.seats[index(seat)];
         if (is_hand(seated.move) && !ruleset.matchups.may_play(seat, seated.move)) {
-            refuse(round, options_.mirrored ? round.line() : seated.line,
+            refuse(round, is_mirrored(options_) ? round.line() : seated.line,
                    not_on_side(ruleset, seat, seated.move), cells);
             return false;
         }
@@ -324,20 +423,18 @@ void Referee::enter_match_results(std::size_t match) {
     }
 }
 
-void Referee::refuse(const Round& round, std::uint64_t line, const std::string& cause,
+void Referee::refuse(const Round& round, std::uint64_t line, const Message& cause,
                      std::string_view cells) {
-    count_bad(line == 0 ? round.line() : line, cause);
+    count_bad(line == 0 ? round.line() : line, cause, options_.skip_bad ? "" : skip_bad_hint());
     log_.rows.skipped += round.rows - 1;
     if (each_ != nullptr) {
         each_->write_bad(round.line(), cells);
     }
 }
 
-void Referee::count_bad(std::uint64_t line, const std::string& cause, const std::string& hints) {
+void Referee::count_bad(std::uint64_t line, const Message& cause, const Message& hints) {
     if (!options_.skip_bad) {
-        throw table::failure_at(
-            log_.file, line,
-            cause + (hints.empty() ? "\n--skip-bad counts such rows apart, and goes on" : hints));
+        throw table::failure_at(log_.file, line, cause + hints);
     }
     ++log_.rows.skipped;
     // A row that waits for others may turn out to be bad after rows below it did.
@@ -351,20 +448,20 @@ void Referee::count_bad(std::uint64_t line, const std::string& cause, const std:
     }
 }
 
-std::string Referee::hints_for(const BadRow& row) const {
+Message Referee::hints_for(const BadRow& row) const {
     const Layout& layout = job_.layout;
-    std::string hints;
+    Message hints;
     if (!has_rows_ && layout.is_text() && !layout.header_line && !options_.header) {
-        hints = "\nif this line is the header, say --header";
+        hints = compose("\nif this line is the header, say {}", {Option{"header"}});
     } else if (!has_rows_ && layout.header_line && row.is_unknown_spelling) {
-        hints = fmt::format(
-            "\nline {} was taken for the header; if this line is, give its names to --hands",
-            *layout.header_line);
+        hints = compose("\nline {} was taken for the header; if this line is, give its names to {}",
+                        {std::to_string(*layout.header_line), Option{"hands"}});
     }
     return hints + (row.is_unknown_spelling
-                        ? "\n--alias adds a spelling, --forfeit names one for no move, and "
-                          "--skip-bad counts such rows apart"
-                        : "\n--skip-bad counts such rows apart, and goes on");
+                        ? compose("\n{} adds a spelling, {} names one for no move, and {} counts "
+                                  "such rows apart",
+                                  {Option{"alias"}, Option{"forfeit"}, Option{"skip-bad"}})
+                        : skip_bad_hint());
 }
 
 void Referee::refuse_leftovers() {
@@ -375,21 +472,25 @@ void Referee::refuse_leftovers() {
     player_rows_.for_each_left(gather);
     mirrored_rows_.for_each_left(gather);
     ranges::sort(left);
-    const std::string_view hint =
-        log_.rows.filtered > 0
-            ? "; --where must keep all the rows of a round, and may have left one out"
-            : "";
+    Message hint;
+    if (log_.rows.filtered > 0) {
+        hint = compose("; {} must keep all the rows of a round, and may have left one out",
+                       {Option{"where"}});
+    } else if (options_.by && is_mirrored(options_)) {
+        hint = compose(
+            "; both rows need the same value for {}, while `{}` counts for each player's own",
+            {Option{"by"}, Option{"players", *options_.by + ",OTHER"}});
+    }
     for (const auto& [line, rows] : left) {
         row_.seats[0].line = line;
-        refuse(row_, line,
-               options_.mirrored
-                   ? fmt::format(
-                         "no other row has this round from the other side, as --mirrored expects{}",
-                         hint)
-                   : fmt::format("this row's round has only {} of its {} players; --seats says how "
-                                 "many play{}",
-                                 rows, whole_.seats.size(), hint),
-               {});
+        const Message cause =
+            is_mirrored(options_)
+                ? compose("no other row has this round from the other side, as {} expects",
+                          {Option{"mirrored"}})
+                : compose(
+                      "this row's round has only {} of its {} players; {} says how many play",
+                      {std::to_string(rows), std::to_string(whole_.seats.size()), Option{"seats"}});
+        refuse(row_, line, cause + hint, {});
     }
 }
 
@@ -403,12 +504,20 @@ void Referee::finish() {
         constexpr std::uint64_t too_many_for_chance = 100;
         const Duels::Sum sum = duels_.sum();
         totals_ = sum.totals;
-        log_.looks_mirrored = job_.layout.shape == Shape::round_per_row && sum.is_mirrored() &&
-                              totals_.rounds - totals_.draws > too_many_for_chance;
+        log_.looks_mirrored = job_.layout.shape == Shape::round_per_row &&
+                              (job_.layout.seating.is_by_round ? imbalance_ : sum.imbalance) == 0 &&
+                              totals_.rounds - totals_.draws > too_many_for_chance &&
+                              !is_play_header(job_.layout.titles);
+    }
+    if (log_.looks_mirrored && !options_.mirrored) {
+        throw job_.layout.failure(
+            "every pair of hands occurs exactly as often one way round as the other",
+            {{{{"mirrored"}}, "each round stands twice, once from each side"},
+             {{{"no-mirrored"}}, "each row is a round of its own"}});
     }
     log_.rounds = totals_.rounds;
     log_.rows.judged = totals_.rounds * (job_.layout.joins_rows() ? totals_.seats.size() : 1);
-    log_.rows.mirrored = options_.mirrored ? totals_.rounds : 0;
+    log_.rows.mirrored = is_mirrored(options_) ? totals_.rounds : 0;
     scores_.totals.add(totals_);
 }
 

@@ -1,7 +1,7 @@
 // The lists of players, matches and groups may have millions of items, so each goes to the sink as
 // it is written.
 #include "io/json_writer.hpp"
-#include "tools/score/write/summary.hpp"
+#include "tools/score/summary/summary.hpp"
 
 namespace janken::score {
 namespace {
@@ -47,8 +47,18 @@ void write_player(JsonWriter& json, Key key, std::size_t rank, const Scores& sco
     }
 }
 
-void write_match(JsonWriter& json, std::size_t number, const Scores& scores,
-                 const Ruleset& ruleset) {
+/// A player may be in thousands of matches, so each name is escaped only once.
+std::vector<JsonValue> names_as_json(const Dictionary& names) {
+    std::vector<JsonValue> values;
+    values.reserve(names.size());
+    for (std::size_t key = 0; key < names.size(); ++key) {
+        values.emplace_back(names[key]);
+    }
+    return values;
+}
+
+void write_match(JsonWriter& json, std::size_t number, const std::vector<JsonValue>& players,
+                 const Scores& scores, const Ruleset& ruleset) {
     const Matches& matches = *scores.matches;
     const Match& match = matches[number];
     const std::span<const Contestant> seated = matches.contestants(number);
@@ -70,9 +80,12 @@ void write_match(JsonWriter& json, std::size_t number, const Scores& scores,
         json.member("file", file);
     }
     if (scores.standings) {
-        json.key("players").array(seated, [&](const Contestant& some) {
-            return scores.names[Role::player].text_of(some.player);
-        });
+        json.key("players").open_array();
+        for (const Contestant& some : seated) {
+            json.raw(some.player == no_key ? std::string_view("null")
+                                           : players[some.player].text());
+        }
+        json.close_array();
     }
     write_if_any(json, "late_rounds", match.late_rounds);
 }
@@ -84,7 +97,7 @@ void write_log(JsonWriter& json, const ScoredLog& log) {
     json.key("columns").array(log.hand_columns, [](const auto& column) {
         return column.second.empty() ? JsonValue(column.first + 1) : JsonValue(column.second);
     });
-    write_if_any(json, "title_lines", log.titles);
+    write_if_any(json, "title_lines", log.title_lines);
     write_if_any(json, "empty_rows", log.rows.empty);
     write_if_any(json, "filtered_rows", log.rows.filtered);
     write_if_any(json, "mirrored_rows", log.rows.mirrored);
@@ -123,8 +136,9 @@ void write_summary_json(const Scores& scores, const Ruleset& ruleset, const Sink
         });
     }
     if (scores.matches) {
+        const std::vector<JsonValue> players = names_as_json(scores.names[Role::player]);
         write_objects("matches", scores.matches->size(),
-                      [&](std::size_t i) { write_match(json, i, scores, ruleset); });
+                      [&](std::size_t i) { write_match(json, i, players, scores, ruleset); });
     }
     if (scores.groups) {
         const std::vector<Group>& groups = scores.groups->all();

@@ -25,7 +25,9 @@ public:
 private:
     void take_rows(Batch& batch, std::size_t from, std::size_t until, std::uint64_t line_shift);
     std::size_t take_plain_duels(const Batch& batch, std::size_t from, std::size_t until);
-    std::optional<Seat> side_named(std::string_view name);
+    bool read_side(const Batch& batch, std::size_t row, std::string_view cells);
+    bool seat_by_sides(Round& round, std::string_view cells);
+    std::optional<bool> is_crossed_by_players(const Round& round);
     void join_player_row(const Batch& batch, std::size_t row);
     void join_mirrored_row();
     void enter_joined();
@@ -34,12 +36,15 @@ private:
     void enter_match_results(std::size_t match);
     void refuse_leftovers();
 
-    /// All the rows of a round.
-    void refuse(const Round& round, std::uint64_t line, const std::string& cause,
+    /// Counts all the rows of a round as bad.
+    void refuse(const Round& round, std::uint64_t line, const Message& cause,
                 std::string_view cells);
-    void count_bad(std::uint64_t line, const std::string& cause, const std::string& hints = "");
-    std::string hints_for(const BadRow& row) const;
+    void count_bad(std::uint64_t line, const Message& cause, const Message& hints);
+    Message hints_for(const BadRow& row) const;
     void flush();
+
+    /// Throws a question if the name looks like an earlier one, unless an option says what to do.
+    Key add_name(Role role, std::string_view name);
 
     Key shared_key(Role role, KeyColumns& columns, std::size_t at) {
         const Key key = columns.keys[at];
@@ -48,7 +53,7 @@ private:
         }
         Key& shared = columns.shared[key];
         if (shared == no_key) [[unlikely]] {
-            shared = scores_.names[role].add(columns.texts[key]);
+            shared = add_name(role, columns.texts[key]);
         }
         return shared;
     }
@@ -60,18 +65,19 @@ private:
     EachWriter* each_;
     const Sink& mismatch_sink_;
     bool may_be_unplayable_;
-    bool may_lack_rows_;    ///< Those who are out need none, if names tell who is who.
-    bool has_plain_duels_;  ///< Rows of two hands that need no order, but for their faults.
+    bool may_lack_rows_;    ///< Players who are out need no row, if names tell who is who.
+    bool has_plain_duels_;  ///< `take_plain_duels` applies.
 
     RoundJudge judge_;
     std::optional<Auditor> auditor_;
     PlayerRows player_rows_;
     MirroredRows mirrored_rows_;
-    Memo<std::optional<Seat>, 3> sides_;
+    Memo<std::optional<Seat>, 3> sides_;  ///< By the cells of `Role::side`.
+    Memo<std::optional<Seat>, 3> sides_of_players_;
     Duels duels_;    ///< The log's totals if it has two seats,
     Totals totals_;  ///< and if it has more.
     bool has_rows_ = false;
-    bool has_mixed_groups_ = false;
+    std::uint64_t imbalance_ = 0;  ///< Sums `imbalance_of` the rows that `seat_by_sides` may swap.
 
     static constexpr std::size_t duels_at_once = 512;
     std::array<Outcome, duels_at_once> results_{};

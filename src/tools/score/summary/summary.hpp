@@ -12,11 +12,11 @@ namespace janken::score {
 void write_summary_text(const Scores& scores, const Ruleset& ruleset, const Palette& paint,
                         const Sink& sink);
 
-/// One line.
+/// Writes one line.
 void write_summary_json(const Scores& scores, const Ruleset& ruleset, const Sink& sink);
 
-/// The first few rows that were skipped, and what gives cause to doubt the figures.
-std::string warnings_text(const Scores& scores);
+/// The first few rows that were skipped, and facts that explain odd figures.
+std::string notes_text(const Scores& scores);
 
 /// "cup.csv: 42% of 1,200 MB", with no line end.
 std::string progress_text(const Progress& progress);

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "io/options.hpp"
 #include "io/text_table.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/score/write/summary.hpp"
+#include "tools/score/summary/summary.hpp"
 
 namespace janken::score {
 namespace {
@@ -44,18 +45,14 @@ std::string reading_of(const ScoredLog& log) {
     if (log.syntax) {
         facts.push_back(syntax_words(log));
     }
-    facts.push_back(log.hand_columns.empty()
-                        ? "no rounds"
-                        : fmt::format("hands in {}{} {}", log.delimiter ? "column" : "key",
-                                      log.hand_columns.size() > 1 ? "s" : "",
-                                      log.hand_columns_text));
+    facts.insert(facts.end(), log.readings.begin(), log.readings.end());
     std::vector<std::string> passed;
     const auto add_if_any = [&](std::uint64_t count, std::string_view noun) {
         if (count > 0) {
             passed.push_back(count_of(count, noun));
         }
     };
-    add_if_any(log.titles, "title line");
+    add_if_any(log.title_lines, "title line");
     add_if_any(log.rows.empty, "empty row");
     add_if_any(log.rows.mirrored, "mirrored row");
     return fmt::format("{}: {}{}", printable(log.file), join(facts, ", "),
@@ -106,7 +103,7 @@ public:
     }
 
 private:
-    /// By its column, or else its side, or else its number.
+    /// A seat goes by the title of its column, or else its side, or else its number.
     std::string seat_called(std::size_t seat, const std::vector<std::string>& columns) const {
         if (!columns.empty()) {
             return shown_name(columns[seat]);
@@ -126,7 +123,7 @@ private:
             others.push_back(paint_(Ink::yellow, count_of(skipped, "bad row")) + " skipped");
         }
         if (const std::uint64_t filtered = scores_.rows(&RowCounts::filtered); filtered > 0) {
-            others.push_back(count_of(filtered, "row") + " left out by --where");
+            others.push_back(count_of(filtered, "row") + " left out by " + as_flag({"where"}));
         }
         sink_(paint_(Ink::bold, count_of(totals.rounds, "round")) +
               (others.empty() ? "" : ", and ") + list_of(others) + '\n');
