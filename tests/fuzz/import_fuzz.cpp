@@ -11,9 +11,11 @@
 
 namespace {
 
-void import_with(std::string_view bytes, janken::ImportRequest request) {
-    request.name = "fuzz";
-    request.bytes = bytes;
+void import_with(std::string_view bytes, std::initializer_list<janken::Option> options) {
+    janken::ImportRequest request{"fuzz", std::string(bytes)};
+    for (const janken::Option& option : options) {
+        set_option(request.options, option);
+    }
     try {
         const auto imported = janken::import_file(request);
         janken::render_diagnostics(imported.diagnostics);
@@ -31,15 +33,18 @@ void import_with(std::string_view bytes, janken::ImportRequest request) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     import_with(bytes, {});
-    import_with(bytes, {.words = "1,-1,0", .reverse = true});
-    import_with(bytes, {.larger_wins = true});
-    import_with(bytes, {.chart = true});
-    import_with(bytes, {.chart = true, .even = "5", .reverse = true});
-    import_with(bytes, {.sides = "attacker,defender"});
-    import_with(bytes, {.chart = true, .blank = "1", .sides = "attacker,defender", .even = "1"});
-    import_with(bytes, {.columns = "2,1,3"});
-    import_with(bytes, {.larger_wins = true, .columns = "1,2,3,4"});
-    import_with(bytes, {.keys = "unit,eats,flees"});
-    import_with(bytes, {.beats = "previous"});
+    import_with(bytes, {{"words", "1,-1,0"}, {"reverse"}});
+    import_with(bytes, {{"values", "*=win"}});
+    import_with(bytes, {{"values", "twice_to=2,+=2,*=skip"}, {"blank", "1"}, {"drop", "smoke"}});
+    import_with(bytes, {{"larger-wins"}});
+    import_with(bytes, {{"chart"}});
+    import_with(bytes, {{"chart"}, {"even", "5"}, {"reverse"}});
+    import_with(bytes, {{"chart"}, {"at", "*.taken"}, {"transpose"}});
+    import_with(bytes, {{"sides", "attacker,defender"}});
+    import_with(bytes, {{"chart"}, {"blank", "1"}, {"sides", "attacker,defender"}, {"even", "1"}});
+    import_with(bytes, {{"columns", "2,1,3"}});
+    import_with(bytes, {{"larger-wins"}, {"columns", "1,2,3,4"}});
+    import_with(bytes, {{"keys", "unit,eats,flees"}});
+    import_with(bytes, {{"beats", "previous"}});
     return 0;
 }

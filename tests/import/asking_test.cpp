@@ -7,6 +7,7 @@ namespace janken::test {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -35,12 +36,14 @@ TEST(ImportAsking, WhichColumnOfNumbersIsTheResult) {
     expect_answer("pct,a,b,games\n30,owl,elk,90\n70,elk,owl,80\n", "--columns", "a,b,pct", elk,
                   {"--larger-wins"});
     expect_answer("owl,elk,90,30\nelk,owl,80,70\n", "--columns", "1,2,4", elk, {"--larger-wins"});
-    expect_answer("a,b,b_pct\nowl,elk,70\nelk,owl,30\n", "--columns", "b,a,b_pct", elk,
-                  {"--larger-wins"});
+    const std::string seconds = "a,b,b_pct\nowl,elk,70\nelk,owl,30\n";
+    expect_refusal(seconds, {"--larger-wins"}, 2, "--transpose     elk beats owl");
+    EXPECT_EQ(imported_wins(seconds, {"--larger-wins", "--columns", "b,a,b_pct"}), elk);
     expect_answer("a,b,x,y\nowl,elk,3,1\nyak,elk,4,5\nyak,owl,1,0\n", "--columns", "a,b,x,y",
                   owl_elk_yak(), {"--larger-wins"});
     EXPECT_EQ(imported_wins("id,a,b,pct\n7,owl,elk,30\n9,elk,owl,70\n", {"--larger-wins"}), elk);
-    expect_refusal("a,b,c\nowl,elk,1\n", {"--columns", "a,b,d"}, 2, "they are `a`, `b` and `c`");
+    expect_refusal("a,b,c\nowl,elk,1\n", {"--columns", "a,b,d"}, 2,
+                   "the columns are `a`, `b` and `c`");
 }
 
 TEST(ImportAsking, ASecondSetOfResults) {
@@ -53,11 +56,11 @@ TEST(ImportAsking, ASecondSetOfResults) {
     expect_unasked(
         {"a,b,result,winner,games\nowl,elk,W,owl,3\nelk,yak,W,elk,9\nowl,yak,L,yak,4\n"});
     expect_refusal("a,b,who\nowl,elk,left\nyak,elk,right\nyak,owl,left\n", {}, 2,
-                   "--columns a,b,who --words W,L,D");
+                   "--columns a,b,who --values left=win,right=loss");
     EXPECT_THAT(run_import("- {a: owl, b: elk, more: {result: lose}}\n"
                            "- {a: elk, b: yak, more: {result: lose}}\n")
                     .err,
-                AllOf(HasSubstr("`more` could change"), Not(HasSubstr("a,b,more"))));
+                HasSubstr("elk beats owl"));
 }
 
 TEST(ImportAsking, AColumnOfLosers) {
@@ -67,11 +70,11 @@ TEST(ImportAsking, AColumnOfLosers) {
          R"([{"a": "elk", "b": "owl", "loser": "elk"}, {"a": "yak", "b": "elk", "loser": "yak"},
                         {"a": "owl", "b": "yak", "loser": "owl"}])"});
     const std::string untitled = "out,a,b\nelk,owl,elk\nyak,yak,elk\nowl,owl,yak\n";
-    expect_refusal(untitled, {}, 2, "--columns a,b,out --reverse  if column `out` names the loser");
+    expect_refusal(untitled, {}, 2, "--columns a,b,out --reverse");
     EXPECT_EQ(imported_wins(untitled, {"--columns", "a,b,out", "--reverse"}), owl_elk_yak());
     for (const char* header : {"a,b,defeated\n", ""}) {
         expect_refusal(header + std::string("elk,owl,elk\nyak,elk,yak\nowl,yak,owl\n"), {}, 2,
-                       "names the loser");
+                       " --reverse  owl beats elk");
     }
     EXPECT_THAT(run_import("a,b,loser\nowl,elk,\nelk,yak,\nyak,owl,\n").err,
                 HasSubstr("3 pairs are undecided"));
@@ -104,7 +107,7 @@ TEST(ImportAsking, KeysThatHoldHands) {
     EXPECT_THAT(run_import(nested).err,
                 AllOf(HasSubstr("`resists`"), Not(HasSubstr("name,resists"))));
     EXPECT_EQ(run_import(nested, {"--beats", "next"}).out, "");
-    expect_refusal("owl: {resists: [elk, yak, emu], weaknesses: [emu]}", {}, 1,
+    expect_refusal("owl: {resists: [elk, yak, emu], weaknesses: [emu]}", {}, 2,
                    "`weaknesses` would be left out");
     expect_answer(R"([{"weapon": "owl", "reasons": {"elk": "Owl pecks Elk"}},
                       {"weapon": "elk", "reasons": {"yak": "Elk gores Yak."}},
@@ -114,7 +117,8 @@ TEST(ImportAsking, KeysThatHoldHands) {
                   "unit,eats,flees");
     expect_answer("owl: {eats: [elk]}\nelk: {eats: [yak]}\nyak: {eats: [owl]}\n", "--keys",
                   "name,eats");
-    expect_answer("unit,beats,ally\nowl,elk,yak\nelk,yak,\nyak,owl,\n", "--keys", "unit,beats");
+    expect_answer("unit,beats,ally\nowl,elk,yak\nelk,yak,\nyak,owl,\n", "--keys",
+                  "unit,beats,ally");
     expect_refusal("unit,eats,flees\nowl,elk,yak\nelk,yak,owl\n", {"--keys", "unit,eats,flies"}, 2,
                    "`flies`");
 }
@@ -123,7 +127,7 @@ TEST(ImportAsking, WhatStandsBesideTheRules) {
     const std::string rules = "wins: {owl: [elk], elk: [yak], yak: [owl]}\n";
     EXPECT_EQ(imported_wins(rules + "first: owl\nicons: {owl: o.png}\nhands: [owl, elk, yak]\n"),
               owl_elk_yak());
-    expect_refusal(rules + "at_night: {elk: owl}\n", {}, 1, "`at_night` would be left out");
+    expect_refusal(rules + "at_night: {elk: owl}\n", {}, 2, "`at_night` would be left out");
     EXPECT_THAT(run_import(rules + "hands: [owl, elk, yak, emu]\n").err,
                 HasSubstr("3 pairs are undecided"));
     expect_refusal(",owl,elk,but\nowl,D,W,elk\nelk,L,D,\n", {}, 1, "in a column that is no hand's");
@@ -136,36 +140,38 @@ TEST(ImportAsking, KeysThatAreNoHand) {
         "YAK": {"id": 3, "image": "3.png", "colour": "black", "name": "Yak", "ELK": "loses to ELK", "OWL": "scares"}})");
     EXPECT_EQ(wins_in(ran.out), (Facts{"owl knows no elk", "elk gores yak", "yak scares owl"}));
     EXPECT_THAT(ran.err, AllOf(HasSubstr("the key `id`"), HasSubstr("the key `image`")));
-    expect_unasked({"owl: {elk: pecks, yak: scares}\nelk: {yak: gores}\n"},
-                   {"owl pecks elk", "owl scares yak", "elk gores yak"});
+    expect_unasked({"owl: {elk: pecks, yak: scares}\nelk: {yak: eats}\n"},
+                   {"owl pecks elk", "owl scares yak", "elk eats yak"});
+    EXPECT_THAT(offers_for("owl: {elk: pecks, sound: hoots}\nelk: {sound: bugles}\n", {},
+                           "whether `sound` is a hand"),
+                ElementsAre("--drop sound", "--values '*=win'"));
     expect_unasked(
         {"owl: {cost: 3, elk: win}\nelk: {cost: 1, yak: elk}\nyak: {owl: W, elk: null}\n"});
-    expect_refusal("甲: {乙: 切る, 色: 赤}\n乙: {色: 青}\n", {}, 1,
+    expect_refusal("甲: {乙: 切る, 色: 赤}\n乙: {色: 青}\n", {}, 2,
                    "cannot tell whether `色` is a hand");
     expect_unasked({"owl: {elk: is not afraid of elk}\nelk: {}\n"}, {"owl is not afraid of elk"});
     for (const std::string phrase : {"usually loses to", "does not beat", "Elk gores Owl"}) {
-        expect_refusal("owl: {elk: " + phrase + "}\nelk: {}\n", {}, 1, "is not a verb");
+        expect_refusal("owl: {elk: " + phrase + "}\nelk: {}\n", {}, 2, "does not know who wins");
     }
 }
 
-TEST(ImportAsking, AssumedVerbsAreListed) {
-    const std::string assumed = "warning: assumed that the first hand wins by ";
-    EXPECT_THAT(run_import("fox flees from hunter\nhunter flees from chief\nchief beats fox\n").err,
-                HasSubstr(assumed + "`flees from`\n"));
+TEST(ImportAsking, NoVerbOrDirectionIsAssumed) {
+    offers_for("fox flees from hunter\nhunter flees from chief\nchief beats fox\n", {},
+               "`flees from`");
     const std::string places = "owl,elk,first\nyak,elk,second\nowl,yak,second\n";
-    EXPECT_THAT(run_import(places).err,
-                AllOf(HasSubstr(assumed + "`first` and `second`"), HasSubstr("--words")));
+    EXPECT_THAT(offers_for(places, {}, "`first` and `second`"),
+                testing::Contains("--values first=win,second=loss"));
     EXPECT_EQ(imported_wins(places, {"--words", "first,second,neither"}), owl_elk_yak());
-    EXPECT_THAT(run_import("unit,flees from\nowl,elk\nelk,yak\nyak,owl\n").err,
-                HasSubstr("warning: assumed that column `unit` beats column `flees from`"));
-    EXPECT_THAT(run_import("fleesFrom: {owl: [elk], elk: [yak], yak: [owl]}").err,
-                HasSubstr("warning: assumed that each hand under `fleesFrom` beats"));
-    EXPECT_THAT(run_import("owl: {elk: pecks, sound: hoots}\nelk: {sound: bugles}\n").err,
-                HasSubstr("warning: assumed that `sound` is a hand"));
+    for (const char* source : {"unit,flees from\nowl,elk\nelk,yak\nyak,owl\n",
+                               "fleesFrom: {owl: [elk], elk: [yak], yak: [owl]}",
+                               "# Weaknesses\nowl: [elk]\nelk: [yak]\nyak: [owl]\n",
+                               "weak,strong\nowl,elk\nelk,yak\nyak,owl\n"}) {
+        offers_for(source, {}, "which way the table runs");
+    }
     for (const char* plain :
          {"a: [b]\nb: []\n", "beats: {a: [b], b: []}", "a beats b\nb defeats c\na loses to c\n",
-          "winner,verb,loser\na,eats,b\n"}) {
-        EXPECT_THAT(run_import(plain).err, Not(HasSubstr("warning")));
+          "winner,verb,loser\na,nibbles,b\n"}) {
+        EXPECT_EQ(run_import(plain).status, 0) << plain;
     }
 }
 
@@ -173,8 +179,9 @@ TEST(ImportAsking, ClausesBetweenCommasAreNoCells) {
     expect_unasked({"Owl beats elk, elk beats yak and yak beats owl.\n",
                     "Owl beats elk; elk beats yak\nYak beats owl; owl beats elk\n",
                     "owl>elk,elk>yak\nyak>owl,owl>elk\n"});
-    expect_unasked({"Owl pecks elk, elk gores yak and yak scares owl.\n"},
-                   {"owl pecks elk", "elk gores yak", "yak scares owl"});
+    EXPECT_EQ(
+        imported_wins("Owl pecks elk, elk gores yak and yak scares owl.\n", {"--values", "*=win"}),
+        (Facts{"owl pecks elk", "elk gores yak", "yak scares owl"}));
     expect_unasked(
         {"Big Red Imp,Old Grey Wolf\nOld Grey Wolf,Tin Toy Cat\nTin Toy Cat,Big Red Imp\n"},
         {"big red imp beats old grey wolf", "old grey wolf beats tin toy cat",
@@ -235,7 +242,7 @@ TEST(ImportAsking, ATableOfRecords) {
           "| crab | heron | otter |\n| heron | otter | crab<br>eel |\n| eel | heron | otter |\n",
           "beats 1;name;beats 2\ncrab;otter;eel\nheron;crab;-\notter;heron;\nheron;eel;none\n",
           "winner,losers\notter,crab and "
-          "eel\ncrab/eel,heron\nheron,otter\ncrab,heron\neel,heron\n"}) {
+          "eel\nheron,otter\ncrab,heron\neel,heron\n"}) {
         const Ran ran = run_import(source);
         EXPECT_EQ(ran.status, 1) << source;
         EXPECT_THAT(ran.err,
@@ -247,8 +254,8 @@ TEST(ImportAsking, ATableOfRecords) {
         HasSubstr("error[contradiction]"));
     expect_refusal("unit,beats,loses to\nowl,elk,yak\nelk,yak,emu,owl\nyak,owl,elk\n", {}, 1,
                    "more cells than there are titles");
-    expect_refusal("owl: ['elk, yak']\nelk: [yak]\nyak: []\n", {}, 1,
-                   "`elk, yak` would be one hand");
+    expect_unasked({"owl: ['elk, yak']\nelk: [yak]\nyak: []\n"},
+                   {"owl beats elk", "owl beats yak", "elk beats yak"});
 }
 
 TEST(ImportAsking, DecoratedAndRuledMatrices) {

@@ -24,11 +24,10 @@ TEST(ImportMisreading, ARowOfResultsIsNeverTheHeader) {
                     {"--larger-wins"});
     expect_elements({",F,W,G\nFire,draw,lose,win\nWater,win,draw,lose\nGrass,lose,win,draw\n"});
     EXPECT_THAT(run_import(",F,W,G\n" + rows, {"--larger-wins"}).err, HasSubstr("by position"));
-    for (const std::string& source : {",F,G,W\n" + rows, ",F,W\n" + rows}) {
-        expect_refusal(source, {"--larger-wins"}, 1, "the columns are not the rows");
-    }
-    expect_refusal(",炎,水,草\nほのお,△,×,○\nみず,○,△,×\nくさ,×,○,△\n", {}, 1,
-                   "`炎` stands where `ほのお` should");
+    expect_refusal(",F,G,W\n" + rows, {"--larger-wins"}, 2, "the columns are not the rows");
+    expect_refusal(",F,W\n" + rows, {"--larger-wins"}, 1, "no hand stands above");
+    expect_refusal(",炎,水,草\nほのお,△,×,○\nみず,○,△,×\nくさ,×,○,△\n", {}, 2,
+                   "the columns are not the rows");
 }
 
 TEST(ImportMisreading, LossesAndDrawsAreNotWins) {
@@ -45,7 +44,7 @@ TEST(ImportMisreading, LossesAndDrawsAreNotWins) {
     }
     for (const char* verb : {"is a bit weak to", "usually loses to", "breaks even against",
                              "takes half damage from", "惜负", ">=", "<<"}) {
-        expect_refusal(with(verb), {}, 1, "<stdin>:3:1");
+        expect_refusal(with(verb), {}, 2, "<stdin>:3:1");
     }
     EXPECT_EQ(imported_wins("Fire is strong against Grass and weak against Water\n"
                             "Grass is strong against Water and weak against Fire\n"),
@@ -59,13 +58,14 @@ TEST(ImportMisreading, TitlesAndKeysGiveTheDirection) {
     const std::string chart = ",Fire,Water,Grass\nFire,1,2,0\nWater,0,1,2\nGrass,2,0,1\n";
     expect_elements(
         {"Type,Weakness" + rows, "Unit,Countered by" + rows, "タイプ,弱点" + rows,
-         "Unit,Eaten by" + rows, "weaknesses" + map, "counteredBy" + map, "typeWeaknesses" + map,
+         "Unit,Eaten by" + rows, "weaknesses" + map, "counteredBy" + map,
          "strong,weak\nfire,grass\ngrass,water\nwater,fire\n",
          std::string("[{name: fire, strengths: [grass], weaknesses: [water]}, {name: grass, "
                      "strengths: water}]")});
     expect_elements({"Defender \\ Attacker" + chart}, {"--larger-wins"});
     expect_elements({"Attacker \\ Defender" + chart}, {"--larger-wins", "--reverse"});
-    expect_refusal("Defender/Attacker" + chart, {"--larger-wins"}, 1, "the rows or the columns");
+    expect_refusal("Defender/Attacker" + chart, {"--larger-wins"}, 2, "which way the table runs");
+    expect_elements({"typeWeaknesses" + map}, {"--transpose"});
 }
 
 TEST(ImportMisreading, ABlankAmongNumbersNeedsItsValue) {
@@ -144,7 +144,7 @@ TEST(ImportMisreading, CellsMayNameTheWinnerOrListTheLosers) {
 
 TEST(ImportMisreading, TwoKindsOfCircleNeedWords) {
     const std::string chart = ",Fire,Water,Grass\nFire,○,△,◎\nWater,◎,○,△\nGrass,△,◎,○\n";
-    expect_refusal(chart, {}, 2, "--words ◎,△,○");
+    expect_refusal(chart, {}, 2, "--values ◎=win,△=loss,○=draw");
     expect_elements({chart}, {"--words", "◎,△,○"});
 }
 
@@ -162,7 +162,7 @@ TEST(ImportMisreading, MarkdownEscapesAreUndone) {
 
 TEST(ImportMisreading, TheAccountFollowsTheVerbs) {
     EXPECT_THAT(run_import("a,loses to,b\nb,loses to,c\nc,loses to,a\n").err,
-                HasSubstr("a verb says how column 1 fares against column 3"));
+                HasSubstr("column 2 has the verb of column 1 against column 3"));
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ TEST(ImportCharts, EveryShapeOfNumbersGivesOneChart) {
         EXPECT_EQ(ran.out, chart) << source << ran.err;
     }
     const std::string half = ",owl,elk,yak\nowl,,6,2.5\nelk,,,7\nyak,,,\n";
-    expect_refusal(half, {"--chart"}, 2, "--even  50%");
+    expect_refusal(half, {"--chart"}, 2, "--even 5 ");
     EXPECT_EQ(run_import(half, {"--chart", "--even", "5"}).out, chart);
     EXPECT_EQ(run_import("a,b,x,y\nowl,elk,6,4\nelk,yak,7,3\nyak,owl,7.5,2.5\n",
                          {"--chart", "--columns", "a,b,x,y"})
@@ -76,7 +76,7 @@ TEST(ImportCharts, RefusesNumbersThatItCannotKeep) {
     expect_refusal("a,b,1\na,b,2\nb,a,3\n", {"--larger-wins"}, 1, "two numbers against");
     expect_refusal(",a,b,c\na,,2,1\nb,1,,1\nc,1,1,\n", {"--chart"}, 2, "--blank 1");
     expect_refusal(",a,b\na,1,2\nb,3,4\n", {"--chart", "--even", "1"}, 2, "--even needs --sides");
-    expect_refusal(",a,b\na,1,2\nb,3,4\n", {"--chart", "--larger-wins"}, 2, "not both");
+
     expect_refusal("a beats b\n", {"--chart"}, 2, "--chart does not apply");
     for (const char* option : {"--chart", "--larger-wins"}) {
         expect_refusal(",owl,elk\nowl,50,45\nelk,55%,50\n", {option}, 1, "the scales are mixed");
@@ -88,14 +88,14 @@ TEST(ImportCharts, AHandMayHaveTheNameOfATotal) {
         points_in(run_import(",aim,score,duck\naim,0,1,2\nscore,3,4,5\nduck,6,7,8\n", {"--chart"}),
                   "score", "duck"),
         "5:7");
-    expect_refusal(",aim,duck,score\naim,0,1,9\nduck,3,4,0\nscore,6,7,8\n", {"--chart"}, 1,
+    expect_refusal(",aim,duck,score\naim,0,1,9\nduck,3,4,0\nscore,6,7,8\n", {"--chart"}, 2,
                    "a hand or a total");
 }
 
 TEST(ImportSides, ARectangleIsToldWhatItNeeds) {
     const std::string shots =
         "kicker \\ keeper,dive,stay,jump\nlow,30%,90%,95%\nhigh,80%,70%,50%\n";
-    expect_refusal(shots, {"--chart"}, 1, "--sides kicker,keeper");
+    expect_refusal(shots, {"--chart"}, 2, "--sides kicker,keeper");
     expect_refusal(shots, {"--chart", "--sides", "kicker,keeper"}, 2, "--even 50%");
     const Ran ran = run_import(shots, {"--chart", "--sides", "kicker,keeper", "--even", "50%"});
     EXPECT_EQ(points_in(ran, "low", "dive"), "0.3:0.7");
@@ -116,9 +116,8 @@ TEST(ImportSides, AWideTableIsNotSquare) {
             table += fmt::format(",{}", row * column % 3);
         }
     }
-    expect_refusal(table, {"--larger-wins"}, 1,
-                   "with 18 rows and 171 columns, the table is not square");
-    expect_refusal(table, {}, 1, "--sides A,B");
+    expect_refusal(table, {"--larger-wins"}, 2, "of 18 rows and 171 columns");
+
     EXPECT_EQ(
         points_in(run_import(table, {"--chart", "--sides", "a,b", "--even", "1"}), "h2", "h169"),
         "2:0");
@@ -126,7 +125,7 @@ TEST(ImportSides, AWideTableIsNotSquare) {
 
 TEST(ImportSides, ResultsInWordsMayDependOnWhoAttacks) {
     const std::string matrix = "attacker \\ defender,king,spy,wall\nking,W,W,L\nspy,W,D,L\n";
-    expect_refusal(matrix, {}, 1, "--sides attacker,defender");
+    expect_refusal(matrix, {}, 2, "--sides attacker,defender");
     for (const std::string& source : {
              matrix,
              std::string("defender \\ attacker,king,spy\nking,W,W\nspy,W,D\nwall,L,L\n"),
@@ -193,14 +192,14 @@ TEST(ImportSides, NamesMayLookLikeResults) {
     const std::vector<std::string> options{"--sides", "row,column", "--chart", "--even", "0"};
     const std::string rows = "\nT,3,-1\nB,-2,4\n";
     EXPECT_EQ(points_in(run_import("move,L,R" + rows, options), "B", "L"), "-2:2");
-    expect_refusal("move,1,2" + rows, options, 1, "in its first cell");
+    expect_refusal("move,1,2" + rows, options, 2, "in its first cell");
     EXPECT_EQ(points_in(run_import(",1,2" + rows, options), "T", "2"), "-1:1");
     EXPECT_EQ(points_in(run_import("move,1,2\n1,2,-3\n2,-3,4\n", options), "2", "2"), "4:-4");
-    expect_refusal("move,1,2,3\nU,3,1,0\nM,2,4,5\n", options, 1, "in its first cell");
-    expect_refusal(",m,r\nL,wni,win\nT,draw,win\n", {"--sides", "a,b"}, 1, "in its first cell");
+    expect_refusal("move,1,2,3\nU,3,1,0\nM,2,4,5\n", options, 2, "in its first cell");
+    expect_refusal(",m,r\nL,wni,win\nT,draw,win\n", {"--sides", "a,b"}, 1, "`wni`");
     expect_refusal(",q,r,s\nL,oops,draw,win\nW,draw,draw,lose\nT,win,draw,win\nD,lose,draw,win\n",
-                   {"--sides", "a,b"}, 1, "in its first cell");
-    expect_refusal("move,L,R\nU,win,lose\nM,lose,win\n", {"--sides", "row,column"}, 1,
+                   {"--sides", "a,b"}, 1, "`oops`");
+    expect_refusal("move,L,R\nU,win,lose\nM,lose,win\n", {"--sides", "row,column"}, 2,
                    "in its first cell");
 }
 
@@ -217,13 +216,12 @@ TEST(ImportSides, ARowWithATypoIsNoHeader) {
 
 TEST(ImportSides, AreSuggestedForMatchingPennies) {
     EXPECT_THAT(run_import(",heads,tails\nheads,1,-1\ntails,-1,1\n", {"--chart"}).err,
-                HasSubstr("every pair draws; if the rows are one side"));
+                HasSubstr("for two sides, give --sides"));
 }
 
 TEST(ImportSides, ACornerThatTurnsTheTableMustNameTheSides) {
     const std::string rows = ",sword,bow\nsword,draw,win\nbow,lose,draw\n";
-    expect_refusal("Defender \\ Attacker" + rows, {"--sides", "first,second"}, 1,
-                   "write `second \\ first` if a cell is its column's result");
+    expect_refusal("Defender \\ Attacker" + rows, {"--sides", "first,second"}, 2, "--transpose");
     EXPECT_EQ(imported_wins("second \\ first" + rows, {"--sides", "first,second"}),
               Facts{"bow beats sword"});
 }

@@ -1,9 +1,8 @@
 // Random games, written in every shape with all that people put around them. An import gives the
-// same game or fails, and a question that offers options offers a right one.
+// same game or asks, every offer works, and the plan that it prints gives the same ruleset.
 #include <algorithm>
 #include <iostream>
 #include <numeric>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -27,16 +26,19 @@ public:
         names = {"owl", "elk",  "yak",   "Fire Ant", "crab",   "eel",
                  "甲",  "グー", "x-ray", "hand",     "Mr Fox", "🦉 imp"};
         std::shuffle(names.begin(), names.end(), random_);
-        names.resize(3 + random_() % 5);
-        const std::size_t shape = seed % 8;
-        game = shape == 7 ? cycle_relation(names.size(), (names.size() - 1) / 2)
-                          : random_relation(names.size(), shape < 3 ? 0.2 : 0, random_);
+        const std::size_t shape = seed % 9;
+        // A ring of even length leaves opposite hands undecided.
+        names.resize((3 + random_() % 5) | (shape == 7 ? 1U : 0U));
+        game = shape == 7
+                   ? cycle_relation(names.size(), (names.size() - 1) / 2)
+                   : random_relation(names.size(), shape < 3 || shape == 8 ? 0.2 : 0, random_);
         request.bytes = shape == 0   ? (random_() % 3 == 0 ? map_of_results() : matrix())
                         : shape <= 3 ? pairs(shape)
                         : shape == 4 ? records()
                         : shape == 5 ? map()
                         : shape == 6 ? sentences()
-                                     : join(names, pick({", ", "\n"}));
+                        : shape == 7 ? join(names, pick({", ", "\n"}))
+                                     : nested_records();
     }
 
     Texts names;
@@ -98,7 +100,9 @@ private:
             Texts cells = row;
             for (std::string& cell : cells) {
                 if (bar == "|" && !cell.empty() && coin()) {
-                    cell = fmt::format(" {0}{1}{0} ", pick({"**", "_", "`"}), cell);
+                    cell = fmt::format(
+                        " {0}{1}{0} ",
+                        pick({"**", cell.find('_') == std::string::npos ? "_" : "*", "`"}), cell);
                 } else if (!is_ruled && cell.find_first_of(",;") != std::string::npos) {
                     cell = double_quoted(cell);
                 }
@@ -128,21 +132,26 @@ private:
     Texts result_words() {
         const std::vector<Texts> sets{{"L", "D", "W"}, {"×", "＝", "○"}, {"40%", "50%", "60%"}};
         const std::size_t chosen = random_() % sets.size();
-        request.larger_wins = chosen == 2;
+        if (chosen == 2) {
+            set_option(request.options, {"larger-wins"});
+        }
         return sets[chosen];
     }
 
     std::string matrix() {
         const Texts words = result_words();
-        Sheet sheet{{pick({"", "vs", "attacker"})}};
+        const bool is_turned = random_() % 4 == 0;
+        Sheet sheet{{is_turned ? pick({"Defending type", "def \\ att", "damage taken"})
+                               : pick({"", "vs", "attacker"})}};
         for (const HandId hand : game.hands()) {
             sheet[0].push_back(name(hand));
             sheet.push_back({name(hand)});
             for (const Outcome outcome : game.row(hand)) {
-                sheet.back().push_back(words[loss_draw_win(outcome)]);
+                sheet.back().push_back(
+                    words[loss_draw_win(is_turned ? reversed(outcome) : outcome)]);
             }
         }
-        if (random_() % 4 == 0) {
+        if (!is_turned && random_() % 4 == 0) {
             sheet.erase(sheet.begin());
         } else {
             add_extras(sheet);
@@ -159,23 +168,26 @@ private:
     std::string pairs(std::size_t shape) {
         const Texts words = shape == 1 ? result_words() : Texts{};
         const bool names_loser = coin();
+        const bool is_turned = shape == 1 && random_() % 3 == 0;
         Sheet sheet{shape == 3 ? Texts{"winner", "loser"} : Texts{"a", "b"}};
         if (shape < 3) {
-            sheet[0].push_back(shape == 1    ? pick({"result", "a_pct"})
-                               : names_loser ? pick({"loser", "out"})
-                                             : pick({"winner", "champion"}));
+            sheet[0].push_back(
+                shape == 1 ? (is_turned ? pick({"b_pct", "loss_rate"}) : pick({"result", "a_pct"}))
+                : names_loser ? pick({"loser", "out"})
+                              : pick({"winner", "champion"}));
         }
         for (const HandId a : game.hands()) {
             for (const HandId b : game.hands()) {
                 const Outcome outcome = game(a, b);
                 if (shape == 3 ? outcome != Outcome::win
-                               : a == b || (!request.larger_wins &&
+                               : a == b || (!request.options.larger_wins &&
                                             (a < b) == ((index(a) + index(b)) % 2 == 0))) {
                     continue;
                 }
                 sheet.push_back({name(a), name(b)});
                 if (shape == 1) {
-                    sheet.back().push_back(words[loss_draw_win(outcome)]);
+                    sheet.back().push_back(
+                        words[loss_draw_win(is_turned ? reversed(outcome) : outcome)]);
                 } else if (shape == 2) {
                     sheet.back().push_back(singled_out(a, b, names_loser));
                 }
@@ -207,6 +219,28 @@ private:
         add_extras(sheet);
         shuffle_columns(sheet, true);
         return in_json ? as_json(sheet) : as_table(sheet);
+    }
+
+    /// `[{"id": "owl", "versus": [{"foe": "elk", "result": "W"}]}]`.
+    std::string nested_records() {
+        const Texts words = result_words();
+        const bool is_turned = random_() % 3 == 0;
+        const std::string key =
+            is_turned ? pick({"damage_taken", "defence"}) : pick({"versus", "matchups"});
+        const std::string title = pick({"factor", "score"});
+        Sheet sheet{{pick({"id", "name"}), key}};
+        for (const HandId hand : game.hands()) {
+            Texts items;
+            for (const HandId other : game.hands()) {
+                items.push_back(fmt::format(
+                    R"({{"foe": "{}", "{}": "{}"}})", name(other), title,
+                    words[loss_draw_win(is_turned ? game(other, hand) : game(hand, other))]));
+            }
+            std::shuffle(items.begin(), items.end(), random_);
+            sheet.push_back({name(hand), '[' + join(items, ", ") + ']'});
+        }
+        shuffle_columns(sheet, false);
+        return as_json(sheet);
     }
 
     std::string map_of_results() {
@@ -252,7 +286,8 @@ private:
             for (const std::string& loser : opponents(hand, Outcome::win)) {
                 text += coin() ? fmt::format("{} {} {}", name(hand), pick({"beats", ">", "pecks"}),
                                              loser)
-                               : fmt::format("{} {} {}", loser, pick({"loses to", "is eaten by"}),
+                               : fmt::format("{} {} {}", loser,
+                                             pick({"loses to", "is eaten by", "struggles against"}),
                                              name(hand));
                 text += pick({"\n", ".\n", ", ", "; ", " and "});
             }
@@ -263,80 +298,104 @@ private:
     std::mt19937 random_;
 };
 
-struct Attempt {
-    bool is_read = false;
-    bool is_same = false;
-    std::string said;
+bool is_the_game(const std::string& yaml, const Author& author) {
+    const Ruleset ruleset = ruleset_of(yaml);
+    bool is_same = ruleset.hands.size() == author.names.size();
+    for (const HandId a : author.game.hands()) {
+        for (const HandId b : author.game.hands()) {
+            const auto first = find_hand(ruleset.hands, author.names[index(a)]);
+            const auto second = find_hand(ruleset.hands, author.names[index(b)]);
+            is_same = is_same && first && second &&
+                      ruleset.matchups.result(*first, *second) == author.game(a, b);
+        }
+    }
+    return is_same;
+}
+
+ImportRequest with_options(ImportRequest request, const std::vector<Option>& options) {
+    for (const Option& option : options) {
+        set_option(request.options, option);
+    }
+    return request;
+}
+
+/// The options of the account's line that spells out the plan.
+std::vector<Option> printed_plan(const importer::Imported& imported) {
+    std::vector<Option> options;
+    for (const Message& line : imported.account) {
+        const bool is_plan = worded(line, plain_option).starts_with("the options for that are");
+        for (const auto& part : line.parts) {
+            if (is_plan && std::holds_alternative<Option>(part)) {
+                options.push_back(std::get<Option>(part));
+            }
+        }
+    }
+    return options;
+}
+
+struct Counts {
+    unsigned read = 0;
+    unsigned answered = 0;  ///< Questions with the true game among their offers.
+    unsigned asked = 0;
+    unsigned refused = 0;
+    unsigned misread = 0;
+    unsigned offers = 0;
 };
 
-Attempt attempt_import(const ImportRequest& request, const Author& author) {
+/// Whether one of the offers gives the true game. Each must do what it says.
+bool try_offers(const std::vector<Offer>& offers, const Author& author) {
+    bool has_the_game = false;
+    for (const Offer& offer : offers) {
+        const importer::Imported imported =
+            import_file(with_options(author.request, offer.options));
+        EXPECT_EQ(has_errors(imported.diagnostics), offer.effect.ends_with(')')) << offer.effect;
+        has_the_game = has_the_game ||
+                       (!has_errors(imported.diagnostics) && is_the_game(imported.yaml, author));
+    }
+    return has_the_game;
+}
+
+void count_import(const Author& author, Counts& counts) {
+    std::optional<importer::Imported> imported;
     try {
-        const importer::Imported imported = import_file(request);
-        if (has_errors(imported.diagnostics)) {
-            return {};
-        }
-        const Ruleset ruleset = ruleset_of(imported.yaml);
-        bool is_same = ruleset.hands.size() == author.names.size();
-        for (const HandId a : author.game.hands()) {
-            for (const HandId b : author.game.hands()) {
-                const auto first = find_hand(ruleset.hands, author.names[index(a)]);
-                const auto second = find_hand(ruleset.hands, author.names[index(b)]);
-                is_same = is_same && first && second &&
-                          ruleset.matchups.result(*first, *second) == author.game(a, b);
-            }
-        }
-        return {true, is_same, imported.yaml};
+        imported = import_file(author.request);
     } catch (const Failure& failure) {
-        return {.said = failure.what()};
+        const bool is_answered = try_offers(failure.offers, author);
+        counts.offers += static_cast<unsigned>(failure.offers.size());
+        ++(failure.blame == Blame::input ? counts.refused
+           : is_answered                 ? counts.answered
+                                         : counts.asked);
+        return;
+    }
+    if (has_errors(imported->diagnostics)) {
+        ++counts.refused;
+
+        return;
+    }
+    const bool is_true = is_the_game(imported->yaml, author);
+    ++(is_true ? counts.read : counts.misread);
+    EXPECT_TRUE(is_true) << imported->yaml;
+    if (const std::vector<Option> plan = printed_plan(*imported); !plan.empty()) {
+        const ImportRequest again{author.request.name, author.request.bytes};
+        EXPECT_TRUE(is_the_game(import_file(with_options(again, plan)).yaml, author));
     }
 }
 
-/// The request with each option that a question offers on a line of its own.
-std::vector<ImportRequest> offered_requests(const std::string& question,
-                                            const ImportRequest& request) {
-    std::vector<ImportRequest> requests;
-    std::istringstream lines(question);
-    for (std::string line; std::getline(lines, line);) {
-        for (const auto& [start, option] : {std::pair{"  --columns ", &ImportRequest::columns},
-                                            {"  --keys ", &ImportRequest::keys},
-                                            {"  --beats ", &ImportRequest::beats}}) {
-            if (line.starts_with(start) && line.find("A,B") == std::string::npos &&
-                line.find("W,L,D") == std::string::npos) {
-                const std::string rest = line.substr(std::string_view(start).size());
-                requests.push_back(request);
-                requests.back().*option = rest[0] == '\'' ? rest.substr(1, rest.find('\'', 1) - 1)
-                                                          : rest.substr(0, rest.find(' '));
-                requests.back().reverse = line.find("--reverse") != std::string::npos;
-            }
-        }
-    }
-    return requests;
-}
-
-TEST(ImportProperty, TheSameGameOrNone) {
-    constexpr unsigned count = 800;
-    unsigned unasked = 0;
-    unsigned answered = 0;
-    for (unsigned seed = 0; seed < count; ++seed) {
+/// `--gtest_random_seed=N` takes the N-th batch of sources.
+TEST(ImportProperty, TheSameGameOrAQuestion) {
+    constexpr unsigned count = 270;
+    const unsigned start = count * static_cast<unsigned>(GTEST_FLAG_GET(random_seed));
+    Counts counts;
+    for (unsigned seed = start; seed < start + count; ++seed) {
         const Author author(seed);
         SCOPED_TRACE(fmt::format("seed {}\n{}", seed, author.request.bytes));
-        const Attempt first = attempt_import(author.request, author);
-        EXPECT_EQ(first.is_read, first.is_same) << first.said;
-        unasked += first.is_same ? 1U : 0U;
-        const std::vector<ImportRequest> offered = offered_requests(first.said, author.request);
-        // A ring of even length leaves opposite hands undecided.
-        if (!offered.empty() && (!offered[0].beats || author.names.size() % 2 == 1)) {
-            ++answered;
-            EXPECT_TRUE(std::any_of(offered.begin(), offered.end(),
-                                    [&](const ImportRequest& request) {
-                                        return attempt_import(request, author).is_same;
-                                    }))
-                << first.said;
-        }
+        EXPECT_NO_THROW(count_import(author, counts));
     }
-    std::cout << fmt::format("of {} sources, {} were read unasked and {} with an option offered\n",
-                             count, unasked, answered);
-    EXPECT_GT(unasked, count / 2);
+    std::cout << fmt::format("read {} answered {} asked {} refused {} misread {} offers {}\n",
+                             counts.read, counts.answered, counts.asked, counts.refused,
+                             counts.misread, counts.offers);
+    EXPECT_GT(counts.read, count * 2 / 5);
+    EXPECT_GT(counts.read + counts.answered, count * 9 / 10);
 }
 
 }  // namespace

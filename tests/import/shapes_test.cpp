@@ -19,6 +19,10 @@ void expect_three_cycle(const std::vector<std::string>& sources,
     }
 }
 
+std::vector<std::string> any_verb() {
+    return {"--values", "*=win"};
+}
+
 std::string import_fixture(const std::string& name) {
     return read_text(source_path("tests/fixtures/imports/" + name));
 }
@@ -42,7 +46,7 @@ TEST(ImportShapes, VerbsAreKept) {
     EXPECT_EQ(imported_wins(import_fixture("pairs.csv")), army);
     army.insert("monk converts pike man");
     EXPECT_EQ(imported_wins(import_fixture("verbs.yaml")), army);
-    EXPECT_EQ(imported_wins(import_fixture("sentences.txt")),
+    EXPECT_EQ(imported_wins(import_fixture("sentences.txt"), any_verb()),
               (Facts{"knight rides down archer", "knight beats monk", "archer shoots pike man",
                      "archer shoots monk", "pike man unhorses knight"}));
 }
@@ -128,9 +132,14 @@ TEST(ImportShapes, MapsAndRecords) {
     EXPECT_EQ(imported_wins("beats: {a: b, b: c}\ndraws: {a: c}\n"),
               (Facts{"a beats b", "b beats c"}));
     EXPECT_EQ(imported_wins("a: b, c\nb: c\nc:\n"), (Facts{"a beats b", "a beats c", "b beats c"}));
-    EXPECT_EQ(imported_wins("- {name: a, wins: [[hits, b], {name: c, verb: cuts}]}\n"
-                            "- {name: b, wins: [{c: bites}]}\n- {name: c, wins: []}\n"),
-              (Facts{"a hits b", "a cuts c", "b bites c"}));
+    for (const char* source :
+         {"- {name: a, wins: [[hits, b], [cuts, c]]}\n- {name: b, wins: [[bites, c]]}\n- {name: c, "
+          "wins: []}\n",
+          "- {name: a, wins: [{name: b, verb: hits}, {name: c, verb: cuts}]}\n- {name: b, wins: "
+          "[{name: c, verb: bites}]}\n",
+          "- {name: a, wins: [{b: hits}, {c: cuts}]}\n- {name: b, wins: {c: bites}}\n"}) {
+        EXPECT_EQ(imported_wins(source), (Facts{"a hits b", "a cuts c", "b bites c"})) << source;
+    }
 }
 
 TEST(ImportShapes, Rings) {
@@ -155,9 +164,9 @@ TEST(ImportShapes, Sentences) {
         "Ant beats bee, bee beats cat, and cat beats ant.\n",
         "rules:\n  - Ant beats bee\n  - Bee beats cat\n  - Cat beats ant\n",
     });
-    EXPECT_EQ(
-        imported_wins("Fire ant swarms over owl\nFire ant is trampled by rat\nOwl eats rat\n"),
-        (Facts{"fire ant swarms over owl", "rat beats fire ant", "owl eats rat"}));
+    EXPECT_EQ(imported_wins("Fire ant swarms over owl\nFire ant is trampled by rat\nOwl eats rat\n",
+                            any_verb()),
+              (Facts{"fire ant swarms over owl", "rat beats fire ant", "owl eats rat"}));
     for (const std::string source : {"hand beats foot\nfoot beats head\nhead beats hand\n",
                                      "hand,beats,foot\nfoot,beats,head\nhead,beats,hand\n"}) {
         EXPECT_EQ(imported_wins(source),
@@ -165,11 +174,13 @@ TEST(ImportShapes, Sentences) {
     }
     EXPECT_EQ(imported_wins("Rock crushes Scissors"), Facts{"rock crushes scissors"});
     EXPECT_EQ(imported_wins("Fire ant swarms over fire\nFire burns up video game\n"
-                            "Video game is about fire ant\n"),
+                            "Video game is about fire ant\n",
+                            any_verb()),
               (Facts{"fire ant swarms over fire", "fire burns up video game",
                      "video game is about fire ant"}));
     EXPECT_EQ(imported_wins(
-                  "Owl eats \"salt and pepper\" and scares rat\nRat nibbles \"salt and pepper\"\n"),
+                  "Owl eats \"salt and pepper\" and scares rat\nRat nibbles \"salt and pepper\"\n",
+                  any_verb()),
               (Facts{"owl eats salt and pepper", "owl scares rat", "rat nibbles salt and pepper"}));
 }
 
@@ -189,7 +200,8 @@ TEST(ImportShapes, SaysHowItReadTheFileAndWhatItLeftOut) {
     EXPECT_EQ(
         run_import("Title\nloser;winner;note\nbee;ant;x\ncat;bee;\nant;cat;\n").err,
         "read <stdin> as a table of pairs (separated by semicolons), in which column `winner` "
-        "beats column `loser`\nleft out line 1 and column `note`\n"
+        "beats column `loser`\nthe options for that are --columns winner,loser\nleft out line 1 "
+        "and column `note`\n"
         "found 3 hands; for example, ant beats bee\n");
 }
 

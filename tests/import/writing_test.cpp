@@ -104,7 +104,7 @@ TEST(ImportWriting, QuotesNamesThatOtherReadersWouldMisread) {
 TEST(ImportWriting, EveryPlainBuiltInComesBack) {
     for (const std::string& name : builtin_names()) {
         const Matchups matchups = builtin(name).matchups;
-        if (!matchups.has_sides() && !matchups.has_numbers()) {
+        if (matchups.is_plain()) {
             EXPECT_EQ(run_janken({"diff", name, "-"}, reimported(name)).status, 0) << name;
         }
     }
@@ -217,7 +217,7 @@ TEST(ImportFaults, ABareRingNeedsItsDirectionAndWarnsIfItIsBackwards) {
     const std::string ring = "[water, air, paper, sponge, scissors, fire, rock]";
     const Ran asked = run_import(ring);
     EXPECT_EQ(asked.status, 2);
-    EXPECT_THAT(asked.err, HasSubstr("--beats previous  if `air` beats `water`"));
+    EXPECT_THAT(asked.err, HasSubstr("--beats previous  air beats water"));
     const Ran forwards = run_import(ring, {"--beats", "next"});
     EXPECT_EQ(forwards.status, 0);
     EXPECT_THAT(forwards.err,
@@ -247,9 +247,9 @@ TEST(ImportFaults, NothingIsGuessed) {
         {"a,b,c\nb,c,d\nc,d,e\nd,e,a\ne,a,b\n", {}, 2, "more than two columns hold hands"},
         {R"({"a": ["b"], "b": ["c")", {}, 1, "error[syntax]"},
         {"rules:\n  - cycle: [a, b, c]\n", {}, 1, "is a ruleset already"},
-        {"x: {a: b, b: a}\ny: {a: b, b: a}\n", {}, 1, "under both `x` and `y`"},
+        {"x: {a: b, b: a}\ny: {a: b, b: a}\n", {}, 2, "under `x` and `y`"},
         {numbers, {}, 2, "--larger-wins"},
-        {"a,b,1\nb,c,0\nc,a,1\n", {}, 2, "--words W,L,D"},
+        {"a,b,1\nb,c,0\nc,a,1\n", {}, 2, "--values 1=win,0="},
         {numbers, {"--words", "1,1,0"}, 2, "three different words"},
         {numbers, {"--words", "1,2,0"}, 1, "`-1` is not a result"},
         {numbers, {"--words", "1,2,0", "--larger-wins"}, 2, "not both"},
@@ -259,8 +259,8 @@ TEST(ImportFaults, NothingIsGuessed) {
         {",a,b\na,D,wni\nb,L,D\n", {}, 1, "`wni` is not a result"},
         {",a,b\na,D,W,W\nb,L,D\n", {}, 1, "no hand stands above"},
         {",a,b\na,D,W\nb,L,D\nA,D,W\n", {}, 1, "error[repeated-hand]"},
-        {",a,b,cat\na,D,W,L\nb,L,D,W\nkat,W,L,D\n", {}, 1, "there is no row for `cat`"},
-        {",a,b,c\na,D,W,L\nb,L,D,W\n", {}, 1, "`c` has a column but no row"},
+        {",a,b,cat\na,D,W,L\nb,L,D,W\nkat,W,L,D\n", {}, 2, "`kat` and `cat`"},
+        {",a,b,c\na,D,W,L\nb,L,D,W\n", {}, 2, "only one edge has `c`"},
         {"a,b\nb,c\nc,\n", {}, 1, "name is missing"},
         {"a,b\nb,\"c\nc,a\n", {}, 1, "never closed"},
         {"a,b\nb," + std::string(201, 'c') + "\n", {}, 1, "error[limit]"},

@@ -191,32 +191,27 @@ JsonValue balance_job(const Job& job) {
 }
 
 JsonValue import_job(const Job& job) {
-    const nlohmann::json& options = job.request.at("options");
-    const auto given = [&](const char* option) {
-        return options.contains(option) ? std::optional<std::string>(options.at(option))
-                                        : std::nullopt;
-    };
-    importer::Imported imported = import_file({.name = job.text("name"),
-                                               .bytes = std::string(job.bytes),
-                                               .words = given("words"),
-                                               .larger_wins = options.contains("larger-wins"),
-                                               .chart = options.contains("chart"),
-                                               .blank = given("blank"),
-                                               .sides = given("sides"),
-                                               .even = given("even"),
-                                               .columns = given("columns"),
-                                               .keys = given("keys"),
-                                               .beats = given("beats"),
-                                               .reverse = options.contains("reverse")});
-    for (const std::string& warning : imported.warnings) {
-        imported.account.push_back("warning: " + warning);
+    ImportRequest request{.name = job.text("name"), .bytes = std::string(job.bytes)};
+    for (const auto& given : job.request.at("options").items()) {
+        // A switch is `true` or an empty text, and an option that is repeated is a list.
+        const nlohmann::json& value = given.value();
+        for (const nlohmann::json& each :
+             value.is_array() ? value : nlohmann::json::array({value})) {
+            set_option(request.options, {given.key(), each.is_string() && each != ""
+                                                          ? std::optional<std::string>(each)
+                                                          : std::nullopt});
+        }
+    }
+    const importer::Imported imported = import_file(request);
+    Message account;
+    for (const Message& line : imported.account) {
+        account = account + (account.parts.empty() ? "" : "\n") + line;
     }
     if (imported.yaml.empty()) {
-        imported.account.push_back(render_diagnostics(imported.diagnostics));
-        throw Failure(Blame::input, join(imported.account, "\n"));
+        throw Failure(Blame::input, account + "\n" + render_diagnostics(imported.diagnostics),
+                      imported.offers);
     }
-    return JsonObject{{"text", imported.yaml},
-                      {"account", message_json(join(imported.account, "\n"))}};
+    return JsonObject{{"text", imported.yaml}, {"account", message_json(account)}};
 }
 
 JsonValue show_job(const Job& job) {

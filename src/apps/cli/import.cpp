@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "apps/cli/commands.hpp"
+#include "io/options.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/load/files.hpp"
 #include "janken/text/display.hpp"
@@ -14,25 +15,18 @@ namespace {
 ExitCode run_import(const Arguments& arguments, Console& console) {
     const bool piped = arguments.operands[0] == "-";
     const std::string name = piped ? "<stdin>" : arguments.operands[0];
-    const importer::Imported imported =
-        import_file({.name = name,
-                     .bytes = piped ? read_bounded(console.in, name) : read_from_disk(name),
-                     .words = arguments.value("--words"),
-                     .larger_wins = arguments.has("--larger-wins"),
-                     .chart = arguments.has("--chart"),
-                     .blank = arguments.value("--blank"),
-                     .sides = arguments.value("--sides"),
-                     .even = arguments.value("--even"),
-                     .columns = arguments.value("--columns"),
-                     .keys = arguments.value("--keys"),
-                     .beats = arguments.value("--beats"),
-                     .reverse = arguments.has("--reverse"),
-                     .encoding = arguments.value("--encoding")});
-    for (const std::string& line : imported.account) {
-        console.err << line << '\n';
+    ImportRequest request{.name = name};
+    const Command command = import_command();
+    for (const Flag& flag : command.options) {
+        for (const std::string& value : arguments.values(flag.name)) {
+            set_option(request.options, {std::string(flag.name.substr(2)),
+                                         flag.value.empty() ? std::nullopt : std::optional(value)});
+        }
     }
-    for (const std::string& warning : imported.warnings) {
-        console.err << "warning: " << warning << '\n';
+    request.bytes = piped ? read_bounded(console.in, name) : read_from_disk(name);
+    const importer::Imported imported = import_file(request);
+    for (const Message& line : imported.account) {
+        console.err << with_flags(line) << '\n';
     }
     console.err << render_diagnostics(imported.diagnostics, console.err_palette) << std::flush;
     console.out << imported.yaml << std::flush;
@@ -42,7 +36,8 @@ ExitCode run_import(const Arguments& arguments, Console& console) {
                           ? fmt::format("cannot import {}", printable(name))
                           : fmt::format("the rules in {} have errors, and the printed ruleset "
                                         "keeps them",
-                                        printable(name)));
+                                        printable(name)),
+                      imported.offers);
     }
     return ExitCode::done;
 }
@@ -57,9 +52,13 @@ Command import_command() {
                       .help = "CSV, JSON, YAML or plain text, or - for standard input",
                       .completion = Completion::file}},
         .options =
-            {{.name = "--words",
+            {{.name = "--values",
+              .value = "TEXT=MEANING,...",
+              .help = "What a cell, verb or key means: win, loss, draw, skip or a number",
+              .repeats = true},
+             {.name = "--words",
               .value = "W,L,D",
-              .help = "The file's own words or numbers for a win, a loss and a draw"},
+              .help = "Short for --values W=win,L=loss,D=draw"},
              {.name = "--chart", .help = "Keep the table's numbers, as a chart"},
              {.name = "--larger-wins", .help = "Keep only which of two mirrored numbers is larger"},
              {.name = "--blank",
@@ -79,13 +78,26 @@ Command import_command() {
               .value = "SIDE",
               .help = "Whom each hand of a bare ring beats",
               .choices = {"next", "previous"}},
+             {.name = "--at",
+              .value = "PATH",
+              .help = "The part of a JSON or YAML file to read, such as *.taken"},
+             {.name = "--drop",
+              .value = "NAME,...",
+              .help = "Names that are not hands",
+              .repeats = true},
+             {.name = "--transpose",
+              .help = "The rows are the second hands, and the columns the first"},
+             {.name = "--no-transpose",
+              .help = "The rows are the first hands, whatever a title says"},
              {.name = "--reverse", .help = "Turn every result round"},
              {.name = "--encoding",
               .value = "NAME",
               .help = "For Shift_JIS, GBK and other legacy files"}},
-        .examples = {"janken import table.csv > game.yaml", "janken import rates.csv --chart",
-                     "janken import battles.csv --sides attacker,defender",
-                     "janken import ring.json --beats previous"},
+        .examples =
+            {"janken import table.csv > game.yaml", "janken import rates.csv --chart",
+             "janken import battles.csv --sides attacker,defender",
+             "janken import ring.json --beats previous",
+             "janken import types.json --values twice_to=2,half_to=1/2,none_to=0 --blank 1"},
         .run = run_import};
 }
 

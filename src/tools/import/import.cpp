@@ -11,160 +11,194 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
-#include "tools/import/readers/readers.hpp"
-#include "tools/import/vocabulary.hpp"
+#include "tools/import/offers.hpp"
+#include "tools/import/propose/propose.hpp"
 #include "tools/import/write/ruleset_yaml.hpp"
 
 namespace janken::importer {
 namespace {
 
-std::vector<std::string> account_of(const Reading& reading) {
-    if (reading.shape.empty()) {
-        return {};
-    }
-    std::vector<std::string> account{
-        fmt::format("read {} as {}", printable(reading.source->name), reading.shape)};
-    if (reading.options.reverse) {
-        account.emplace_back("turned every result round, as --reverse asks");
-    }
-    if (!reading.left_out.empty()) {
-        account.push_back("left out " + list_of(reading.left_out));
-    }
-    account.insert(account.end(), reading.remarks.begin(), reading.remarks.end());
-    return account;
-}
-
-std::vector<std::string> warnings_of(const Reading& reading) {
-    constexpr std::size_t most_listed = 200;
-    std::vector<std::string> warnings = reading.warnings;
-    std::vector<std::string> verbs;
-    for (const auto& verb : reading.assumed_verbs) {
-        if (!is_known_verb(verb.second)) {
-            verbs.push_back(backquoted(verb.second));
-        }
-    }
-    if (!verbs.empty()) {
-        warnings.push_back(fmt::format(
-            "assumed that the first hand wins by {}\n  {}if all mean a loss, add --reverse; if "
-            "some "
-            "do, write `loses to` for those",
-            list_of(verbs, "and", most_listed),
-            reading.may_have_words
-                ? "if these are the file's own words for results, give them as --words W,L,D\n  "
-                : ""));
-    }
-    return warnings;
-}
-
-/// "15 hands; for example, Rock beats Fire", so that a reading that is backwards shows at once.
-std::string sample_of(const Reading& reading) {
-    std::string count = "found " + count_of(reading.names().size(), "hand");
-    for (const HandId a : reading.hands()) {
-        for (const HandId b : reading.hands()) {
-            if (a != b && reading.claims()(a, b) == Outcome::win) {
-                const std::vector<std::string>& sides = reading.options.sides;
+/// "found 15 hands; for example, Rock beats Fire", so that a reading that is backwards shows at
+/// once.
+std::string sample_of(const Claims& claims) {
+    std::string count = "found " + count_of(claims.names().size(), "hand");
+    for (const HandId a : claims.hands()) {
+        for (const HandId b : claims.hands()) {
+            if (a != b && claims.results()(a, b) == Outcome::win) {
+                const std::vector<std::string>& sides = claims.options.sides;
                 return fmt::format(
-                    "{}; for example, {}{} beats {}", count, printable(reading.name(a)),
-                    sides.empty() ? "" : " as " + printable(sides[0]), printable(reading.name(b)));
+                    "{}; for example, {}{} beats {}", count, printable(claims.name(a)),
+                    sides.empty() ? "" : " as " + printable(sides[0]), printable(claims.name(b)));
             }
         }
     }
     return count;
 }
 
-bool is_as_read(const Ruleset& ruleset, const Reading& reading) {
-    const Layer& claims = reading.claims();
+std::vector<Message> account_of(const Plan& plan, const Claims& claims, const Options& given) {
+    std::vector<std::string> shapes;
+    std::vector<std::string> left_out;
+    for (const Part& part : plan.parts) {
+        shapes.push_back(part.shape);
+        left_out.insert(left_out.end(), part.left_out.begin(), part.left_out.end());
+    }
+    if (shapes[0].empty()) {
+        return {};
+    }
+    std::vector<Message> account{
+        fmt::format("read {} as {}", printable(plan.source->name), list_of(shapes))};
+    if (plan.options.given != given.given) {
+        account.emplace_back("the options for that are");
+        for (const Option& option : plan.options.given) {
+            account.back() = account.back() + " " + option;
+        }
+    }
+    if (plan.options.reverse) {
+        account.push_back(compose("turned every result round, as {} asks", {Option{"reverse"}}));
+    }
+    if (!left_out.empty()) {
+        account.emplace_back("left out " + list_of(left_out));
+    }
+    account.insert(account.end(), claims.remarks.begin(), claims.remarks.end());
+    if (claims.unreadable.count == 0) {
+        account.emplace_back(sample_of(claims));
+    }
+    return account;
+}
+
+bool is_as_claimed(const Ruleset& ruleset, const Claims& claims) {
+    const Layer& results = claims.results();
     const std::vector<HandId>& rows = ruleset.matchups.hands_of(Seat::first);
     const std::vector<HandId>& columns = ruleset.matchups.hands_of(Seat::second);
-    if (rows != reading.hands_of(Seat::first) || columns != reading.hands_of(Seat::second)) {
+    if (rows != claims.hands_of(Seat::first) || columns != claims.hands_of(Seat::second)) {
         return false;
     }
     std::size_t entry = 0;
     for (const HandId a : rows) {
         for (const HandId b : columns) {
             const Cell cell = ruleset.matchups.cell(a, b);
-            const bool is_claimed = a != b || claims.slots.by_cell;
-            if (cell.result != (is_claimed ? claims(a, b) : Outcome::draw) ||
-                (reading.chart && cell.points[0] != reading.chart->entries[entry++]) ||
-                (a < b && reason_for(ruleset, a, b).verb != reading.statement(a, b).verb)) {
+            if (cell.result !=
+                    (ruleset.seats().is_forced_draw(a, b) ? Outcome::draw : results(a, b)) ||
+                (claims.chart && cell.points[0] != claims.chart->entries[entry++]) ||
+                (a < b && reason_for(ruleset, a, b).verb != claims.source_of(a, b).verb)) {
                 return false;
             }
         }
     }
-    for (const HandId hand : reading.hands()) {
-        if (ruleset.hands[hand].name != reading.name(hand)) {
+    for (const HandId hand : claims.hands()) {
+        if (ruleset.hands[hand].name != claims.name(hand)) {
             return false;
         }
     }
     return true;
 }
 
-Diagnostic backwards_warning(HandId rock, HandId paper, const Reading& reading) {
-    std::string_view fix = reading.options.reverse ? "leave out --reverse" : "add --reverse";
-    if (reading.options.ring) {
-        fix = reading.options.ring == RingDirection::next ? "use --beats previous"
-                                                          : "use --beats next";
-    }
-    return {.code = Code::classic_reversed,
-            .message = fmt::format("the classic game is backwards: {} beats {}",
-                                   printable(reading.name(rock)), printable(reading.name(paper))),
-            .place = {reading.source, reading.statement(rock, paper).span},
-            .help = fmt::format("if the source was read the wrong way round, {}", fix)};
-}
-
-/// Loads what will be printed, and gives the warning that loading it would.
-Diagnostics verify(const std::string& yaml, const Reading& reading) {
+/// Loads what will be printed and compares it with the claims. Gives the warning that `check` would
+/// give if the classic game is backwards.
+Diagnostics verify(const std::string& yaml, const Claims& claims) {
     const Loaded loaded = load_bytes(yaml, "<imported>");
     if (!loaded.ruleset) {
         const Diagnostic& fault = *ranges::find_if(loaded.diagnostics, is_error);
         // The names of sides, and numbers mirrored in `even`, are the loader's to judge.
-        if (fault.code == Code::limit || reading.options.has_sides() || reading.chart) {
+        if (fault.code == Code::limit || claims.options.has_sides() || claims.chart) {
             throw Failure(
                 Blame::input,
-                fmt::format("the ruleset for {} would be {}: {}", printable(reading.source->name),
+                fmt::format("the ruleset for {} would be {}: {}", printable(claims.source->name),
                             fault.code == Code::limit ? "too large" : "wrong", fault.message));
         }
     }
-    if (!loaded.ruleset || !is_as_read(*loaded.ruleset, reading)) {
+    if (!loaded.ruleset || !is_as_claimed(*loaded.ruleset, claims)) {
         throw std::logic_error("the imported ruleset is not the game that was read");
     }
     const Relation* const relation = loaded.ruleset->matchups.symmetric();
-    if (const auto classic = relation != nullptr
-                                 ? reversed_classic(loaded.ruleset->hands, *relation)
-                                 : std::nullopt) {
-        return {backwards_warning(classic->at(0), classic->at(1), reading)};
+    const auto classic =
+        relation != nullptr ? reversed_classic(loaded.ruleset->hands, *relation) : std::nullopt;
+    if (!classic) {
+        return {};
     }
-    return {};
+    const HandId rock = classic->at(0);
+    const HandId paper = classic->at(1);
+    return {{.code = Code::classic_reversed,
+             .message = fmt::format("the classic game is backwards: {} beats {}",
+                                    printable(claims.name(rock)), printable(claims.name(paper))),
+             .place = {claims.source, claims.source_of(rock, paper).span},
+             .help = "the source says so here, if it was read the right way round"}};
+}
+
+Imported import_candidate(const Candidate& candidate, const Options& given) {
+    const Claims& claims = candidate.claims;
+    Imported imported{.account = account_of(candidate.plan, claims, given),
+                      .diagnostics = claims.unreadable.shown};
+    if (const std::size_t more = claims.unreadable.count - imported.diagnostics.size(); more > 0) {
+        imported.diagnostics.back().details.push_back(
+            fmt::format("not shown: {} that cannot be read", count_of(more, "more place")));
+    }
+    if (claims.unreadable.count > 0) {
+        return imported;
+    }
+    if (claims.names().size() < limits::fewest_hands) {
+        throw Failure(Blame::input, printable(claims.source->name) + " names fewer than two hands");
+    }
+    imported.diagnostics = find_faults(claims);
+    if (imported.diagnostics.empty()) {
+        imported.yaml = write_ruleset(claims, true);
+        imported.diagnostics = verify(imported.yaml, claims);
+    } else if (!claims.options.has_sides() && !claims.options.makes_chart()) {
+        imported.yaml = write_ruleset(claims, false);
+    }
+    return imported;
+}
+
+/// The remedies with which the source has no errors.
+std::vector<Offer> working_remedies(const Profile& profile, const Options& given,
+                                    const std::vector<std::vector<Option>>& remedies) {
+    std::vector<Trial> trials;
+    for (const std::vector<Option>& remedy : remedies) {
+        try {
+            Options options = given;
+            for (const Option& option : remedy) {
+                set_option(options, option);
+            }
+            propose(profile, options, [&](const Candidate& candidate) {
+                std::vector<Option> added = remedy;
+                added.insert(added.end(), candidate.answers.begin(), candidate.answers.end());
+                trials.push_back(trial_of(added, candidate.claims,
+                                          import_candidate(candidate, options).diagnostics));
+            });
+        } catch (const Failure&) {
+            continue;  // A remedy that fails is not offered.
+        }
+    }
+    std::erase_if(trials, [](const Trial& trial) { return trial.fit != Fit::sound; });
+    return offers_of(trials);
 }
 
 }  // namespace
 
 Imported import_rules(const SourcePtr& source, const Options& options) {
-    Reading reading(source, options);
-    read_source(reading);
-    Imported imported{.account = account_of(reading), .diagnostics = reading.unreadable};
-    if (!reading.unreadable.empty()) {
-        if (reading.unreadable_count > reading.unreadable.size()) {
-            imported.diagnostics.back().details.push_back(fmt::format(
-                "not shown: {} that cannot be read",
-                count_of(reading.unreadable_count - reading.unreadable.size(), "more place")));
+    const Profile profile = profile_of(source);
+    std::optional<Imported> first;
+    std::vector<std::vector<Option>> remedies;
+    std::vector<Trial> trials;
+    const std::optional<Doubt> doubt = propose(profile, options, [&](const Candidate& candidate) {
+        Imported imported = import_candidate(candidate, options);
+        if (!candidate.answers.empty()) {
+            trials.push_back(trial_of(candidate.answers, candidate.claims, imported.diagnostics));
+        } else if (has_errors(imported.diagnostics) && candidate.claims.unreadable.count == 0) {
+            remedies = remedies_for(candidate.plan, candidate.claims);
         }
-        return imported;
+        if (!first) {
+            first = std::move(imported);
+        }
+    });
+    const auto is_first_game = [&](const Trial& trial) {
+        return trial.fit == trials[0].fit && trial.digest == trials[0].digest;
+    };
+    if (doubt && !(first && doubt->is_closed && ranges::all_of(trials, is_first_game))) {
+        throw Failure(Blame::call, doubt->causes, offers_of(trials));
     }
-    if (reading.names().size() < limits::fewest_hands) {
-        throw Failure(Blame::input,
-                      fmt::format("{} names fewer than two hands", printable(source->name)));
-    }
-    imported.account.push_back(sample_of(reading));
-    imported.warnings = warnings_of(reading);
-    imported.diagnostics = find_faults(reading);
-    if (imported.diagnostics.empty()) {
-        imported.yaml = write_ruleset(reading, true);
-        imported.diagnostics = verify(imported.yaml, reading);
-    } else if (!options.has_sides() && !options.chart) {
-        imported.yaml = write_ruleset(reading, false);
-    }
-    return imported;
+    first.value().offers = working_remedies(profile, options, remedies);
+    return std::move(*first);
 }
 
 }  // namespace janken::importer

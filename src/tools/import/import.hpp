@@ -1,24 +1,27 @@
-// Someone else's table, map or sentences to a ruleset, in three steps: a reader for the file's
-// shape notes what it says, the faults in that are found, and the game is written as YAML.
+// Someone else's table, map or sentences to a ruleset. `propose` guesses the plans that the source
+// allows, `read` follows each, and the game is written as YAML if they all give the same one.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "janken/diag/diagnostic.hpp"
+#include "janken/diag/message.hpp"
 #include "tools/import/options.hpp"
 
 namespace janken::importer {
 
 struct Imported {
-    /// With the source's gaps and contradictions; empty if a part of the source is unreadable.
+    /// The ruleset, with the source's gaps and contradictions. It is empty if a part of the source
+    /// cannot be read, or if a game with sides or a chart has such faults.
     std::string yaml;
-    std::vector<std::string> account;   ///< How the file was read, and what was left out.
-    std::vector<std::string> warnings;  ///< What was only assumed.
+    std::vector<Message> account;  ///< How the file was read, and what was left out, in lines.
     Diagnostics diagnostics;
+    std::vector<Offer> offers;  ///< Options with which the source would have no errors.
 };
 
-/// Throws a `Failure` if the source has no known shape, or if the options do not fit its shape.
+/// Throws a `Failure` if the source has no known shape or the options do not fit it, and one with
+/// offers if the source could be several games.
 Imported import_rules(const SourcePtr& source, const Options& options);
 
 }  // namespace janken::importer

@@ -9,7 +9,7 @@
 namespace janken::importer {
 namespace {
 
-/// As a ruleset would have it: without the sign for "times", and with a decimal point.
+/// A number as a ruleset spells it: without the sign for "times", and with a decimal point.
 std::string ruleset_spelling(std::string_view text) {
     text = trim(text);
     for (const std::string_view times : {"x", "X", "×", "ｘ", "Ｘ"}) {
@@ -62,7 +62,7 @@ std::optional<Number> read_number(std::string_view text) {
     return std::isfinite(number.value) ? std::optional(number) : std::nullopt;
 }
 
-std::optional<std::array<Number, 2>> read_scores(std::string_view text) {
+std::optional<Scores> read_scores(std::string_view text) {
     if (starts_with_a_letter(text)) {
         return std::nullopt;
     }

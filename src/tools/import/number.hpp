@@ -11,18 +11,21 @@
 namespace janken::importer {
 
 struct Number {
-    double value = 0;  ///< For comparing, which takes any size and precision.
-    Points points;     ///< For a chart.
+    double value = 0;  ///< The number for comparing, which takes any size and precision.
+    Points points;     ///< The number for a chart.
     bool is_percent = false;
     bool is_rounded = false;
-    bool is_too_large = false;  ///< For `points`.
+    bool is_too_large = false;  ///< It does not fit `points`.
 };
 
 /// "-1", "0,5", "62%", "½" or "2x". Nothing for "1,000", which has two meanings.
 std::optional<Number> read_number(std::string_view text);
 
-/// Both hands' numbers, from "6-4" or "6:4".
-std::optional<std::array<Number, 2>> read_scores(std::string_view text);
+/// The first hand's number and the second's.
+using Scores = std::array<Number, 2>;
+
+/// "6-4" or "6:4".
+std::optional<Scores> read_scores(std::string_view text);
 
 /// The number that lies as far on the other side of `even`.
 Number mirrored(Number number, const Number& even);

@@ -7,7 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "tools/import/write/plan.hpp"
+#include "tools/import/write/outline.hpp"
 
 namespace janken::importer {
 namespace {
@@ -32,42 +32,42 @@ std::string flow(const std::string& start, const std::vector<std::string>& items
     return text + brackets[1] + '\n';
 }
 
-std::vector<std::string> yaml_names(const std::vector<HandId>& hands, const Reading& reading) {
+std::vector<std::string> yaml_names(const std::vector<HandId>& hands, const Claims& claims) {
     std::vector<std::string> names(hands.size());
     std::transform(hands.begin(), hands.end(), names.begin(),
-                   [&](HandId hand) { return yaml_scalar(reading.name(hand)); });
+                   [&](HandId hand) { return yaml_scalar(claims.name(hand)); });
     return names;
 }
 
 /// `hands`, and `sides` if there are any.
-std::string write_players(const Reading& reading) {
+std::string write_players(const Claims& claims) {
     std::vector<std::string> all;
-    for (const Snippet& name : reading.names()) {
+    for (const HandName& name : claims.names()) {
         all.push_back(yaml_scalar(name.text));
     }
     std::string text = flow("hands: ", all);
-    if (!reading.options.has_sides()) {
+    if (!claims.options.has_sides()) {
         return text;
     }
     text += "\nsides:\n";
     for (const Seat seat : both_seats) {
-        const std::string start = "  - " + yaml_scalar(reading.options.sides[index(seat)]);
-        const std::vector<std::string> names = yaml_names(reading.hands_of(seat), reading);
+        const std::string start = "  - " + yaml_scalar(claims.options.sides[index(seat)]);
+        const std::vector<std::string> names = yaml_names(claims.hands_of(seat), claims);
         text += names == all ? start + '\n' : flow(start + ": ", names);
     }
     return text;
 }
 
-std::string write_chart(const Reading& reading, const Chart& chart) {
-    std::string text = write_players(reading) + '\n';
-    if (reading.options.has_sides()) {
+std::string write_chart(const Claims& claims, const Chart& chart) {
+    std::string text = write_players(claims) + '\n';
+    if (claims.options.has_sides()) {
         text += fmt::format("even: {}\n",
-                            number_text(reading.options.even.value().points, chart.is_percent));
+                            number_text(claims.options.even.value().points, chart.is_percent));
     }
     text += "chart:\n";
-    std::vector<std::string> row(reading.hands_of(Seat::second).size());
+    std::vector<std::string> row(claims.hands_of(Seat::second).size());
     auto entry = chart.entries.begin();
-    for (const std::string& name : yaml_names(reading.hands_of(Seat::first), reading)) {
+    for (const std::string& name : yaml_names(claims.hands_of(Seat::first), claims)) {
         for (std::string& cell : row) {
             cell = number_text(*entry++, chart.is_percent);
         }
@@ -95,10 +95,10 @@ struct OneSided {
 
 class RulesetWriter {
 public:
-    RulesetWriter(const Reading& reading, const Relation& relation, bool sound)
-        : reading_(reading), relation_(relation), sound_(sound) {
+    RulesetWriter(const Claims& claims, const Relation& relation, bool sound)
+        : claims_(claims), relation_(relation), sound_(sound) {
         for (const HandId winner : relation.hands()) {
-            names_.push_back(yaml_scalar(reading.name(winner)));
+            names_.push_back(yaml_scalar(claims.name(winner)));
             for (const HandId loser : relation.hands()) {
                 if (relation.beats(winner, loser) && has_verb(index(winner), index(loser))) {
                     with_verbs_.emplace_back(index(winner), index(loser));
@@ -106,23 +106,24 @@ public:
             }
         }
         find_one_sided();
-        plan_ = plan_rules(relation, sound && with_verbs_.empty() && !reading.options.has_sides());
-        for (std::size_t number = 1; names_.size() < relation.size() + plan_.tiers.size();
+        outline_ =
+            outline_rules(relation, sound && with_verbs_.empty() && !claims.options.has_sides());
+        for (std::size_t number = 1; names_.size() < relation.size() + outline_.tiers.size();
              ++number) {
-            if (const std::string name = fmt::format("tier{}", number); !reading.is_hand(name)) {
+            if (const std::string name = fmt::format("tier{}", number); !claims.is_hand(name)) {
                 names_.push_back(name);
             }
         }
     }
 
     std::string text() const {
-        std::string text = write_players(reading_) + section("tiers", tiers());
+        std::string text = write_players(claims_) + section("tiers", tiers());
         text += section("rules", sequences() + named_wins() + named_draws() + disputes() +
                                      one_sided_rules(added_));
-        text += section("overrides", pair_rule("beats", plan_.override_beats) +
-                                         pair_rule("draws", plan_.override_draws) +
+        text += section("overrides", pair_rule("beats", outline_.override_beats) +
+                                         pair_rule("draws", outline_.override_draws) +
                                          one_sided_rules(overridden_));
-        return text + (sound_ && plan_.leaves_draws && has_draws_ ? "\notherwise: draw\n" : "");
+        return text + (sound_ && outline_.leaves_draws && has_draws_ ? "\notherwise: draw\n" : "");
     }
 
 private:
@@ -131,15 +132,15 @@ private:
     }
 
     void find_one_sided() {
-        const Layer& claims = reading_.claims();
-        has_draws_ = !claims.slots.by_cell;
-        for (const HandId a : claims.slots.by_cell ? relation_.hands() : HandRange{0}) {
+        const Layer& cells = claims_.results();
+        has_draws_ = !cells.slots.by_cell;
+        for (const HandId a : cells.slots.by_cell ? relation_.hands() : HandRange{0}) {
             for (const HandId b : relation_.hands()) {
-                const Outcome outcome = claims(a, b);
+                const Outcome outcome = cells(a, b);
                 OneSided& rules = relation_(a, b) == Outcome::draw ? added_ : overridden_;
-                if (!claims.decides(a, b) || outcome == relation_(a, b)) {
+                if (!cells.decides(a, b) || outcome == relation_(a, b)) {
                     has_draws_ =
-                        has_draws_ || (a != b && claims.decides(a, b) && outcome == Outcome::draw);
+                        has_draws_ || (a != b && cells.decides(a, b) && outcome == Outcome::draw);
                 } else if (outcome == Outcome::loss) {
                     rules.wins[1].emplace_back(index(b), index(a));
                 } else {
@@ -154,7 +155,7 @@ private:
         const auto rule = [&](std::string_view kind, const EntryPairs& pairs, std::size_t side) {
             return pairs.empty() ? ""
                                  : fmt::format("{}    as: {}\n", pair_rule(kind, pairs),
-                                               yaml_scalar(reading_.options.sides[side]));
+                                               yaml_scalar(claims_.options.sides[side]));
         };
         return rule("beats", rules.wins[0], 0) + rule("beats", rules.wins[1], 1) +
                rule("draws", rules.draws, 0);
@@ -162,8 +163,8 @@ private:
 
     bool has_verb(Entry winner, Entry loser) const {
         return std::max(winner, loser) < relation_.size() &&
-               !reading_.statement(hand_id(winner), hand_id(loser)).verb.empty() &&
-               !reading_.conflicts().contains(pair_index(hand_id(winner), hand_id(loser)));
+               !claims_.source_of(hand_id(winner), hand_id(loser)).verb.empty() &&
+               !claims_.conflicts().contains(pair_index(hand_id(winner), hand_id(loser)));
     }
 
     std::vector<std::string> names_for(const std::vector<Entry>& entries) const {
@@ -175,16 +176,16 @@ private:
 
     std::string tiers() const {
         std::string text;
-        for (std::size_t i = 0; i < plan_.tiers.size(); ++i) {
+        for (std::size_t i = 0; i < outline_.tiers.size(); ++i) {
             text += flow(fmt::format("  {}: ", names_[relation_.size() + i]),
-                         names_for(plan_.tiers[i]));
+                         names_for(outline_.tiers[i]));
         }
         return text;
     }
 
     std::string sequences() const {
         std::string text;
-        for (const Sequence& rule : plan_.sequences) {
+        for (const Sequence& rule : outline_.sequences) {
             const std::string start = fmt::format("  - {}: ", rule.kind);
             text += rule.tier ? start + names_[*rule.tier] + '\n'
                               : flow(start, names_for(rule.entries));
@@ -199,7 +200,7 @@ private:
         std::map<Entry, std::vector<std::string>> seconds;
         for (const auto& [first, second] : pairs) {
             const std::string verb =
-                verbs ? ": " + yaml_scalar(reading_.statement(hand_id(first), hand_id(second)).verb)
+                verbs ? ": " + yaml_scalar(claims_.source_of(hand_id(first), hand_id(second)).verb)
                       : "";
             seconds[first].push_back(names_[second] + verb);
         }
@@ -213,7 +214,7 @@ private:
     }
 
     std::string named_wins() const {
-        EntryPairs plain = plan_.beats;
+        EntryPairs plain = outline_.beats;
         std::erase_if(plain, [&](const auto& pair) { return has_verb(pair.first, pair.second); });
         return pair_rule("beats", plain) + pair_rule("beats", with_verbs_, true);
     }
@@ -221,12 +222,12 @@ private:
     /// Where there are faults, `otherwise` would hide the gaps among the draws.
     std::string named_draws() const {
         EntryPairs draws;
-        for (const Entry tier : plan_.level_tiers) {
+        for (const Entry tier : outline_.level_tiers) {
             draws.emplace_back(tier, tier);
         }
         for (const HandId b : sound_ ? HandRange{0} : relation_.hands()) {
             for (const HandId a : hands_before(b)) {
-                if (relation_(a, b) == Outcome::draw && reading_.claims().decides(a, b)) {
+                if (relation_(a, b) == Outcome::draw && claims_.results().decides(a, b)) {
                     draws.emplace_back(index(a), index(b));
                 }
             }
@@ -244,9 +245,9 @@ private:
                                 said.verb.empty()
                                     ? second
                                     : fmt::format("{{{}: {}}}", second, yaml_scalar(said.verb)),
-                                reading_.line_of(said.span));
+                                claims_.line_of(said.span));
         };
-        for (const auto& conflict : reading_.conflicts()) {
+        for (const auto& conflict : claims_.conflicts()) {
             for (const Dispute& said : conflict.second) {
                 const Outcome outcome = said.draw ? Outcome::draw : Outcome::win;
                 if (relation_(said.first, said.second) != outcome || !said.verb.empty()) {
@@ -254,14 +255,14 @@ private:
                 }
             }
         }
-        for (const auto& [hand, span] : reading_.self_wins()) {
+        for (const auto& [hand, span] : claims_.self_wins()) {
             add({{span}, hand, hand});
         }
         return text.empty() ? ""
                             : "  # The source says these too, and they cannot all hold.\n" + text;
     }
 
-    const Reading& reading_;
+    const Claims& claims_;
     const Relation& relation_;
     bool sound_;
     std::vector<std::string> names_;  ///< By entry, as YAML.
@@ -269,27 +270,27 @@ private:
     OneSided added_;  ///< Where the relation has a draw, and so no rule.
     OneSided overridden_;
     bool has_draws_ = true;
-    Plan plan_;
+    Outline outline_;
 };
 
 }  // namespace
 
-std::string write_ruleset(const Reading& reading, bool sound) {
-    if (reading.chart) {
-        return write_chart(reading, *reading.chart);
+std::string write_ruleset(const Claims& claims, bool sound) {
+    if (claims.chart) {
+        return write_chart(claims, *claims.chart);
     }
-    Relation relation = reading.options.has_sides() ? relation_of_cells(reading.claims())
-                                                    : relation_of(reading.claims());
-    std::string by_first = RulesetWriter(reading, relation, sound).text();
-    if (reading.conflicts().empty()) {
+    Relation relation = claims.options.has_sides() ? relation_of_cells(claims.results())
+                                                   : relation_of(claims.results());
+    std::string by_first = RulesetWriter(claims, relation, sound).text();
+    if (claims.conflicts().empty()) {
         return by_first;
     }
     // Either side of the contradictions may be the one that has a pattern.
-    for (const auto& conflict : reading.conflicts()) {
+    for (const auto& conflict : claims.conflicts()) {
         const Dispute& last = conflict.second.back();
         relation.set(last.first, last.second, last.draw ? Outcome::draw : Outcome::win);
     }
-    std::string by_last = RulesetWriter(reading, relation, sound).text();
+    std::string by_last = RulesetWriter(claims, relation, sound).text();
     return by_last.size() < by_first.size() ? by_last : by_first;
 }
 

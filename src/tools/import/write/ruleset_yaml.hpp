@@ -1,14 +1,14 @@
-// A reading as the text of a ruleset.
+// The claims of a source as the text of a ruleset.
 #pragma once
 
 #include <string>
 
-#include "tools/import/reading.hpp"
+#include "tools/import/read/claims.hpp"
 
 namespace janken::importer {
 
-/// Unless the reading is `sound`, the ruleset has the same gaps and contradictions. With sides or a
-/// chart, it must be sound.
-std::string write_ruleset(const Reading& reading, bool sound);
+/// Unless the claims are `sound`, the ruleset has the same gaps and contradictions. With sides or a
+/// chart, they must be sound.
+std::string write_ruleset(const Claims& claims, bool sound);
 
 }  // namespace janken::importer
