@@ -88,7 +88,7 @@ ExitCode dispatch(std::vector<std::string> words, Console& console) {
         return ExitCode::done;
     }
     choose_colours(arguments.value("--color").value_or("auto"), console);
-    if (command.is_streaming || name == "score") {
+    if (command.is_streaming) {
         ExitCode status = ExitCode::done;
         until_output_fails(console, [&] { status = command.run(arguments, console); });
         return status;

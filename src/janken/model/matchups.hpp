@@ -100,8 +100,6 @@ public:
     /// The same meeting as `seat` sees it: its own hand, result and points come first.
     Cell cell_for(Seat seat, HandId own, HandId opposed) const;
 
-    bool has_sides() const { return seats_.has_sides(); }
-
     /// Whether the game has points or a chart, so that wins may differ in worth.
     bool has_numbers() const { return points_ != nullptr || !earnings_.empty(); }
 

@@ -67,28 +67,3 @@ std::optional<Tree> parse(const SourcePtr& source, const Vocabulary& vocabulary,
                           Diagnostics& diagnostics);
 
 }  // namespace janken::yaml
-
-namespace janken {
-
-// LEGACY: superseded by yaml::Node and yaml::parse.
-struct Node {
-    using Kind = yaml::Node::Kind;
-
-    Kind kind = Kind::empty;
-    bool quoted = false;
-    bool flow = false;
-    Span span;
-    std::string text;
-    std::vector<Node> children;
-};
-
-struct MapEntry {
-    const Node& key;
-    const Node& value;
-};
-
-std::vector<MapEntry> entries_of(const Node& map);
-
-std::optional<Node> parse_yaml(const SourcePtr& source, Diagnostics& diagnostics);
-
-}  // namespace janken
