@@ -14,6 +14,11 @@ bool has_errors(std::span<const Diagnostic> diagnostics) {
     return ranges::any_of(diagnostics, is_error);
 }
 
+void offer_safe_fix(Diagnostic& diagnostic, std::vector<Edit> edits) {
+    diagnostic.fix = std::move(edits);
+    diagnostic.is_fix_safe = !diagnostic.fix.empty();
+}
+
 void add_pair(Diagnostic& diagnostic, const std::string& first, const std::string& second) {
     if (diagnostic.pair_count++ < most_listed_pairs) {
         diagnostic.pairs.emplace_back(first, second);

@@ -39,6 +39,10 @@ struct Diagnostic {
     std::vector<Edit> fix;        ///< The help as edits, where janken can tell them.
     std::vector<NamePair> pairs;  ///< The first `most_listed_pairs` of the pairs at fault.
     std::size_t pair_count = 0;
+    /// The fix only respells what the file says, and has one meaning. `check --fix` applies it.
+    bool is_fix_safe = false;
+    /// Replaces `help` if the fix is withdrawn for causing an error. Empty if `help` still holds.
+    std::string help_without_fix;
 };
 
 using Diagnostics = std::vector<Diagnostic>;
@@ -46,6 +50,8 @@ using Diagnostics = std::vector<Diagnostic>;
 bool is_error(const Diagnostic& diagnostic);
 
 bool has_errors(std::span<const Diagnostic> diagnostics);
+
+void offer_safe_fix(Diagnostic& diagnostic, std::vector<Edit> edits);
 
 /// Counts a pair at fault, and lists it if there is room.
 void add_pair(Diagnostic& diagnostic, const std::string& first, const std::string& second);

@@ -108,6 +108,14 @@ std::optional<std::size_t> near_miss(std::string_view word,
     return nearest;
 }
 
+bool is_sure_typo(std::string_view word, std::span<const std::string> candidates) {
+    const std::u32string letters = letters_of(word);
+    return near_miss(word, candidates) &&
+           std::count_if(candidates.begin(), candidates.end(), [&](const std::string& candidate) {
+               return edit_distance(letters, letters_of(candidate), 2) < 2;
+           }) == 1;
+}
+
 std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
     const auto nearest = near_miss(word, candidates);
     return nearest ? fmt::format("; did you mean {}?", backquoted(candidates[*nearest])) : "";

@@ -28,6 +28,9 @@ std::string list_of(std::span<const std::string> items, std::string_view conjunc
 std::optional<std::size_t> near_miss(std::string_view word,
                                      std::span<const std::string> candidates);
 
+/// Whether exactly one candidate is within a single keystroke of `word`, and so is surely meant.
+bool is_sure_typo(std::string_view word, std::span<const std::string> candidates);
+
 /// "; did you mean `x`?", or nothing.
 std::string did_you_mean(std::string_view word, std::span<const std::string> candidates);
 
