@@ -14,6 +14,8 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
     add_compile_options($<$<CONFIG:Release>:-O1>)  # See janken_hot.
+    # GCC would spend a tenth of its time on freeing memory. A unit needs under a gigabyte.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
     # A static library need not wait for those that it uses, so no core stands idle.
     set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

@@ -2,4 +2,4 @@
 # the engine's source to the linter.
 add_library(playground_engine OBJECT EXCLUDE_FROM_ALL
             ${PROJECT_SOURCE_DIR}/src/apps/playground/engine/main.cpp)
-target_link_libraries(playground_engine PRIVATE janken_api)
+target_link_libraries(playground_engine PRIVATE janken_jobs)

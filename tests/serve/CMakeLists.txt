@@ -1,5 +1,5 @@
-janken_test(serve janken_web)
 if(JANKEN_SERVE)
+    janken_test(serve janken_http)
     janken_script_test(serve server_test.py)
     janken_script_test(serve browser_test.py)
 endif()

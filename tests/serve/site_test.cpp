@@ -9,7 +9,7 @@
 #include <set>
 #include <thread>
 
-#include "apps/serve/server.hpp"
+#include "apps/serve/http/server.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/random_games.hpp"
@@ -93,8 +93,10 @@ std::string percent_encoded(std::string_view text) {
 
 /// The whole answer to a GET.
 std::string fetch(const Server& server, std::string_view target) {
+    const std::string url = server.url();
+    const auto port = static_cast<std::uint16_t>(std::stoi(url.substr(url.rfind(':') + 1)));
     const sockaddr_in address{.sin_family = AF_INET,
-                              .sin_port = htons(server.port()),
+                              .sin_port = htons(port),
                               .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const int client = socket(AF_INET, SOCK_STREAM, 0);
     EXPECT_EQ(connect(client, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
