@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
 include(GoogleTest)
 
 # Debian's Python modules belong to Debian's interpreter, which need not be first on the PATH.
