@@ -28,6 +28,7 @@ hands:
 # Rows attack and columns defend. The attacker wins above `even`, and loses below it.
 sides: [attacker, defender]
 even: 1
+combine: multiply  # Against two types, the two entries are multiplied.
 
 chart:
   normal:   {rock: 1/2, steel: 1/2, ghost: 0}

@@ -24,8 +24,20 @@ std::vector<fs::path> golden_inputs() {
     return inputs;
 }
 
+/// Checks a file in a folder that also holds a ruleset named `janken`, as `shadowed-file` needs.
 Loaded check_as(const std::string& yaml, const fs::path& name) {
-    return load_bytes(yaml, name, {.warnings = Warnings::all});
+    const auto is_extra = [](const fs::path& path) { return path.filename() == "janken"; };
+    const Files files{.read =
+                          [&](const fs::path& path) {
+                              return is_extra(path) ? "rules: [cycle: [a, b, c]]"
+                                                    : read_from_disk(path);
+                          },
+                      .status =
+                          [&](const fs::path& path) {
+                              return is_extra(path) ? FileStatus{fs::file_type::regular, path}
+                                                    : status_on_disk(path);
+                          }};
+    return load_bytes(yaml, name, {.warnings = Warnings::all, .files = files});
 }
 
 bool holds_code(const Loaded& loaded, Code code) {
@@ -74,7 +86,9 @@ TEST(Catalogue, ExamplesFailAndTheirFixesPass) {
     for (const CodeEntry& entry : catalogue()) {
         EXPECT_TRUE(holds_code(check_as(std::string(entry.failing), "example.yaml"), entry.code))
             << entry.name;
-        EXPECT_EQ(render_diagnostics(check(entry.fixed).diagnostics), "") << entry.name;
+        EXPECT_EQ(
+            render_diagnostics(check_as(std::string(entry.fixed), "example.yaml").diagnostics), "")
+            << entry.name;
     }
 }
 

@@ -51,7 +51,10 @@ private:
         const int quarters = static_cast<int>(below(33)) - 8;
         const std::array spellings{fmt::format("{}", quarters / 4.0), fmt::format("{}/4", quarters),
                                    fmt::format("{}%", quarters * 25)};
-        return {Points{std::int64_t{quarters} * 250'000}, spellings.at(below(3))};
+        const std::size_t way = below(3);
+        // A bare number above 1 among percentages would be `mixed-scales`.
+        const bool needs_percent = game_.scoring == Scoring::chart && quarters > 4;
+        return {Points{std::int64_t{quarters} * 250'000}, spellings.at(needs_percent ? 2 : way)};
     }
 
     template <typename Visit>

@@ -161,11 +161,24 @@ void warn_idle_overrides(const Subject& subject) {
     }
 }
 
+void warn_idle_others(const Subject& subject) {
+    std::vector<Note> places;
+    for (const OthersUse& use : subject.resolved.others) {
+        if (use.hands.empty()) {
+            places.push_back({"no pair is left open for it", subject.reporter.at(use.span)});
+        }
+    }
+    if (!places.empty()) {
+        warn(subject, Code::idle_others, places, "`others` stands for no hand here",
+             "delete it; a pair that is decided changes only under `overrides`");
+    }
+}
+
 void warn_unused_tiers(const Subject& subject) {
     std::vector<Note> places;
     std::vector<std::string> names;
     for (const std::size_t unused : subject.resolved.unused_tiers) {
-        const Tier& tier = subject.ruleset.tiers[unused];
+        const Tier& tier = whole_of(subject.ruleset).tiers[unused];
         places.push_back({"never used", tier.place});
         names.push_back(backquoted(tier.name));
     }

@@ -30,6 +30,7 @@ void warn_classic_reversed(const Subject& subject);
 void warn_numbers_as_verbs(const Subject& subject);
 void warn_uneven_rates(const Subject& subject);
 void warn_idle_overrides(const Subject& subject);
+void warn_idle_others(const Subject& subject);
 void warn_unused_tiers(const Subject& subject);
 void note_missing_labels(const Subject& subject);
 

@@ -91,6 +91,7 @@ void add_warnings(Warnings which, const Document& document, const Resolved& reso
     }
     // The remaining checks judge the game as a whole, which a file with errors has yet to settle.
     if (which == Warnings::all && !has_errors(found)) {
+        warn_idle_others(subject);
         warn_weak_hands(subject);
         note_missing_labels(subject);
         warn_unused_allowances(subject);

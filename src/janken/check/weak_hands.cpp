@@ -80,7 +80,9 @@ void warn_dominated_hands(const Subject& subject) {
     const Hands& hands = subject.ruleset.hands;
     std::vector<Dominance> dominated = dominated_everywhere(subject.ruleset.matchups);
     std::erase_if(dominated, [&](const Dominance& dominance) {
-        return is_allowed(subject, Code::dominated_hand, dominance.hand);
+        // A compound is often better than its parts, and a roster is not meant to be even.
+        return is_compound(hands[dominance.hand]) || is_compound(hands[dominance.by]) ||
+               is_allowed(subject, Code::dominated_hand, dominance.hand);
     });
     std::vector<HandId> found;
     std::vector<Note> places;
@@ -176,7 +178,11 @@ void warn_twin_hands(const Subject& subject, const std::vector<bool>& in_undecid
     const Hands& hands = subject.ruleset.hands;
     std::vector<std::string> groups;
     std::vector<Note> places;
-    for (const std::vector<HandId>& twins : twins_everywhere(subject.ruleset.matchups)) {
+    for (std::vector<HandId>& twins : twins_everywhere(subject.ruleset.matchups)) {
+        std::erase_if(twins, [&](HandId twin) { return is_compound(hands[twin]); });
+        if (twins.size() < 2) {
+            continue;
+        }
         const auto excused = ranges::count_if(twins, [&](HandId twin) {
             return is_allowed(subject, Code::twin_hands, twin) || in_undecided_tier[index(twin)];
         });

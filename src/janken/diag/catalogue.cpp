@@ -289,13 +289,33 @@ constexpr std::array code_entries{
         .summary = "A file has keys of two kinds of game.",
         .explanation =
             "A game has either a `chart`, or `rules`, `overrides`, `mirror-winner` and `points`, "
-            "and a file that extends it is of the same kind. `even` belongs to a chart with sides.",
+            "and a file that extends it is of the same kind. `even` belongs to a chart with sides, "
+            "and `combine` and `compounds` to a chart of multipliers.",
         .failing = "extends: classic\n"
                    "chart:\n"
                    "  rock: {scissors: 3}\n",
         .fixed = "extends: classic\n"
                  "points:\n"
                  "  win: {rock: {scissors: 3}}\n",
+    },
+    CodeEntry{
+        .code = Code::mixed_scales,
+        .name = "mixed-scales",
+        .severity = Severity::error,
+        .summary = "A chart of percentages has a bare number above 1.",
+        .explanation =
+            "`60%` is 0.6, so a bare `40` beside it is 4000%. Write `40%`, or `4000%` if that is "
+            "meant. This applies where most entries are percentages, and none is above 100%.",
+        .failing = "hands: [aggro, control, combo]\n"
+                   "chart:\n"
+                   "  aggro: [50%, 40, 60%]\n"
+                   "  control: [60%, 50%, 40%]\n"
+                   "  combo: [40%, 60%, 50%]\n",
+        .fixed = "hands: [aggro, control, combo]\n"
+                 "chart:\n"
+                 "  aggro: [50%, 40%, 60%]\n"
+                 "  control: [60%, 50%, 40%]\n"
+                 "  combo: [40%, 60%, 50%]\n",
     },
     CodeEntry{
         .code = Code::idle_override,
@@ -572,6 +592,29 @@ constexpr std::array code_entries{
                  "  axe: {lance: 60%, sword: 40%}\n"
                  "  lance: {sword: 60%, axe: 40%}\n"
                  "otherwise: 50%\n",
+    },
+    CodeEntry{
+        .code = Code::idle_others,
+        .name = "idle-others",
+        .severity = Severity::warning,
+        .summary = "`others` stands for no hand.",
+        .explanation = "`others` takes only the pairs that the parent and the other rules leave "
+                       "open. To change a pair that is decided, name it under `overrides`.",
+        .failing = "extends: classic\n"
+                   "rules:\n"
+                   "  - beats: {rock: others}\n",
+        .fixed = "extends: classic\n",
+    },
+    CodeEntry{
+        .code = Code::shadowed_file,
+        .name = "shadowed-file",
+        .severity = Severity::warning,
+        .is_urgent = true,
+        .summary = "`extends` names a built-in, and a ruleset file has the same name.",
+        .explanation = "The built-in is used. In this example, a ruleset is saved as `janken`, with "
+                       "no extension, in the same folder.",
+        .failing = "extends: janken\n",
+        .fixed = "extends: ./janken\n",
     },
 };
 

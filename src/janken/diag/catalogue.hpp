@@ -29,6 +29,7 @@ enum class Code {
     bad_number,
     row_length,
     conflicting_keys,
+    mixed_scales,
     idle_override,
     unused_tier,
     unused_allow,
@@ -46,6 +47,8 @@ enum class Code {
     no_such_cell,
     mixed_commas,
     uneven_rates,
+    idle_others,
+    shadowed_file,
 };
 
 enum class Severity {

@@ -43,6 +43,9 @@ struct Diagnostic {
     bool is_fix_safe = false;
     /// Replaces `help` if the fix is withdrawn for causing an error. Empty if `help` still holds.
     std::string help_without_fix;
+    /// A second way to mend the fault, which is never applied unasked.
+    std::vector<Edit> other_fix;
+    std::string other_help;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -144,6 +144,36 @@ void read_hand_map(const Reporter& reporter, const yaml::Node& map, Document& do
     }
 }
 
+/// Adds a lone name or the names of a list, and says whether all could be read.
+bool read_one_or_more(const Reporter& reporter, const yaml::Node& node, std::vector<Name>& names) {
+    return node.kind == yaml::Node::Kind::empty || read_names(reporter, one_or_more(node), names);
+}
+
+/// Reads a map from a name to its hands. `read_members` says whether it could read them all.
+template <typename ReadMembers>
+std::vector<TierEntry> read_named_lists(const Reporter& reporter, const yaml::Node& map,
+                                        std::string_view subject, Document& document,
+                                        ReadMembers read_members) {
+    std::vector<TierEntry> lists;
+    std::unordered_map<std::string, std::size_t> positions;
+    for (const yaml::MapEntry& entry : read_map(reporter, map)) {
+        const auto name = read_name(reporter, entry.key);
+        if (!name) {
+            document.has_tainted_names = true;
+            continue;
+        }
+        const auto [position, is_new] = positions.emplace(normalise(name->text), lists.size());
+        TierEntry& list = is_new ? lists.emplace_back(TierEntry{*name}) : lists[position->second];
+        list.is_tainted = !read_members(entry.value, list.members) || !is_new;
+        if (!list.is_tainted && list.members.empty()) {
+            report_bad_value(reporter, entry.value, subject, "one or more hands",
+                             "list its hands, or delete it");
+            list.is_tainted = true;
+        }
+    }
+    return lists;
+}
+
 }  // namespace
 
 void read_hands(const Reporter& reporter, const Field& field, Document& document) {
@@ -211,23 +241,29 @@ void read_tiers(const Reporter& reporter, const yaml::Node& node, Document& docu
         document.has_tainted_names = true;
         return;
     }
-    std::unordered_map<std::string, std::size_t> positions;
-    for (const yaml::MapEntry& entry : read_map(reporter, node)) {
-        const auto name = read_name(reporter, entry.key);
-        if (!name) {
-            document.has_tainted_names = true;
-            continue;
-        }
-        const auto [position, is_new] =
-            positions.emplace(normalise(name->text), document.tiers.size());
-        TierEntry& tier = is_new ? document.tiers.emplace_back(TierEntry{*name})
-                                 : document.tiers[position->second];
-        tier.is_tainted = !read_name_list(reporter, entry.value, "a tier", tier.members) || !is_new;
-        if (!tier.is_tainted && tier.members.empty()) {
-            report_bad_value(reporter, entry.value, "a tier", "one or more hands",
-                             "list its hands, or delete it");
-            tier.is_tainted = true;
-        }
+    document.tiers = read_named_lists(reporter, node, "a tier", document,
+                                      [&](const yaml::Node& list, std::vector<Name>& names) {
+                                          return read_name_list(reporter, list, "a tier", names);
+                                      });
+}
+
+void read_compounds(const Reporter& reporter, const Field& field, Document& document) {
+    document.compounds_key = field.key_node.span;
+    if (!takes_map(reporter, field.value, "`compounds`", "a map from a name to its parts",
+                   "write a line such as `charizard: [fire, flying]` for each, with no dashes")) {
+        document.has_tainted_names = true;
+        return;
+    }
+    document.compounds = read_named_lists(reporter, field.value, "a compound", document,
+                                          [&](const yaml::Node& list, std::vector<Name>& names) {
+                                              return read_one_or_more(reporter, list, names);
+                                          });
+}
+
+void read_without(const Reporter& reporter, const Field& field, Document& document) {
+    document.without_key = field.key_node.span;
+    if (!read_one_or_more(reporter, field.value, document.without)) {
+        document.has_tainted_names = true;
     }
 }
 

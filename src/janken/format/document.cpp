@@ -131,6 +131,11 @@ bool read_results(const Reporter& reporter, const Field& field, Document& docume
         read_chart(reporter, field, document);
     } else if (field.key() == "even") {
         document.even = read_amount(reporter, value);
+    } else if (field.key() == "combine") {
+        document.combine = field.key_node.span;
+        read_word(reporter, value, "`combine`", {"multiply"});
+    } else if (field.key() == "compounds") {
+        read_compounds(reporter, field, document);
     } else if (field.key() == "otherwise") {
         read_otherwise(reporter, field, document);
     } else {
@@ -158,6 +163,8 @@ void read_field(const Reporter& reporter, const Field& field, Document& document
         read_hands(reporter, field, document);
     } else if (field.key() == "tiers") {
         read_tiers(reporter, value, document);
+    } else if (field.key() == "without") {
+        read_without(reporter, field, document);
     } else if (field.key() == "sides") {
         read_sides(reporter, field, document);
     } else if (field.key() == "translations") {

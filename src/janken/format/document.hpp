@@ -37,6 +37,7 @@ struct HandEntry {
     Data data{.kind = Data::Kind::map};
 };
 
+/// A name for a list of hands: a tier, or a compound with its parts.
 struct TierEntry {
     Name name;
     std::vector<Name> members;
@@ -133,6 +134,8 @@ struct Document {
     bool lists_hands = false;  ///< `hands` is a list, whose order no tool changes.
     std::vector<HandEntry> hands;
     std::vector<TierEntry> tiers;
+    std::optional<Span> without_key;
+    std::vector<Name> without;
     std::optional<Span> sides_key;
     std::vector<SideEntry> sides;  ///< Two, or none if they could not be read.
     std::optional<Name> mirror_winner;
@@ -144,6 +147,9 @@ struct Document {
     std::optional<Span> chart_key;
     std::vector<NumberRow> chart;
     std::optional<Amount> even;
+    std::optional<Span> combine;  ///< The span of the key.
+    std::optional<Span> compounds_key;
+    std::vector<TierEntry> compounds;
     std::optional<Span> otherwise;           ///< The span of the key.
     std::optional<Span> otherwise_draw;      ///< The span of its value, if that is `draw`.
     std::optional<Amount> otherwise_number;  ///< Its value, if that is a number.

@@ -18,6 +18,9 @@ constexpr Slot keyed_by(std::string_view path, Wanted wanted) {
 constexpr std::array extends_slots{Slot{"", Wanted::ruleset}};
 constexpr std::array hands_slots{Slot{"-"}, Slot{.path = "*", .keys = Within::hand}};
 constexpr std::array tiers_slots{Slot{"* -", Wanted::name}};
+constexpr std::array compounds_slots{Slot{"*", Wanted::name}, Slot{"* -", Wanted::name}};
+constexpr std::array without_slots{Slot{"", Wanted::name}, Slot{"-", Wanted::name}};
+constexpr std::array combine_slots{Slot{"", Wanted::multiply}};
 constexpr std::array sides_slots{Slot{"- *", Wanted::name}, Slot{"- * -", Wanted::name}};
 constexpr std::array side_name_slots{Slot{"", Wanted::side}};
 constexpr std::array rules_slots{Slot{.path = "-", .keys = Within::rule}};
@@ -73,6 +76,12 @@ constexpr auto every_key = std::to_array<FormatKey>({
      .mistaken_for = "|groups|",
      .slots = tiers_slots},
     {.within = Within::ruleset,
+     .name = "without",
+     .summary = "Hands or tiers to take out of the game, as a ban does. Their pairs need no rule, "
+                "and they can still be parts of compounds.",
+     .mistaken_for = "|ban|bans|banned|remove|exclude|except|",
+     .slots = without_slots},
+    {.within = Within::ruleset,
      .name = "sides",
      .summary = "For a game in which it matters who is first: a list of two, each a name, or a "
                 "name with its hands, as in `[attacker: soldiers, defender]`. A side with no hands "
@@ -118,6 +127,18 @@ constexpr auto every_key = std::to_array<FormatKey>({
      .summary = "In a chart with sides, the entry at which neither wins, such as `50%`, `1` or "
                 "`0`. The second side gets twice this, less the entry.",
      .stake = Stake::results},
+    {.within = Within::ruleset,
+     .name = "combine",
+     .summary = "`multiply` says that the chart's entries are multipliers, so that a hand can have "
+                "several types. With sides it needs `even: 1`.",
+     .slots = combine_slots,
+     .stake = Stake::results},
+    {.within = Within::ruleset,
+     .name = "compounds",
+     .summary = "Hands made of other hands, as in `charizard: [fire, flying]`. As a column, a "
+                "compound has the product of its parts' entries. As a row, it uses its best part.",
+     .mistaken_for = "|roster|",
+     .slots = compounds_slots},
     {.within = Within::ruleset,
      .name = "otherwise",
      .summary = "`draw` lets every pair that no rule decides draw, and a number fills a chart's "
@@ -178,8 +199,9 @@ constexpr auto every_key = std::to_array<FormatKey>({
      .starts = RuleKind::ladder},
     {.within = Within::rule,
      .name = "beats",
-     .summary = "Each winner and what it beats: `{a: b}`, `{a: [b, c]}`, or with verbs, `{a: {b: "
-                "crushes}}`.",
+     .summary =
+         "Each winner and what it beats: `{a: b}`, `{a: [b, c]}`, or with verbs, `{a: {b: "
+         "crushes}}`. Under `rules`, `{a: others}` takes the pairs of `a` that are left open.",
      .mistaken_for = "|wins|defeats|",
      .slots = entry_slots,
      .starts = RuleKind::beats},

@@ -21,7 +21,18 @@ enum class Within : std::uint8_t { ruleset, hand, rule, points, translation, exp
 enum class Stake : std::uint8_t { nothing, results, names };
 
 /// What may be written in a place, besides the format's keys.
-enum class Wanted : std::uint8_t { nothing, name, side, ruleset, code, property, draw, half, yes };
+enum class Wanted : std::uint8_t {
+    nothing,
+    name,
+    side,
+    ruleset,
+    code,
+    property,
+    draw,
+    half,
+    yes,
+    multiply
+};
 
 /// A place in a key's value, and what may be written there.
 struct Slot {

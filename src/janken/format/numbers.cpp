@@ -13,29 +13,38 @@
 namespace janken {
 namespace {
 
+/// Reads a number that may have a times sign on one side: `2x`, `×½`.
+std::variant<Points, NumberFault> parse_amount(std::string_view text) {
+    for (const std::string_view sign : {"x", "X", "×", "ｘ", "Ｘ"}) {
+        if (text.starts_with(sign)) {
+            return parse_points(text.substr(sign.size()));
+        }
+        if (text.ends_with(sign)) {
+            return parse_points(text.substr(0, text.size() - sign.size()));
+        }
+    }
+    return parse_points(text);
+}
+
 bool is_number(std::string_view text) {
-    return std::holds_alternative<Points>(parse_points(text));
+    return std::holds_alternative<Points>(parse_amount(text));
 }
 
 constexpr const char* every_place_help =
     "each place needs one, a hand against itself too: an even match is `50%` in win rates, `1` in "
     "multipliers and `0` in payoffs";
 
-/// Gives help for a number that is written in another way, such as `1,5`, `2x` or `6-4`.
+/// Gives help for a number that is written in another way, such as `1,5` or `6-4`.
 void advise_on_number(Diagnostic& bad, const yaml::Node& node) {
     const std::string typed = fold(node.text);
     const std::size_t comma = typed.find(',');
     const std::size_t dash = typed.find_first_of("-:", 1);
-    const std::string bare = replace_each(replace_each(typed, "x", ""), "×", "");
     if (const std::string pointed = replace_each(typed, ",", "."); is_number(pointed)) {
         bad.help = "write a decimal with a point, and a large number with no commas";
         // `1,000` may be one or a thousand, so it gets no fix.
         if (typed.size() - comma != 4) {
             bad.fix = {{node.span, pointed}};
         }
-    } else if (is_number(bare)) {
-        bad.help = "write the number alone";
-        bad.fix = {{node.span, bare}};
     } else if (is_listed(typed, "|-|--|–|—|n/a|")) {
         bad.help = every_place_help;
     } else if ((node.kind == yaml::Node::Kind::list && node.children.size() == 2) ||
@@ -131,7 +140,7 @@ void read_rows(const Reporter& reporter, const yaml::Node& map, bool takes_lists
 }  // namespace
 
 Amount read_amount(const Reporter& reporter, const yaml::Node& node) {
-    const auto parsed = parse_points(node.text);
+    const auto parsed = parse_amount(node.text);
     if (const auto* fault = std::get_if<NumberFault>(&parsed)) {
         report_bad_number(reporter, node, *fault);
         return {.span = node.span};
@@ -181,7 +190,7 @@ void read_chart(const Reporter& reporter, const Field& field, Document& document
 void read_otherwise(const Reporter& reporter, const Field& field, Document& document) {
     const yaml::Node& value = field.value;
     document.otherwise = field.key_node.span;
-    const auto parsed = parse_points(value.text);
+    const auto parsed = parse_amount(value.text);
     const auto* fault = std::get_if<NumberFault>(&parsed);
     if (fault == nullptr || *fault != NumberFault::not_a_number) {
         document.otherwise_number = read_amount(reporter, value);

@@ -12,6 +12,8 @@ namespace janken {
 void read_hands(const Reporter& reporter, const Field& field, Document& document);
 void read_sides(const Reporter& reporter, const Field& field, Document& document);
 void read_tiers(const Reporter& reporter, const yaml::Node& node, Document& document);
+void read_compounds(const Reporter& reporter, const Field& field, Document& document);
+void read_without(const Reporter& reporter, const Field& field, Document& document);
 
 // rule.cpp
 struct ReadRule {

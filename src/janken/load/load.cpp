@@ -9,6 +9,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/model/limits.hpp"
+#include "janken/resolve/without.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
@@ -110,6 +111,15 @@ fs::path without_detour(const fs::path& path, const Files& files) {
 Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& reporter) {
     const fs::path folder = fs::path(reporter.source->name).parent_path();
     if (const auto text = find_builtin(extends.text, folder, loading.files)) {
+        const bool is_in_a_file = !loading.chain.back().identity.empty();
+        if (is_in_a_file && shadows_a_file(extends.text, folder, loading.files)) {
+            const std::string path = "./" + extends.text;
+            reporter
+                .add(Code::shadowed_file, extends.span,
+                     {backquoted(extends.text) + " is the built-in, and not the file of that name",
+                      "", "for the file, write " + backquoted(path)})
+                .fix = {{extends.span, path}};
+        }
         return load_ancestor(std::string(*text), {{}, extends.text}, loading);
     }
     const fs::path path = without_detour(folder / extends.text, loading.files);
@@ -142,14 +152,22 @@ void read_link(std::string_view bytes, Link link, Loading& loading, Loaded& load
 /// Makes the draft from a file that has been read, and from its parent.
 void resolve_link(Warnings warnings, Loaded& loaded, const Reporter& reporter) {
     const Document& document = loaded.document;
-    const Ruleset* const parent = loaded.parent ? &*loaded.parent : nullptr;
-    Resolved resolved = resolve(document, parent, reporter);
-    check_expectations(document, resolved, parent, reporter);
+    Resolved resolved =
+        resolve(document, loaded.parent ? &base_of(*loaded.parent) : nullptr, reporter);
+    if (loaded.parent && (loaded.parent->whole || resolved.ruleset.whole)) {
+        const Ruleset& base = base_of(*loaded.parent);
+        const Ruleset& game = resolved.ruleset;
+        const auto stays = [&](HandId hand) {
+            return !game.whole || !game.whole->hands[hand].is_taken_out;
+        };
+        loaded.parent = renumbered(base, {base.hands.size(), stays});
+    }
+    check_expectations(document, resolved, loaded.parent ? &*loaded.parent : nullptr, reporter);
     add_warnings(warnings, document, resolved, reporter);
     loaded.uses = resolved.scope->take_uses();
-    loaded.bound = std::make_unique<BoundRules>(BoundRules{std::move(resolved.overrides),
-                                                           std::move(resolved.expected_rules),
-                                                           resolved.scope->take_storage()});
+    loaded.bound = std::make_unique<BoundRules>(
+        BoundRules{std::move(resolved.overrides), std::move(resolved.expected_rules),
+                   resolved.scope->take_storage(), std::move(resolved.others)});
     loaded.draft = std::move(resolved.ruleset);
 }
 
@@ -212,6 +230,24 @@ std::optional<std::string_view> find_builtin(const std::string& name, const fs::
     const fs::file_type type = files.status(folder / name).type;
     return type == fs::file_type::not_found || type == fs::file_type::directory ? text
                                                                                 : std::nullopt;
+}
+
+bool shadows_a_file(const std::string& name, const fs::path& folder, const Files& files) {
+    if (!find_builtin(name, folder, files) ||
+        files.status(folder / name).type != fs::file_type::regular) {
+        return false;
+    }
+    try {
+        Diagnostics ignored;
+        SourcePtr source;
+        decode_source(files.read(folder / name), name, source, ignored);
+        const Document document = read_document(Reporter{source, ignored});
+        return declares_hands(document) || document.chart_key || !document.rule_keys.empty();
+    } catch (const Stopped&) {
+        return false;
+    } catch (const Failure&) {
+        return false;
+    }
 }
 
 Loaded load_ruleset(const std::string& name, const LoadOptions& options) {

@@ -33,10 +33,13 @@ struct Loaded {
     // `document`, so a `Loaded` can be moved but not copied.
     SourcePtr source;
     Document document;
-    std::vector<Use> uses;  ///< A name's definition is the `place` of its hand or tier.
+    /// Numbered as in `whole_of` the game. A name's definition is the `place` of its hand or tier.
+    std::vector<Use> uses;
     std::unique_ptr<const BoundRules> bound;  ///< Null unless there is a game.
 
-    std::optional<Ruleset> parent;  ///< The game that the file extends, if it loaded.
+    /// The game that the file extends, if it loaded, less the hands that the file takes out. So a
+    /// hand has the same number in both games.
+    std::optional<Ruleset> parent;
 
     /// The ruleset, or else the draft, or else null.
     const Ruleset* game() const { return ruleset ? &*ruleset : draft ? &*draft : nullptr; }
@@ -49,6 +52,10 @@ bool fails_only_by(const Loaded& loaded, std::initializer_list<Code> codes);
 std::optional<std::string_view> find_builtin(const std::string& name,
                                              const std::filesystem::path& folder = {},
                                              const Files& files = {});
+
+/// Whether `name` stands for a built-in, though a ruleset file in `folder` has that name too.
+bool shadows_a_file(const std::string& name, const std::filesystem::path& folder = {},
+                    const Files& files = {});
 
 /// A built-in's name, or else a file. Throws a `Failure` if it is neither, or cannot be read.
 Loaded load_ruleset(const std::string& name, const LoadOptions& options = {});

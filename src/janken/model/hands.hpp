@@ -32,7 +32,15 @@ struct Hand {
     std::map<std::string, std::string, std::less<>> labels;  ///< By language in lower case: "ja".
     Place place;                                             ///< Where it is first named.
     Data data{.kind = Data::Kind::map};
+    /// For a compound, the names of its parts. They are hands of `whole_of` its ruleset.
+    std::vector<std::string> parts;
+    bool is_taken_out = false;  ///< `without` names it, so only a ruleset's `whole` has it.
 };
+
+/// Whether the hand is made of others, as `charizard` is of `fire` and `flying`.
+inline bool is_compound(const Hand& hand) {
+    return !hand.parts.empty();
+}
 
 struct Hands {
     std::vector<Hand> list;

@@ -13,6 +13,7 @@ constexpr std::size_t charted_hands = 2048;
 constexpr std::size_t file_bytes = std::size_t{4} << 20U;
 constexpr std::size_t depth = 32;  ///< Levels of YAML nesting, of tiers, and of `extends`.
 constexpr std::size_t name_bytes = 200;
+constexpr std::size_t parts = 16;  ///< Of one compound.
 
 /// Scalars, lists and maps in a file, with aliases expanded. 1,500 hands with every pair listed
 /// fit.

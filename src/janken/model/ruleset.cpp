@@ -64,10 +64,10 @@ bool is_told_backwards(const Ruleset& ruleset, HandId a, HandId b) {
     }
     const Reason& reason = reason_for(ruleset, a, b);
     if (!reason.subject_tier) {
-        return reason.subject.value_or(a) != a;
+        return (reason.subject.value_or(a) != a) != reason.subject_is_others;
     }
     const std::vector<HandId>& subjects = ruleset.tiers[*reason.subject_tier].hands;
-    return reason.as == Seat::second || !ranges::contains(subjects, a);
+    return reason.as == Seat::second || ranges::contains(subjects, a) == reason.subject_is_others;
 }
 
 std::optional<Seat> find_side(const Ruleset& ruleset, std::string_view spelling) {

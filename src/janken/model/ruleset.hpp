@@ -21,7 +21,8 @@ enum class RuleKind : std::uint8_t {
     draws,
     otherwise,
     chart,
-    mirror,  ///< A hand against itself. Its place is that of `mirror-winner`, or has no source.
+    mirror,    ///< A hand against itself. Its place is that of `mirror-winner`, or has no source.
+    compound,  ///< A chart's cell that is derived from parts. Its place is that of the compound.
 };
 
 /// The part of a file that decided a cell.
@@ -32,6 +33,7 @@ struct Reason {
     /// For a draw with a verb: the hand on the verb's left, or the tier there.
     std::optional<HandId> subject;
     std::optional<std::uint32_t> subject_tier;
+    bool subject_is_others = false;  ///< Then the two members above give the verb's right instead.
     /// The keyword of a cycle, a ladder or a chart; the second name of a named pair.
     Place place;
     std::string verb;  ///< Empty where the file gives none.
@@ -89,6 +91,7 @@ struct Ruleset {
     Matchups matchups;
     Scoring scoring = Scoring::plain;
     std::optional<Points> even;     ///< For a chart with sides: the entry at which neither wins.
+    std::optional<Place> combine;   ///< Where `combine: multiply` stands, if the chart has it.
     bool is_percent = false;        ///< The chart's entries are all written as percentages.
     bool names_opponent = false;    ///< Some points depend on the opponent's hand.
     bool has_column_order = false;  ///< Lists alone put the second player's hands in order.
@@ -101,12 +104,21 @@ struct Ruleset {
     /// By slot, for a chart: where each entry stands in the file of its reason. A chart is one
     /// reason, since a reason for each entry would take ten times the memory.
     std::vector<Span> entry_spans;
+    std::vector<bool> percent_entries;  ///< By slot, for a chart: whether the entry has a `%`.
     std::vector<CycleHint> cycle_hints;
     std::size_t otherwise_count = 0;  ///< The meetings that this file's `otherwise` drew.
+    /// The game before `without`, with other numbers for its hands; null if none is taken out. The
+    /// cells of a hand that is taken out may be undecided.
+    std::shared_ptr<const Ruleset> whole;
 
     const Seats& seats() const { return matchups.seats(); }
     Meetings meetings() const { return matchups.meetings(); }
 };
+
+/// The game with every hand that its file may name, whether or not `without` takes it out.
+inline const Ruleset& whole_of(const Ruleset& ruleset) {
+    return ruleset.whole ? *ruleset.whole : ruleset;
+}
 
 /// The file's `name`, or else what it was loaded as.
 const std::string& title_of(const Ruleset& ruleset);

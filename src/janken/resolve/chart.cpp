@@ -21,14 +21,26 @@ namespace {
 /// chart of a million single entries therefore needs no memory beyond its table.
 class RowBinder {
 public:
-    RowBinder(const Document& document, Scope& scope, const Sides& sides, Chart& chart,
-              const Reporter& reporter)
+    RowBinder(const Document& document, const Ruleset* parent, Scope& scope, const Sides& sides,
+              Chart& chart, const Reporter& reporter)
         : document_(document),
           scope_(scope),
           sides_(sides),
           chart_(chart),
           reporter_(reporter),
-          reason_(static_cast<std::uint32_t>(chart.ledger.reasons.size())) {}
+          reason_(static_cast<std::uint32_t>(chart.ledger.reasons.size())) {
+        const Hands& hands = scope.names().hands;
+        for (const HandId hand : sides.seats.hands_of(Seat::second)) {
+            const bool was_out = parent != nullptr && index(hand) < parent->hands.size() &&
+                                 parent->hands[hand].is_taken_out && hands[hand].is_taken_out;
+            if (!is_compound(hands[hand])) {
+                plain_columns_.push_back(hand);
+                if (!was_out) {
+                    listed_columns_.push_back(hand);
+                }
+            }
+        }
+    }
 
     /// `key` is the place of the `chart` key.
     void run(Span key, Binder& binder) {
@@ -48,7 +60,9 @@ public:
             blocks_, {hands, hands.size(), hands.size(), matters, key}, binder, reporter_);
         for (std::size_t slot = 0; slot < owners.size(); ++slot) {
             if (owners[slot] != no_block && !has_own_entry(slot)) {
-                set_entry(slot, blocks_[owners[slot]].value, blocks_[owners[slot]].place.span);
+                const Block& block = blocks_[owners[slot]];
+                set_entry(chart_, slot, reason_,
+                          {block.value, block.place.span, false, block.is_percent});
             }
         }
     }
@@ -65,7 +79,9 @@ private:
     const Sides& sides_;
     Chart& chart_;
     const Reporter& reporter_;
-    std::uint32_t reason_;  ///< The number of this document's chart among the reasons.
+    std::uint32_t reason_;               ///< The number of this document's chart among the reasons.
+    std::vector<HandId> plain_columns_;  ///< What a row that is one number covers.
+    std::vector<HandId> listed_columns_;  ///< What a list covers: not those that a parent took out.
     std::vector<Block> blocks_;
     std::set<std::size_t> disputed_;  ///< The slots for which two single entries differ.
     std::map<std::pair<Seat, std::uint32_t>, std::span<const HandId>> cut_tiers_;
@@ -76,21 +92,15 @@ private:
         return chart_.ledger.decided.reason[slot] == reason_;
     }
 
-    void set_entry(std::size_t slot, Points value, Span span) {
-        chart_.ledger.decided.reason[slot] = reason_;
-        chart_.points[slot][0] = value;
-        chart_.spans[slot] = span;
-    }
-
-    void enter(const Line& row, const Line& column, Points value, Span span) {
+    void enter(const Line& row, const Line& column, const Amount& entry) {
         const std::size_t written = row.written * column.written;
         if (written == 1) {
             const std::size_t slot =
                 chart_.ledger.decided.slots(row.group.hands[0], column.group.hands[0]);
             if (!has_own_entry(slot)) {
-                set_entry(slot, value, span);
+                set_entry(chart_, slot, reason_, entry);
             }
-            if (chart_.points[slot][0] == value) {
+            if (chart_.points[slot][0] == entry.points) {
                 return;
             }
             // Two single entries differ. As blocks, they are reported like any other dispute.
@@ -99,8 +109,8 @@ private:
                                    chart_.points[slot][0], reporter_.at(chart_.spans[slot])});
             }
         }
-        blocks_.push_back(
-            {row.group.hands, column.group.hands, written, value, reporter_.at(span)});
+        blocks_.push_back({row.group.hands, column.group.hands, written, entry.points,
+                           reporter_.at(entry.span), entry.is_percent});
     }
 
     std::span<const HandId> on_side(const Group& group, Seat seat) {
@@ -155,7 +165,7 @@ private:
     }
 
     bool fits_columns(const NumberRow& row, Span span) {
-        const std::vector<HandId>& columns = sides_.seats.hands_of(Seat::second);
+        const std::vector<HandId>& columns = listed_columns_;
         if (sides_.is_tainted || scope_.has_tainted_list()) {
             return false;
         }
@@ -184,21 +194,20 @@ private:
 
     void bind(const NumberRow& row) {
         const Line hands = look_up(row.hand.value(), Seat::first);
-        const std::span<const HandId> columns = sides_.seats.hands_of(Seat::second);
         if (row.list && !fits_columns(row, *row.list)) {
             chart_.ledger.taint.add(hands.group.hands, {});
             return;
         }
         for (std::size_t i = 0; i < row.amounts.size(); ++i) {
             const Amount& amount = row.amounts[i];
-            Line opponents{{columns}, scope_.names().hands.size() + 1};
+            Line opponents{{plain_columns_}, scope_.names().hands.size() + 1};
             if (row.list) {
-                opponents = {{columns.subspan(i, 1)}, 1};
+                opponents = {{std::span(listed_columns_).subspan(i, 1)}, 1};
             } else if (!row.opponents.empty()) {
                 opponents = look_up(row.opponents[i], Seat::second);
             }
             if (!amount.is_tainted && !hands.group.is_tainted && !opponents.group.is_tainted) {
-                enter(hands, opponents, amount.points, amount.span);
+                enter(hands, opponents, amount);
                 chart_.is_percent = chart_.is_percent && amount.is_percent;
             } else if (hands.written * opponents.written == 1) {
                 chart_.ledger.taint.add(hands.group.hands, opponents.group.hands);
@@ -209,18 +218,20 @@ private:
     }
 };
 
-void inherit_chart(const Ruleset& parent, Chart& chart) {
-    chart.even = parent.even;
-    chart.is_percent = parent.is_percent;
-    chart.ledger.reasons = parent.reasons;
-    for (const HandId a : parent.matchups.hands_of(Seat::first)) {
-        for (const HandId b : parent.matchups.hands_of(Seat::second)) {
-            const std::size_t slot = chart.ledger.decided.slots(a, b);
-            chart.points[slot] = parent.matchups.cell(a, b).points;
-            chart.spans[slot] = parent.entry_spans[parent.slots(a, b)];
-            chart.ledger.decided.reason[slot] = parent.reason_by_slot[parent.slots(a, b)];
+/// Applies `otherwise`, whose key stands at `place`.
+void fill_plain_cells(Chart& chart, const Hands& hands, Amount entry, Place place) {
+    const auto reason = static_cast<std::uint32_t>(chart.ledger.reasons.size());
+    const Layer& given = chart.ledger.decided;
+    entry.span = place.span;
+    for (const HandId a : HandRange{hands.size()}) {
+        for (const HandId b : HandRange{hands.size()}) {
+            if (!given.decides(a, b) && !is_compound(hands[a]) && !is_compound(hands[b])) {
+                set_entry(chart, given.slots(a, b), reason, entry);
+            }
         }
     }
+    chart.ledger.reasons.push_back({.kind = RuleKind::otherwise, .place = std::move(place)});
+    chart.is_percent = chart.is_percent && entry.is_percent;
 }
 
 void report_missing_even(const Document& document, const Seats& seats, const Chart& chart,
@@ -238,30 +249,47 @@ void report_missing_even(const Document& document, const Seats& seats, const Cha
 
 }  // namespace
 
+void set_entry(Chart& chart, std::size_t slot, std::uint32_t reason, const Amount& entry) {
+    chart.ledger.decided.reason[slot] = reason;
+    chart.points[slot][0] = entry.points;
+    chart.spans[slot] = entry.span;
+    chart.percents[slot] = entry.is_percent;
+}
+
+Chart inherited_chart(const Ruleset* parent, std::size_t size) {
+    Chart chart{.ledger = empty_ledger({size, true}),
+                .points = std::vector<PointPair>(size * size),
+                .spans = std::vector<Span>(size * size),
+                .percents = std::vector<bool>(size * size)};
+    if (parent == nullptr) {
+        return chart;
+    }
+    chart.even = parent->even;
+    chart.is_percent = parent->is_percent;
+    chart.ledger.reasons = parent->reasons;
+    for (const HandId a : parent->matchups.hands_of(Seat::first)) {
+        for (const HandId b : parent->matchups.hands_of(Seat::second)) {
+            const std::size_t old = parent->slots(a, b);
+            const std::uint32_t reason = parent->reason_by_slot[old];
+            if (reason != no_reason && parent->reasons[reason].kind != RuleKind::compound) {
+                set_entry(chart, chart.ledger.decided.slots(a, b), reason,
+                          {parent->matchups.cell(a, b).points[0], parent->entry_spans[old], false,
+                           parent->percent_entries[old]});
+            }
+        }
+    }
+    return chart;
+}
+
 Chart enter_chart(const Document& document, const Ruleset* parent, Scope& scope, const Sides& sides,
                   Binder& binder, const Reporter& reporter) {
     const Hands& hands = scope.names().hands;
     const Span span = document.chart_key ? *document.chart_key : document.extends.value().span;
     require_chartable_size(hands, span, reporter);
-    Chart chart{.ledger = empty_ledger({hands.size(), true}),
-                .points = std::vector<PointPair>(hands.size() * hands.size()),
-                .spans = std::vector<Span>(hands.size() * hands.size())};
-    if (parent != nullptr) {
-        inherit_chart(*parent, chart);
-    }
-    RowBinder(document, scope, sides, chart, reporter).run(span, binder);
+    Chart chart = inherited_chart(parent, hands.size());
+    RowBinder(document, parent, scope, sides, chart, reporter).run(span, binder);
     if (const auto& number = document.otherwise_number; number && !number->is_tainted) {
-        const auto filler = static_cast<std::uint32_t>(chart.ledger.reasons.size());
-        for (std::size_t slot = 0; slot < chart.points.size(); ++slot) {
-            if (chart.ledger.decided.reason[slot] == no_reason) {
-                chart.ledger.decided.reason[slot] = filler;
-                chart.points[slot][0] = number->points;
-                chart.spans[slot] = document.otherwise.value();
-            }
-        }
-        chart.ledger.reasons.push_back(
-            {.kind = RuleKind::otherwise, .place = reporter.at(document.otherwise.value())});
-        chart.is_percent = chart.is_percent && number->is_percent;
+        fill_plain_cells(chart, hands, *number, reporter.at(document.otherwise.value()));
     }
     if (document.even) {
         chart.even = points_of(*document.even);
@@ -328,6 +356,15 @@ void settle_chart(Chart& chart, const Seats& seats) {
                                                        static_cast<int>(points[0] < points[1]));
         }
     }
+}
+
+void close_chart(Chart& chart, const Seats& seats, Ruleset& ruleset) {
+    close_ledger(chart.ledger, seats, chart.ledger.reasons.size(), ruleset);
+    ruleset.matchups.set_points(std::move(chart.points));
+    ruleset.entry_spans = std::move(chart.spans);
+    ruleset.percent_entries = std::move(chart.percents);
+    ruleset.even = chart.even;
+    ruleset.is_percent = chart.is_percent;
 }
 
 }  // namespace janken

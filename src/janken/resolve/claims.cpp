@@ -24,25 +24,6 @@ bool same_hands(const Group& a, const Group& b) {
            std::equal(a.hands.begin(), a.hands.end(), b.hands.begin(), b.hands.end());
 }
 
-/// The entries of a cycle or a ladder: its own list, or the list of the tier that it names.
-std::vector<Group> entries_of_rule(const Rule& rule, Scope& scope) {
-    std::vector<Group> entries;
-    for (const Name& name : rule.entries) {
-        entries.push_back(scope.look_up(name, rule.names_a_tier));
-    }
-    if (const Group tier = entries.front(); rule.names_a_tier && tier.tier && !tier.is_tainted) {
-        entries.clear();
-        for (const std::vector<HandId>& hands : scope.names().tiers[*tier.tier].entries) {
-            entries.push_back({hands, tier.span});
-        }
-    }
-    if (rule.kind == RuleKind::cycle && entries.size() > 2 &&
-        same_hands(entries.front(), entries.back())) {
-        entries.pop_back();
-    }
-    return entries;
-}
-
 bool has_enough_entries(const Rule& rule, const std::vector<Group>& entries,
                         const Reporter& reporter) {
     if (entries.size() == 1) {
@@ -164,6 +145,44 @@ void Binder::spend(std::size_t pairs, Span span) {
     }
 }
 
+/// Expectations see the game after `without`.
+Group Binder::look_up(const Name& name, bool wants_tier) {
+    Group group = scope_.look_up(name, wants_tier);
+    if (section_ != Section::expect || group.is_tainted) {
+        return group;
+    }
+    group = scope_.in_play(group);
+    if (group.hands.empty()) {
+        reporter_.add(Code::unknown_hand, name.span,
+                      {backquoted(name.text) + " is not in the game", "`without` takes it out",
+                       "delete it here; `expect` sees only the hands that remain"});
+        group.is_tainted = true;
+    }
+    return group;
+}
+
+/// The entries of a cycle or a ladder: its own list, or the list of the tier that it names.
+std::vector<Group> Binder::entries_of(const Rule& rule) {
+    std::vector<Group> entries;
+    entries.reserve(rule.entries.size());
+    for (const Name& name : rule.entries) {
+        entries.push_back(look_up(name, rule.names_a_tier));
+    }
+    if (const Group tier = entries.front(); rule.names_a_tier && tier.tier && !tier.is_tainted) {
+        entries.clear();
+        for (const std::vector<HandId>& hands : scope_.names().tiers[*tier.tier].entries) {
+            const Group entry{hands, tier.span};
+            entries.push_back(section_ == Section::expect ? scope_.in_play(entry) : entry);
+        }
+        std::erase_if(entries, [](const Group& entry) { return entry.hands.empty(); });
+    }
+    if (rule.kind == RuleKind::cycle && entries.size() > 2 &&
+        same_hands(entries.front(), entries.back())) {
+        entries.pop_back();
+    }
+    return entries;
+}
+
 Group Binder::union_of(const std::vector<Group>& groups) {
     std::vector<HandId> hands;
     std::vector<bool> has(scope_.names().hands.size());
@@ -188,7 +207,7 @@ Claim Binder::taint_among(const std::vector<Group>& groups) {
 }
 
 BoundRule Binder::bind_sequence(const Rule& rule) {
-    BoundRule bound{&rule, entries_of_rule(rule, scope_)};
+    BoundRule bound{&rule, entries_of(rule)};
     const bool once = has_each_hand_once(rule, bound.entries, scope_.names().hands, reporter_);
     bool sound = once && has_enough_entries(rule, bound.entries, reporter_);
     if (sound && rule.kind == RuleKind::cycle) {
@@ -214,7 +233,7 @@ BoundRule Binder::bind_drawn_list(const Rule& rule) {
     std::vector<Group> groups;
     groups.reserve(rule.entries.size());
     for (const Name& name : rule.entries) {
-        groups.push_back(scope_.look_up(name, rule.names_a_tier));
+        groups.push_back(look_up(name, rule.names_a_tier));
     }
     Group all = union_of(groups);
     all.span = rule.keyword;
@@ -232,44 +251,83 @@ BoundRule Binder::bind_drawn_list(const Rule& rule) {
             .named_pairs = {{all, is_lost ? Group{.is_tainted = true} : all, Outcome::draw}}};
 }
 
+Group Binder::others_than(const std::vector<Group>& opposite, Span span) {
+    const Group named = union_of(opposite);
+    if (named.is_tainted) {
+        return {{}, span, true};
+    }
+    std::vector<bool> is_named(scope_.names().hands.size());
+    for (const HandId hand : named.hands) {
+        is_named[index(hand)] = true;
+    }
+    std::vector<HandId> hands = HandRange{is_named.size()}.list();
+    std::erase_if(hands, [&](HandId hand) { return is_named[index(hand)]; });
+    spend(hands.size(), span);
+    return {.hands = scope_.keep(std::move(hands)), .span = span, .is_others = true};
+}
+
+void Binder::bind_pairing(const Pairing& pairing, BoundRule& bound) {
+    const auto is_others = [&](const Name& name) {
+        return section_ == Section::rules && scope_.is_others(name);
+    };
+    const bool starts_with_others = is_others(pairing.first);
+    Group first = starts_with_others ? Group{} : look_up(pairing.first);
+    std::vector<Group> seconds;
+    seconds.reserve(pairing.opponents.size());
+    for (const Opponent& opponent : pairing.opponents) {
+        seconds.push_back(!starts_with_others && is_others(opponent.name)
+                              ? others_than({first}, opponent.name.span)
+                              : look_up(opponent.name));
+    }
+    if (starts_with_others) {
+        first = others_than(seconds, pairing.first.span);
+    }
+    const Outcome outcome = bound.rule->kind == RuleKind::beats ? Outcome::win : Outcome::draw;
+    for (std::size_t i = 0; i < seconds.size(); ++i) {
+        Claim claim{first, seconds[i], outcome, pairing.opponents[i].verb};
+        spend(std::max<std::size_t>(first.hands.size(), 1) *
+                  std::max<std::size_t>(claim.second.hands.size(), 1),
+              claim.second.span);
+        if (first.is_others || claim.second.is_others) {
+            bound.with_others.push_back(claim);
+            continue;
+        }
+        const std::size_t faults_before = reporter_.found.size();
+        if (outcome == Outcome::win && !claim.is_tainted() && !bound.rule->as) {
+            report_beats_itself(claim, scope_.names().hands, seats_, reporter_);
+        }
+        if (reporter_.found.size() > faults_before) {
+            claim.second = {.is_tainted = true};
+        }
+        bound.named_pairs.push_back(claim);
+    }
+}
+
 BoundRule Binder::bind_pairings(const Rule& rule) {
     BoundRule bound{&rule};
     bound.named_pairs.reserve(std::accumulate(
         rule.pairings.begin(), rule.pairings.end(), std::size_t{0},
         [](std::size_t sum, const Pairing& pairing) { return sum + pairing.opponents.size(); }));
-    const Outcome outcome = rule.kind == RuleKind::beats ? Outcome::win : Outcome::draw;
     for (const Pairing& pairing : rule.pairings) {
-        const Group first = scope_.look_up(pairing.first);
-        for (const Opponent& opponent : pairing.opponents) {
-            Claim claim{first, scope_.look_up(opponent.name), outcome, opponent.verb};
-            spend(std::max<std::size_t>(first.hands.size(), 1) *
-                      std::max<std::size_t>(claim.second.hands.size(), 1),
-                  opponent.name.span);
-            const std::size_t faults_before = reporter_.found.size();
-            if (outcome == Outcome::win && !claim.is_tainted() && !rule.as) {
-                report_beats_itself(claim, scope_.names().hands, seats_, reporter_);
-            }
-            if (reporter_.found.size() > faults_before) {
-                claim.second = {.is_tainted = true};
-            }
-            bound.named_pairs.push_back(claim);
-        }
+        bind_pairing(pairing, bound);
     }
     return bound;
 }
 
 void Binder::bind_side(BoundRule& bound) {
     bound.as = look_up_side(seats_, bound.rule->as.value(), reporter_);
-    bound.names_mirrors = true;
     for (Group& entry : bound.entries) {
         entry.is_tainted = entry.is_tainted || !bound.as;
     }
-    for (Claim& claim : bound.named_pairs) {
-        claim.first.is_tainted = claim.first.is_tainted || !bound.as;
+    for (auto* claims : {&bound.named_pairs, &bound.with_others}) {
+        for (Claim& claim : *claims) {
+            claim.first.is_tainted = claim.first.is_tainted || !bound.as;
+        }
     }
 }
 
-std::vector<BoundRule> Binder::bind(const std::vector<Rule>& rules) {
+std::vector<BoundRule> Binder::bind(const std::vector<Rule>& rules, Section section) {
+    section_ = section;
     std::vector<BoundRule> bound;
     bound.reserve(rules.size());
     for (const Rule& rule : rules) {
@@ -282,6 +340,7 @@ std::vector<BoundRule> Binder::bind(const std::vector<Rule>& rules) {
         if (rule.as) {
             bind_side(bound.back());
         }
+        bound.back().names_mirrors = rule.as || section == Section::expect;
     }
     return bound;
 }

@@ -25,14 +25,25 @@ struct BoundRule {
     std::vector<std::size_t> steps;  ///< A cycle's steps, each from 1 to below its size.
     std::vector<Claim> named_pairs;  ///< The claims of any other rule, or a tainted one.
     std::optional<Seat> as;
-    bool names_mirrors = false;  ///< A hand that it names against itself is a cell.
+    bool names_mirrors = false;      ///< A hand that it names against itself is a cell.
+    std::vector<Claim> with_others;  ///< These claims take only the cells that are left open.
 };
+
+/// A place where a rule says `others`, and the hands that it came to stand for there.
+struct OthersUse {
+    Span span;
+    std::vector<HandId> hands;
+};
+
+/// The key that a list of rules stands under.
+enum class Section : std::uint8_t { rules, overrides, expect };
 
 /// A document's rules with their names looked up. They point into the document.
 struct BoundRules {
     std::vector<BoundRule> overrides;
     std::vector<BoundRule> expected;  ///< The rules under `expect`.
     GroupStorage storage;
+    std::vector<OthersUse> others;
 };
 
 /// Binds rules, and counts the pairs that they claim against the limit.
@@ -41,7 +52,7 @@ public:
     Binder(Scope& scope, const Seats& seats, const Reporter& reporter)
         : scope_(scope), seats_(seats), reporter_(reporter) {}
 
-    std::vector<BoundRule> bind(const std::vector<Rule>& rules);
+    std::vector<BoundRule> bind(const std::vector<Rule>& rules, Section section);
 
     /// A rule that taints the pairs which these names might have decided.
     BoundRule bind_tainted(const std::vector<Name>& names);
@@ -54,7 +65,12 @@ private:
     const Seats& seats_;
     const Reporter& reporter_;
     std::size_t claimed_ = 0;
+    Section section_ = Section::rules;
 
+    Group look_up(const Name& name, bool wants_tier = false);
+    Group others_than(const std::vector<Group>& opposite, Span span);
+    std::vector<Group> entries_of(const Rule& rule);
+    void bind_pairing(const Pairing& pairing, BoundRule& bound);
     Group union_of(const std::vector<Group>& groups);
     Claim taint_among(const std::vector<Group>& groups);
     BoundRule bind_sequence(const Rule& rule);

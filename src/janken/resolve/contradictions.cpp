@@ -8,6 +8,7 @@
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -49,11 +50,19 @@ bool is_list_of_draws(const Party& party) {
            party.author->rule->entries.size() > 1;
 }
 
+bool has_others_at(const Party& party) {
+    return ranges::any_of(party.author->with_others, [&](const Claim& claim) {
+        return claim.second.span == party.reason.place.span;
+    });
+}
+
 void advise(Diagnostic& diagnostic, const Party& earlier, const Party& later) {
     if (earlier.number == later.number && is_sequence(later)) {
         advise_on_cycle(diagnostic, *later.author);
     } else if (earlier.author == nullptr) {
         diagnostic.help = "to change an inherited pair, move this rule under `overrides`";
+    } else if (has_others_at(later)) {
+        diagnostic.help = "each `others` takes in the other hand; give the pair a rule of its own";
     } else if (later.reason.is_override) {
         diagnostic.help = "overrides must agree with each other; delete one of the two claims";
     } else {

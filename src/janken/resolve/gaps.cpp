@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/resolve/combine.hpp"
 #include "janken/resolve/contradictions.hpp"
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
@@ -18,12 +19,14 @@ namespace {
 struct Gaps {
     const Ledger& ledger;
     const Seats& seats;
+    std::vector<bool> is_needed;  ///< By hand, as `needed_hands` gives it.
     std::size_t count = 0;
     std::vector<std::size_t> by_hand;
     HandPair first;  ///< The first open cell.
 
     bool is_open(HandId a, HandId b) const {
-        return !ledger.decided.decides(a, b) && seats.can_meet(a, b) && !ledger.taint.covers(a, b);
+        return !ledger.decided.decides(a, b) && seats.can_meet(a, b) &&
+               !ledger.taint.covers(a, b) && is_needed[index(a)] && is_needed[index(b)];
     }
 
     bool has(HandId a, HandId b) const {
@@ -80,7 +83,7 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
                                backquoted(others[*meant]));
         gap.fix = respell(document, hands, suspect, others[*meant]);
     } else if (means_every_hand(typed)) {
-        gap.help = ask_for_tier(typed);
+        gap.help = advise_on_every_hand(typed, false);
     } else {
         return false;
     }
@@ -302,7 +305,8 @@ std::string Filler::text() const {
 void report_gaps(const Document& document, const Names& names, const Seats& seats,
                  const std::vector<BoundRule>& rules, const Filler& filler, Ledger& ledger,
                  const Reporter& reporter) {
-    Gaps gaps{ledger, seats, 0, std::vector<std::size_t>(names.hands.size())};
+    Gaps gaps{ledger, seats, needed_hands(names.hands), 0,
+              std::vector<std::size_t>(names.hands.size())};
     Diagnostic listed = list_gaps(names.hands, gaps);
     if (listed.pair_count == 0) {
         return;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "janken/resolve/contradictions.hpp"
+#include "janken/text/ranges.hpp"
 
 namespace janken {
 namespace {
@@ -36,6 +37,7 @@ public:
             }
         }
         lay_over(above);
+        enter_others(rules);
         contradictions_.finish();
         return std::move(ledger_);
     }
@@ -76,8 +78,10 @@ private:
                       .place = reporter_.at(span_of_claim(bound, claim)),
                       .verb = std::string(claim.verb)};
         if (claim.outcome == Outcome::draw && !claim.verb.empty()) {
-            reason.subject = claim.first.hands.front();
-            reason.subject_tier = claim.first.tier;
+            const Group& named = claim.first.is_others ? claim.second : claim.first;
+            reason.subject = named.hands.front();
+            reason.subject_tier = named.tier;
+            reason.subject_is_others = claim.first.is_others;
         }
         return reason;
     }
@@ -102,6 +106,48 @@ private:
                 authors_.pop_back();
             }
         });
+    }
+
+    /// Every use of `others` sees the same open cells, so their order does not matter.
+    void enter_others(const std::vector<BoundRule>& rules) {
+        if (ranges::all_of(rules, [](const BoundRule& rule) { return rule.with_others.empty(); })) {
+            return;
+        }
+        const Taint before = ledger_.taint;
+        Layer rest(ledger_.decided.slots);
+        for (const BoundRule& bound : rules) {
+            for (const Claim& claim : bound.with_others) {
+                if (claim.is_tainted()) {
+                    ledger_.taint.add(claim.first.hands, claim.second.hands);
+                } else {
+                    claim_open_cells(rest, before, bound, claim);
+                }
+            }
+        }
+        lay_over(rest);
+    }
+
+    void claim_open_cells(Layer& rest, const Taint& taint, const BoundRule& bound,
+                          const Claim& claim) {
+        const Group& others = claim.first.is_others ? claim.first : claim.second;
+        if (ledger_.others.empty() || ledger_.others.back().span != others.span) {
+            ledger_.others.push_back({others.span});
+        }
+        std::vector<HandId>& meant = ledger_.others.back().hands;
+        std::vector<bool> is_meant(rest.slots.hands);
+        for (const HandId hand : meant) {
+            is_meant[index(hand)] = true;
+        }
+        const std::uint32_t why = add_reason(reason_of(bound, claim, false), &bound);
+        for_each_cell(bound, claim, sides_.seats, [&](HandId a, HandId b, Outcome outcome) {
+            if (!ledger_.decided.decides(a, b) && !taint.covers(a, b)) {
+                enter_cell(rest, a, b, outcome, why);
+                is_meant[index(a)] = true;
+                is_meant[index(b)] = true;
+            }
+        });
+        meant.assign(others.hands.begin(), others.hands.end());
+        std::erase_if(meant, [&](HandId hand) { return !is_meant[index(hand)]; });
     }
 
     /// Returns whether anything now refers to the reason `why`.
@@ -168,26 +214,9 @@ private:
     }
 };
 
-}  // namespace
-
-void Taint::add(std::span<const HandId> some, std::span<const HandId> others) {
-    covers_game_ = true;
-    covers_everything_ = covers_everything_ || (some.empty() && others.empty());
-    if (some.empty()) {
-        std::swap(some, others);
-    }
-    for (const HandId hand : some) {
-        hands_[index(hand)] = hands_[index(hand)] || others.empty();
-        for (const HandId other : others) {
-            pairs_[slot(hand, other)] = true;
-        }
-    }
-}
-
-Ledger empty_ledger(Slots slots) {
-    return {.decided = Layer(slots), .taint = Taint(slots.hands)};
-}
-
+/// Drops those of the first `inherited` reasons that decide no cell any more, so that a chain of
+/// `extends` does not pile up the reasons, and with them the texts, of all its files. A cycle, a
+/// ladder and the first use of each verb stay, since pictures and translations still refer to them.
 void drop_replaced_reasons(Ledger& ledger, std::size_t inherited) {
     if (inherited == 0) {
         return;
@@ -215,6 +244,47 @@ void drop_replaced_reasons(Ledger& ledger, std::size_t inherited) {
     for (std::uint32_t& why : ledger.decided.reason) {
         why = why == no_reason ? why : renumbered[why];
     }
+}
+
+}  // namespace
+
+void Taint::add(std::span<const HandId> some, std::span<const HandId> others) {
+    covers_game_ = true;
+    covers_everything_ = covers_everything_ || (some.empty() && others.empty());
+    if (some.empty()) {
+        std::swap(some, others);
+    }
+    for (const HandId hand : some) {
+        hands_[index(hand)] = hands_[index(hand)] || others.empty();
+        for (const HandId other : others) {
+            pairs_[slot(hand, other)] = true;
+        }
+    }
+}
+
+Taint Taint::among(std::span<const HandId> kept) const {
+    Taint rest(kept.size());
+    rest.covers_game_ = covers_game_;
+    for (std::size_t a = 0; covers_game_ && a < kept.size(); ++a) {
+        for (std::size_t b = 0; b <= a; ++b) {
+            rest.pairs_[slot(hand_id(a), hand_id(b))] = covers(kept[a], kept[b]);
+        }
+    }
+    return rest;
+}
+
+Ledger empty_ledger(Slots slots) {
+    return {.decided = Layer(slots), .taint = Taint(slots.hands)};
+}
+
+void close_ledger(Ledger& ledger, const Seats& seats, std::size_t inherited, Ruleset& ruleset) {
+    drop_replaced_reasons(ledger, inherited);
+    Layer& layer = ledger.decided;
+    ruleset.matchups = seats.has_sides() ? Matchups(seats, std::move(layer.outcome))
+                                         : Matchups(relation_of(layer));
+    ruleset.slots = layer.slots;
+    ruleset.reasons = std::move(ledger.reasons);
+    ruleset.reason_by_slot = std::move(layer.reason);
 }
 
 Ledger enter_claims(const Hands& hands, const Sides& sides, const Ruleset* parent,

@@ -32,6 +32,9 @@ public:
                (covers_everything_ || hands_[index(a)] || hands_[index(b)] || pairs_[slot(a, b)]);
     }
 
+    /// The taint of a game that has only these hands, numbered in this order.
+    Taint among(std::span<const HandId> kept) const;
+
     /// Whether anything is tainted.
     bool covers_game() const { return covers_game_; }
 
@@ -51,17 +54,17 @@ struct Ledger {
     std::vector<Reason> reasons;
     Taint taint;
     std::vector<const Rule*> idle_overrides;
+    std::vector<OthersUse> others;
 };
 
 Ledger empty_ledger(Slots slots);
 
-/// Drops those of the first `inherited` reasons that decide no cell any more, so that a chain of
-/// `extends` does not pile up the reasons, and with them the texts, of all its files. A cycle, a
-/// ladder and the first use of each verb stay, since pictures and translations still refer to them.
-void drop_replaced_reasons(Ledger& ledger, std::size_t inherited);
+/// Moves the ledger's cells and reasons to the ruleset. Of the first `inherited` reasons, most of
+/// those that decide no cell are dropped.
+void close_ledger(Ledger& ledger, const Seats& seats, std::size_t inherited, Ruleset& ruleset);
 
-/// Enters the parent's cells, then the rules, then each hand against itself, then the overrides.
-/// Reports every contradiction.
+/// Enters the parent's cells, then the rules, then each hand against itself, then the overrides,
+/// and last the claims with `others`. Reports every contradiction.
 Ledger enter_claims(const Hands& hands, const Sides& sides, const Ruleset* parent,
                     const std::vector<BoundRule>& rules, const std::vector<BoundRule>& overrides,
                     const Reporter& reporter);

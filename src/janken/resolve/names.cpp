@@ -62,6 +62,9 @@ public:
         if (!declares_hands(document)) {
             declare_used_hands(document);
         }
+        for (const TierEntry& compound : document.compounds) {
+            declare_compound(compound.name);
+        }
         if (parent_ != nullptr) {
             inherit_free_spellings();
         }
@@ -137,10 +140,31 @@ private:
         }
         // The entry is for an inherited hand, and a new code replaces the old one.
         owner.place = reporter_.at(entry.name.span);
+        names_.hands.list[owner.position].is_taken_out = false;
         if (entry.code) {
             names_.hands.list[owner.position].code.reset();
         }
         return hand_id(owner.position);
+    }
+
+    /// `hands` may have declared the name already, and a child may give a compound other parts.
+    void declare_compound(const Name& name) {
+        const auto taken = owners_.find(fold(name.text));
+        if (taken == owners_.end() || taken->second.is_tier || taken->second.role != "the name") {
+            add_hand(name);
+            return;
+        }
+        Hand& hand = names_.hands.list[taken->second.position];
+        if (hand.place.source == reporter_.source || is_compound(hand)) {
+            hand.is_taken_out = false;
+            return;
+        }
+        reporter_
+            .add(Code::name_clash, name.span,
+                 {backquoted(name.text) + " is inherited as a plain hand",
+                  "this makes it a compound", "give the compound another name"})
+            .notes = {{"declared here", hand.place}};
+        names_.ambiguous.insert(taken->first);
     }
 
     void declare_spellings(const HandEntry& entry, HandId id) {

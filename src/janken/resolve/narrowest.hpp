@@ -18,6 +18,7 @@ struct Block {
     std::size_t written;  ///< How many cells it names, existing or not. This breaks a tie in size.
     Points value;
     Place place;
+    bool is_percent = false;
 };
 
 /// The table on which blocks are laid: a row for each hand, and `width` columns.

@@ -6,9 +6,12 @@
 
 #include "janken/model/limits.hpp"
 #include "janken/resolve/chart.hpp"
+#include "janken/resolve/combine.hpp"
 #include "janken/resolve/gaps.hpp"
 #include "janken/resolve/languages.hpp"
+#include "janken/resolve/scales.hpp"
 #include "janken/resolve/scoring.hpp"
+#include "janken/resolve/without.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 
@@ -46,6 +49,18 @@ bool report_conflicting_keys(const Document& document, Scoring scoring, const Re
                      {"a chart cannot extend a game that has rules", "",
                       "say what its wins are worth under `points`; or drop `extends`, and give the "
                       "whole chart"});
+        return true;
+    }
+    if (const auto key = document.combine ? document.combine : document.compounds_key;
+        key && scoring != Scoring::chart) {
+        if (!is_tainted(document)) {
+            reporter.add(Code::conflicting_keys, *key,
+                         {fmt::format("`{}` goes only with a chart of multipliers",
+                                      document.combine ? "combine" : "compounds"),
+                          "this game has no chart",
+                          "write the game as a `chart`, or extend one such as `pokemon`; for a "
+                          "group of hands, use `tiers`"});
+        }
         return true;
     }
     if (scoring != Scoring::chart || document.rule_keys.empty()) {
@@ -195,22 +210,6 @@ struct Resolving {
     bool is_tainted = false;  ///< After an error, nobody can say which cells were meant.
 };
 
-/// Moves the ledger's cells to the ruleset.
-void close_ledger(Ledger& ledger, const Resolving& file) {
-    Resolved& resolved = file.resolved;
-    Ruleset& ruleset = resolved.ruleset;
-    const Seats& seats = file.sides.seats;
-    drop_replaced_reasons(ledger, file.parent != nullptr ? file.parent->reasons.size() : 0);
-    Layer& layer = ledger.decided;
-    ruleset.matchups = seats.has_sides() ? Matchups(seats, std::move(layer.outcome))
-                                         : Matchups(relation_of(layer));
-    ruleset.slots = layer.slots;
-    ruleset.reasons = std::move(ledger.reasons);
-    ruleset.reason_by_slot = std::move(layer.reason);
-    resolved.taint = std::move(ledger.taint);
-    resolved.idle_overrides = std::move(ledger.idle_overrides);
-}
-
 /// Reports the gaps, unless `otherwise` is there to fill them.
 void account_for_gaps(const Resolving& file, Ledger& ledger, const Filler& filler) {
     const Scope& scope = *file.resolved.scope;
@@ -232,12 +231,12 @@ void resolve_chart(Resolving& file) {
                               file.binder, file.reporter);
     file.is_tainted = file.is_tainted || !file.document.tainted_parts.empty();
     account_for_gaps(file, chart.ledger, neutral_entry(chart, seats));
+    report_mixed_scales(file.document, seats, chart, file.reporter);
+    ruleset.combine =
+        apply_combine(file.document, file.parent, ruleset.hands, seats, chart, file.reporter);
     settle_chart(chart, seats);
-    close_ledger(chart.ledger, file);
-    ruleset.matchups.set_points(std::move(chart.points));
-    ruleset.entry_spans = std::move(chart.spans);
-    ruleset.even = chart.even;
-    ruleset.is_percent = chart.is_percent;
+    close_chart(chart, seats, ruleset);
+    file.resolved.taint = std::move(chart.ledger.taint);
 }
 
 void resolve_rules(Resolving& file) {
@@ -251,7 +250,11 @@ void resolve_rules(Resolving& file) {
         ruleset.otherwise_count =
             draw_the_rest(ledger, file.sides.seats, file.reporter.at(*document.otherwise));
     }
-    close_ledger(ledger, file);
+    close_ledger(ledger, file.sides.seats, file.parent != nullptr ? file.parent->reasons.size() : 0,
+                 ruleset);
+    resolved.taint = std::move(ledger.taint);
+    resolved.idle_overrides = std::move(ledger.idle_overrides);
+    resolved.others = std::move(ledger.others);
     if (ruleset.scoring == Scoring::points) {
         add_points(document, file.parent, *resolved.scope, file.binder, ruleset, file.reporter);
     }
@@ -275,6 +278,59 @@ void check_even(const Document& document, Scoring scoring, const Sides& sides,
     }
 }
 
+/// Reports a `without` that leaves no game, and returns whether it does.
+bool report_too_few_left(const Resolving& file, const Renumbering& numbers) {
+    const Seats& seats = file.sides.seats;
+    std::string message;
+    for (const Seat seat : seats.distinct()) {
+        if (seats.has_sides() && numbers(seats.hands_of(seat)).empty()) {
+            message =
+                fmt::format("`without` leaves the side {} no hand", backquoted(seats.name(seat)));
+        }
+    }
+    if (numbers.kept().size() < limits::fewest_hands) {
+        message = fmt::format("`without` leaves {}, and a game needs {}",
+                              count_of(numbers.kept().size(), "hand"), limits::fewest_hands);
+    }
+    if (!message.empty()) {
+        file.reporter.add(Code::bad_value,
+                          file.document.without_key.value_or(file.document.site.span),
+                          {message, "", "take fewer hands out"});
+    }
+    return !message.empty();
+}
+
+/// Takes the marked hands out of the game, and out of all that the checks will compare with it.
+void apply_without(Resolving& file) {
+    Resolved& resolved = file.resolved;
+    const Renumbering numbers = hands_in_play(resolved.ruleset.hands);
+    if (numbers.keeps_all()) {
+        return;
+    }
+    if (report_too_few_left(file, numbers)) {
+        resolved.taint.add_everything();
+        return;
+    }
+    const auto renumber = [&](Group& group) {
+        group.hands = resolved.scope->keep(numbers(group.hands));
+    };
+    for (auto* rules : {&resolved.overrides, &resolved.expected_rules}) {
+        for (BoundRule& bound : *rules) {
+            std::for_each(bound.entries.begin(), bound.entries.end(), renumber);
+            for (Claim& claim : bound.named_pairs) {
+                renumber(claim.first);
+                renumber(claim.second);
+            }
+        }
+    }
+    std::for_each(resolved.allowed_hands.begin(), resolved.allowed_hands.end(), renumber);
+    for (OthersUse& use : resolved.others) {
+        use.hands = numbers(use.hands);
+    }
+    resolved.taint = resolved.taint.among(numbers.kept());
+    resolved.ruleset = take_out_marked(std::move(resolved.ruleset));
+}
+
 }  // namespace
 
 Resolved resolve(const Document& document, const Ruleset* parent, const Reporter& reporter) {
@@ -283,12 +339,9 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     Scope& scope = *resolved.scope;
     const Sides sides = bind_sides(document, parent, scope, reporter);
     Resolving file{document, parent, reporter, sides, resolved, {scope, sides.seats, reporter}};
-    file.rules = file.binder.bind(document.rules);
-    resolved.overrides = file.binder.bind(document.overrides);
-    resolved.expected_rules = file.binder.bind(document.expected_rules);
-    for (BoundRule& expected : resolved.expected_rules) {
-        expected.names_mirrors = true;
-    }
+    file.rules = file.binder.bind(document.rules, Section::rules);
+    resolved.overrides = file.binder.bind(document.overrides, Section::overrides);
+    resolved.expected_rules = file.binder.bind(document.expected_rules, Section::expect);
     for (const std::vector<Name>& part : document.tainted_parts) {
         file.rules.push_back(file.binder.bind_tainted(part));
     }
@@ -324,6 +377,7 @@ Resolved resolve(const Document& document, const Ruleset* parent, const Reporter
     }
     add_translations(document, parent, ruleset, reporter);
     resolved.unused_tiers = file.is_tainted ? std::vector<std::size_t>{} : scope.unused_tiers();
+    apply_without(file);
     return resolved;
 }
 

@@ -47,6 +47,101 @@ Scope::Scope(const Document& document, const Ruleset* parent, const Reporter& re
     for (const HandEntry& entry : document.hands) {
         find(entry.name);
     }
+    fill_compounds();
+    mark_taken_out();
+}
+
+void Scope::fill_compounds() {
+    std::vector<std::pair<HandId, const TierEntry*>> own;
+    std::set<HandId> compounds;
+    for (const TierEntry& entry : document_.compounds) {
+        const Group group = find(entry.name).value_or(Group{.is_tainted = true});
+        if (group.is_tainted) {
+            has_tainted_compound_ = true;
+        } else if (compounds.insert(group.hands[0]).second) {
+            own.emplace_back(group.hands[0], &entry);
+        } else {
+            reporter_.add(Code::name_clash, entry.name.span,
+                          {backquoted(entry.name.text) + " is declared twice", "again here",
+                           "delete or rename one of them"});
+        }
+    }
+    for (const auto& [hand, entry] : own) {
+        const std::vector<HandId> parts = parts_of(*entry, compounds);
+        names_.hands.list[index(hand)].parts = names_of(names_.hands, parts);
+        has_tainted_compound_ = has_tainted_compound_ || parts.empty();
+    }
+    // A part is found by its name, which a clash may have given to something else.
+    if (!names_.ambiguous.empty() && ranges::any_of(names_.hands.list, is_compound)) {
+        has_tainted_compound_ = true;
+        for (Hand& hand : names_.hands.list) {
+            hand.parts.clear();
+        }
+    }
+    has_tainted_list_ = has_tainted_list_ || has_tainted_compound_;
+}
+
+/// Gives no parts if one of them is at fault. `compounds` are those that the file declares.
+std::vector<HandId> Scope::parts_of(const TierEntry& compound, const std::set<HandId>& compounds) {
+    std::vector<HandId> parts;
+    bool is_sound = !compound.is_tainted;
+    for (const Name& member : compound.members) {
+        const Group group = look_up(member);
+        is_sound = is_sound && !group.is_tainted;
+        for (const HandId part : is_sound ? group.hands : std::span<const HandId>{}) {
+            const Hand& hand = names_.hands[part];
+            if (is_compound(hand) || compounds.contains(part)) {
+                reporter_.add(Code::bad_value, member.span,
+                              {backquoted(hand.name) + " is a compound, and so cannot be a part",
+                               "", "list the plain hands that it is made of"});
+            } else if (ranges::contains(parts, part)) {
+                reporter_.add(Code::repeated_hand, member.span,
+                              {backquoted(hand.name) + " stands twice in one compound",
+                               "again here", "list it once"});
+            } else if (parts.size() == limits::parts) {
+                reporter_.add(
+                    Code::limit, member.span,
+                    {fmt::format("a compound has more parts than the limit of {}", limits::parts),
+                     "passed here", "for a group of hands, use `tiers`"});
+            } else {
+                parts.push_back(part);
+                continue;
+            }
+            is_sound = false;
+            break;
+        }
+    }
+    return is_sound ? parts : std::vector<HandId>{};
+}
+
+void Scope::mark_taken_out() {
+    std::set<std::uint32_t> done_tiers;
+    for (const Name& name : document_.without) {
+        const Group group = look_up(name);
+        has_tainted_list_ = has_tainted_list_ || group.is_tainted;
+        if (!group.is_tainted && (!group.tier || done_tiers.insert(*group.tier).second)) {
+            for (const HandId hand : group.hands) {
+                names_.hands.list[index(hand)].is_taken_out = true;
+            }
+        }
+    }
+}
+
+bool Scope::is_others(const Name& name) const {
+    const std::string word = "others";
+    return declares_hands(document_) && fold(name.text) == word &&
+           !names_.hands.by_spelling.contains(word) && !names_.tier_by_spelling.contains(word) &&
+           !side_names_.contains(word);
+}
+
+Group Scope::in_play(Group group) {
+    const auto is_out = [&](HandId hand) { return names_.hands[hand].is_taken_out; };
+    if (!group.is_tainted && ranges::any_of(group.hands, is_out)) {
+        std::vector<HandId> hands(group.hands.begin(), group.hands.end());
+        std::erase_if(hands, is_out);
+        group.hands = keep(std::move(hands));
+    }
+    return group;
 }
 
 void Scope::fill_tier(std::size_t tier) {
@@ -211,6 +306,13 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         }
         return {};
     }
+    if (is_others(name)) {
+        reporter_.add(Code::unknown_hand, name.span,
+                      {"`others` cannot stand here", "",
+                       "it goes on one side of `beats` or `draws`, under `rules`; here, name the "
+                       "hands or a tier"});
+        return {reporter_.found.size() - 1, std::nullopt};
+    }
     const bool may_search =
         unknown_.size() * (names_.hands.size() + states_.size()) <= most_compared_names;
     if (may_search && report_missing_comma(name)) {
@@ -249,7 +351,7 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         unknown.help = "without `hands`, the hands are those that the rules use";
     }
     if (means_every_hand(name.text)) {
-        unknown.help = ask_for_tier(name.text);
+        unknown.help = advise_on_every_hand(name.text, declares_hands(document_));
     }
     return {reporter_.found.size() - 1, std::nullopt};
 }

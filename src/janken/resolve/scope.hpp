@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ struct Group {
     Span span;
     bool is_tainted = false;  ///< An error about this name has been reported.
     std::optional<std::uint32_t> tier;
+    bool is_others = false;  ///< The keyword `others`, for every hand that is not opposite it.
 };
 
 /// A place where the file names a hand or a tier, by any spelling.
@@ -37,8 +39,8 @@ struct GroupStorage {
 
 class Scope {
 public:
-    /// Declares the names, fills in the document's tiers, and reports those that contain
-    /// themselves.
+    /// Declares the names, fills in the document's tiers and compounds, and marks the hands that
+    /// `without` takes out.
     Scope(const Document& document, const Ruleset* parent, const Reporter& reporter);
 
     const Names& names() const { return names_; }
@@ -54,11 +56,21 @@ public:
     /// Whether a list has lost its punctuation or a name, so that any pair may have been meant.
     bool has_tainted_list() const { return has_tainted_list_ || document_.has_tainted_names; }
 
+    /// Whether a compound could not be read, so that it seems to be a plain hand.
+    bool has_tainted_compound() const { return has_tainted_compound_; }
+
+    /// Whether the name is the keyword `others`. It is one only where all hands are declared, and
+    /// nothing has that spelling.
+    bool is_others(const Name& name) const;
+
     /// Reports the name if it is unknown. `wants_tier` is for `cycle: TIER`.
     Group look_up(const Name& name, bool wants_tier = false);
 
     /// Looks a name up as `look_up` does, but reports nothing.
     std::optional<Group> find(const Name& name);
+
+    /// Those of the group's hands that `without` leaves in the game.
+    Group in_play(Group group);
 
     /// Keeps hands for a group to point to.
     std::span<const HandId> keep(std::vector<HandId> hands);
@@ -91,6 +103,7 @@ private:
     std::vector<std::size_t> open_tiers_;
     std::size_t members_ = 0;
     bool has_tainted_list_;
+    bool has_tainted_compound_ = false;
     std::map<std::string, Unknown> unknown_;
     std::vector<std::vector<HandId>> kept_;
     std::vector<Use> uses_;
@@ -98,6 +111,9 @@ private:
     std::optional<Group> group_named(const Name& name);
     Group tier_group(std::size_t tier, Span span);
     void fill_tier(std::size_t tier);
+    void fill_compounds();
+    std::vector<HandId> parts_of(const TierEntry& compound, const std::set<HandId>& compounds);
+    void mark_taken_out();
     void mark_used(std::size_t tier);
     void report_loop(std::size_t tier, Span span);
     bool report_missing_comma(const Name& name);

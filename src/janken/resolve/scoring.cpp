@@ -236,4 +236,23 @@ void add_points(const Document& document, const Ruleset* parent, Scope& scope, B
     }
 }
 
+void keep_point_entries(const Ruleset& whole, const Renumbering& numbers, Ruleset& rest) {
+    PointEntries entries = *whole.point_entries;
+    for (std::vector<FileEntries>& files : entries.by_term) {
+        for (FileEntries& file : files) {
+            std::vector<PointEntry> kept;
+            for (const PointEntry& old : *file) {
+                PointEntry entry{numbers(old.hands), numbers(old.opponents), old.value, old.place};
+                if (entry.hands.empty() == old.hands.empty() &&
+                    entry.opponents.empty() == old.opponents.empty()) {
+                    rest.names_opponent = rest.names_opponent || !entry.opponents.empty();
+                    kept.push_back(std::move(entry));
+                }
+            }
+            file = std::make_shared<const std::vector<PointEntry>>(std::move(kept));
+        }
+    }
+    rest.point_entries = std::make_shared<const PointEntries>(std::move(entries));
+}
+
 }  // namespace janken

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/resolve/combine.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -119,6 +120,38 @@ void add_own_sides(const Document& document, Scope& scope, SideLists& lists,
     }
 }
 
+/// Puts each compound on the sides that have all its parts, and takes it off the others.
+void place_compounds(const Document& document, const Hands& hands, SideLists& lists,
+                     const Reporter& reporter) {
+    for (const HandId hand : HandRange{hands.size()}) {
+        if (!is_compound(hands[hand])) {
+            continue;
+        }
+        for (SideList& list : lists.by_seat) {
+            if (ranges::all_of(parts_or_self(hands, hand),
+                               [&](HandId part) -> bool { return list.has[index(part)]; })) {
+                add_to_side(list, std::array{hand});
+            } else {
+                list.has[index(hand)] = false;
+                std::erase(list.hands, hand);
+            }
+        }
+    }
+    for (std::size_t seat = 0; seat < document.sides.size(); ++seat) {
+        const SideEntry& side = document.sides[seat];
+        for (const Name& name : side.hands.value_or(std::vector<Name>{})) {
+            const std::optional<HandId> hand = find_hand(hands, name.text);
+            if (hand && !lists.is_tainted && !lists.by_seat.at(seat).has[index(*hand)]) {
+                reporter.add(Code::bad_value, name.span,
+                             {fmt::format("the side {} lacks a part of {}",
+                                          backquoted(side.name.text), backquoted(name.text)),
+                              "", "list its parts; a compound is on each side that has them all"});
+                lists.is_tainted = true;
+            }
+        }
+    }
+}
+
 /// The inherited sides with the document's own. Tainted sides get every hand.
 Sides collect_sides(const Document& document, const Ruleset* parent, Scope& scope,
                     const Reporter& reporter) {
@@ -139,14 +172,18 @@ Sides collect_sides(const Document& document, const Ruleset* parent, Scope& scop
     if (lists.sides.empty()) {
         return {.seats = Seats(size), .is_tainted = lists.is_tainted};
     }
-    SeatHands hands;
-    for (const Seat seat : both_seats) {
-        SideList& list = lists.by_seat[index(seat)];
-        if (lists.sides[index(seat)].has_every_hand || lists.is_tainted) {
-            add_to_side(list, HandRange{size}.list());
+    const auto fill_open_sides = [&] {
+        for (const Seat seat : both_seats) {
+            if (lists.sides[index(seat)].has_every_hand || lists.is_tainted) {
+                add_to_side(lists.by_seat[index(seat)], HandRange{size}.list());
+            }
         }
-        hands[index(seat)] = std::move(list.hands);
-    }
+    };
+    lists.is_tainted = lists.is_tainted || scope.has_tainted_compound();
+    fill_open_sides();
+    place_compounds(document, scope.names().hands, lists, reporter);
+    fill_open_sides();  // Placing the compounds may have tainted them.
+    SeatHands hands{std::move(lists.by_seat[0].hands), std::move(lists.by_seat[1].hands)};
     return {.seats = Seats(size, std::move(hands), {lists.sides[0], lists.sides[1]}),
             .is_tainted = lists.is_tainted};
 }
@@ -172,7 +209,8 @@ void report_hands_without_side(const Document& document, const Hands& hands, Sid
     const Seats& seats = sides.seats;
     std::vector<HandId> strays = HandRange{hands.size()}.list();
     std::erase_if(strays, [&](HandId hand) {
-        return seats.may_play(Seat::first, hand) || seats.may_play(Seat::second, hand);
+        return seats.may_play(Seat::first, hand) || seats.may_play(Seat::second, hand) ||
+               hands[hand].is_taken_out;
     });
     if (strays.empty()) {
         return;
@@ -181,25 +219,33 @@ void report_hands_without_side(const Document& document, const Hands& hands, Sid
     const Place& place = hands[strays[0]].place;
     Diagnostic& stray = reporter.add(
         Code::hand_without_side,
-        place.source == reporter.source ? place.span : document.sides_key.value(),
+        place.source == reporter.source
+            ? place.span
+            : document.sides_key.value_or(document.compounds_key.value_or(document.site.span)),
         {fmt::format("{} {} on no side", list_hands(hands, strays), is_one ? "is" : "are"),
          "nobody can play " + printable(hands[strays[0]].name),
          fmt::format("add {} to the hands of {} or {} under `sides`", is_one ? "it" : "each",
                      backquoted(seats.name(Seat::first)), backquoted(seats.name(Seat::second)))});
     stray.notes = {{"the sides are here", seats.sides()[0].place}};
-    if (!declares_hands(document)) {
+    if (is_compound(hands[strays[0]])) {
+        stray.help =
+            fmt::format("a compound is on each side that has all its parts, so put {} on one",
+                        printable(list_of(hands[strays[0]].parts)));
+    } else if (!declares_hands(document)) {
         advise_on_spelling(stray, document, hands, seats, strays[0]);
     }
     sides.is_tainted = true;
 }
 
 /// Other tools sort a map's keys, so the order of `hands` counts only where it is a list.
-bool has_column_order(const Document& document, const Ruleset* parent, const Seats& seats) {
+bool has_column_order(const Document& document, const Ruleset* parent, const Hands& hands,
+                      const Seats& seats) {
     const bool is_listed = seats.has_sides() && !seats.sides()[1].has_every_hand;
     if (parent == nullptr) {
         return is_listed || document.lists_hands;
     }
-    const bool adds_none = seats.hands_of(Seat::second).size() == parent->hands.size();
+    const auto added = std::span(hands.list).subspan(parent->hands.size());
+    const bool adds_none = ranges::all_of(added, is_compound);
     return is_listed || (parent->has_column_order && (document.lists_hands || adds_none));
 }
 
@@ -248,7 +294,7 @@ Sides bind_sides(const Document& document, const Ruleset* parent, Scope& scope,
         sides.mirror.place = reporter.at(winner->span);
         sides.is_tainted = sides.is_tainted || !sides.mirror.as;
     }
-    sides.has_column_order = has_column_order(document, parent, sides.seats);
+    sides.has_column_order = has_column_order(document, parent, scope.names().hands, sides.seats);
     return sides;
 }
 

@@ -156,13 +156,19 @@ std::vector<Edit> list_words(const Source& source, Span span,
 
 bool means_every_hand(std::string_view name) {
     constexpr auto words = std::to_array<std::string_view>(
-        {"*", "all", "any", "anything", "everyone", "everything", "others", "rest"});
+        {"*", "all", "any", "anything", "everyone", "everything", "other", "others", "rest"});
     return ranges::contains(words, fold(name));
 }
 
-std::string ask_for_tier(const std::string& name) {
-    return fmt::format("no word stands for several hands until `tiers` lists them: {}",
-                       backquoted(fmt::format("tiers: {{{}: [a, b, c]}}", yaml_scalar(name))));
+std::string advise_on_every_hand(const std::string& name, bool has_hands_list) {
+    if (fold(name) == "others") {
+        return "add a `hands` list, and `others` stands for the hands that no other rule covers";
+    }
+    return fmt::format(
+        "for the hands that no other rule covers, {}write `others` in `beats` or `draws`; for a "
+        "fixed group, add {}",
+        has_hands_list ? "" : "add a `hands` list and ",
+        backquoted(fmt::format("tiers: {{{}: [a, b, c]}}", yaml_scalar(name))));
 }
 
 std::string ask_for_comma(const std::vector<std::string>& words) {

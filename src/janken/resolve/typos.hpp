@@ -28,7 +28,8 @@ std::vector<Edit> list_words(const Source& source, Span span,
 /// Whether the name is a word such as `all`, which other formats take for every hand.
 bool means_every_hand(std::string_view name);
 
-std::string ask_for_tier(const std::string& name);
+/// Help for such a word, which points to `others` and to tiers.
+std::string advise_on_every_hand(const std::string& name, bool has_hands_list);
 
 /// "is a comma missing between `a` and `b`?"
 std::string ask_for_comma(const std::vector<std::string>& words);

@@ -5,8 +5,8 @@ namespace janken {
 namespace {
 
 JsonObject meeting_json(const Ruleset& ruleset, HandId a, HandId b) {
-    constexpr std::array keywords{"cycle",     "ladder", "beats",        "draws",
-                                  "otherwise", "chart",  "mirror-winner"};
+    constexpr std::array keywords{"cycle",     "ladder", "beats",         "draws",
+                                  "otherwise", "chart",  "mirror-winner", "compounds"};
     const Reason& reason = reason_for(ruleset, a, b);
     const Place place = place_of_cell(ruleset, a, b);
     const Position position = position_of(*place.source, place.span.begin);

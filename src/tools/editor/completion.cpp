@@ -87,6 +87,7 @@ void add_values(const Buffer& buffer, const Cursor& cursor, std::size_t offset,
         case Wanted::draw: choices.push_back({Kind::word, "draw"}); break;
         case Wanted::half: choices.push_back({Kind::word, "half"}); break;
         case Wanted::yes: choices.push_back({Kind::word, "true"}); break;
+        case Wanted::multiply: choices.push_back({Kind::word, "multiply"}); break;
         case Wanted::nothing: break;
     }
 }

@@ -1,0 +1,6 @@
+hands: [aggro, control, combo]
+combine: multiply
+chart:
+  aggro: [50%, 40%, 60%]
+  control: [60%, 50%, 40%]
+  combo: [40%, 60%, 50%]

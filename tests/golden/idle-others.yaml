@@ -1,0 +1,3 @@
+extends: classic
+rules:
+  - beats: {rock: others}

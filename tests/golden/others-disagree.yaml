@@ -1,0 +1,5 @@
+extends: classic
+hands: [emperor, slave]
+rules:
+  - beats: {emperor: others}
+  - beats: {slave: others}

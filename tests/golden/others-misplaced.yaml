@@ -1,0 +1,4 @@
+extends: classic
+hands: [emperor]
+rules:
+  - ladder: [emperor, others]

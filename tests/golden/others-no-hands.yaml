@@ -1,0 +1,3 @@
+rules:
+  - cycle: [rock, scissors, paper]
+  - beats: {emperor: others}

@@ -1,0 +1,5 @@
+extends: e-card
+hands: [king]
+sides: [emperor: [king], slave: []]
+rules: [beats: {king: others}]
+without: [slave, citizen]

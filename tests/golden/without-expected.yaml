@@ -1,0 +1,4 @@
+extends: lizard-spock
+without: [lizard, spock]
+expect:
+  - beats: {spock: rock}
