@@ -88,6 +88,20 @@ std::vector<std::string_view> other_target_names() {
     return names;
 }
 
+std::optional<std::string> target_of_file(const std::filesystem::path& file) {
+    const std::string extension = fold(file.extension().string());
+    const auto is_extension = [&](std::string_view name) {
+        return !name.empty() && extension == fmt::format(".{}", name);
+    };
+    for (const Target* target : all_targets) {
+        if (extension == std::filesystem::path(target->file_name).extension() ||
+            is_extension(target->name) || ranges::any_of(target->other_names, is_extension)) {
+            return std::string(target->name);
+        }
+    }
+    return std::nullopt;
+}
+
 void check_target(std::string_view language, const CodeOptions& options) {
     namespace_in(find_target(language), options);
 }

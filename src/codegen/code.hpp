@@ -6,6 +6,7 @@
 // spellings and labels (texts.cpp).
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,9 @@ std::vector<std::string_view> target_names();
 
 /// The aliases of languages: "c++", "c#", "py", ...
 std::vector<std::string_view> other_target_names();
+
+/// The main name of the language whose files end as this one does, if there is one.
+std::optional<std::string> target_of_file(const std::filesystem::path& file);
 
 /// Throws a `Failure` unless `emit_code` knows the language, by any name, and takes the options.
 void check_target(std::string_view language, const CodeOptions& options);

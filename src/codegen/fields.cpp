@@ -91,11 +91,12 @@ Fields fields_of(const Game& game, const Syntax& syntax,
                   {"hands", hands},
                   {"names", names},
                   {"positions", positions},
-                  {"entry", scope + logic.entry},
+                  {"decide", scope + logic.entry},
                   {"first", number_of("$first")},
                   {"second", number_of("$second")},
                   {"sides", flag(table.seats().has_sides())},
                   {"points", flag(table.has_numbers())},
+                  {"chart", flag(game.ruleset.scoring == Scoring::chart)},
                   {"full", flag(game.texts.has_value())},
                   {"groups", flag(false)}};
     if (table.seats().has_sides()) {

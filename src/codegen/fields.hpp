@@ -4,10 +4,11 @@
 //   enumerators, hands, names    lists; a hand is its enumerator, or else its name
 //   positions                    a line for each hand, which maps its name to its position
 //   definitions, reads_bytes     the private functions and arrays, and whether they use `byte`
-//   entry, first, second         `judge` returns entry(first, second)
+//   decide, first, second        `judge` returns decide(first, second)
 //   sides                        if set, plays_first and plays_second are arrays by position
 //   points                       if set, first_points and second_points are expressions of the
 //                                positions a and b
+//   chart                        if set, so is points, and the first of them is the chart's entry
 //   full                         if set, there are also groups, spellings, codes, languages,
 //                                labels, verbs, verb_count, and the function verb_at
 #pragma once

@@ -21,7 +21,7 @@ INSTANTIATE_TEST_SUITE_P(Light, ExternalCompiler,
                          testing::Values("c", "cpp", "java", "js", "lua", "php", "python", "ts"),
                          [](const auto& test) { return test.param; });
 
-TEST(ExternalCompilers, AssertThatACellExists) {
+TEST(ExternalCompilers, RefuseHandsThatCannotMeetWithoutAssertions) {
     const TempFolder folder;
     folder.write("game.h", run_janken({"compile", "stratego", "--to", "c"}).out);
     folder.write("game.hpp", run_janken({"compile", "stratego", "--to", "cpp"}).out);
@@ -30,9 +30,10 @@ TEST(ExternalCompilers, AssertThatACellExists) {
     folder.write("a.cpp",
                  "#include \"game.hpp\"\nusing namespace janken_rules;\n"
                  "int main() { return judge(Hand::kBomb, Hand::kSpy); }");
-    for (const std::string build : {"gcc a.c", "g++ -std=c++17 a.cpp"}) {
-        EXPECT_THAT(run_shell(build + " && ./a.out; true", folder.path()).err,
-                    testing::HasSubstr("Assertion `can_meet(first, second)' failed"));
+    for (const std::string build : {"gcc -DNDEBUG a.c", "g++ -DNDEBUG -std=c++17 a.cpp"}) {
+        const Ran ran = run_shell(build + " && ./a.out; kill -l $?", folder.path());
+        EXPECT_EQ(ran.out, "ABRT\n");
+        EXPECT_THAT(ran.err, testing::HasSubstr("a hand is not on its player's side"));
     }
 }
 

@@ -73,7 +73,8 @@ std::string expected_verb(const Ruleset& ruleset, HandId a, HandId b, const Tags
     return !has_own && is_spoken ? plain_verb(tags.back(), is_draw) : verb;
 }
 
-/// "x" for a cell that is refused; else 0, 1 or 2, the points in millionths, and the verb.
+/// "x" for a cell that is refused; else 0, 1 or 2, the points and entry in millionths, and the
+/// verb.
 std::string expected_cell(const Sample& sample, HandId a, HandId b) {
     const Matchups& table = sample.ruleset.matchups;
     std::optional<Cell> cell =
@@ -87,6 +88,9 @@ std::string expected_cell(const Sample& sample, HandId a, HandId b) {
     std::string text = std::to_string(loss_draw_win(cell->result));
     if (table.has_numbers()) {
         text += fmt::format("({},{})", cell->points[0].millionths, cell->points[1].millionths);
+    }
+    if (sample.ruleset.scoring == Scoring::chart) {
+        text += fmt::format("<{}>", cell->points[0].millionths);
     }
     if (sample.full) {
         text += expected_verb(sample.ruleset, a, b,
@@ -206,6 +210,7 @@ emit::Fields driver_fields(const std::string& target, const Sample& sample, std:
         {"typed", emit::flag(target == "ts")},
         {"sides", emit::flag(sample.ruleset.seats().has_sides())},
         {"points", emit::flag(sample.ruleset.matchups.has_numbers())},
+        {"chart", emit::flag(sample.ruleset.scoring == Scoring::chart)},
         {"full", emit::flag(sample.full)},
         {"groups", emit::flag(has_groups(sample))}};
 }

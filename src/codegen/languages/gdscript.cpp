@@ -51,8 +51,10 @@ const Target gdscript_target{
     .keywords =
         "|Hand|INF|NAN|PI|TAU|and|as|assert|await|bool|break|breakpoint|class|class_name|const|"
         "continue|elif|else|enum|export|extends|false|float|for|func|if|in|int|is|master|"
-        "mastersync|match|not|null|onready|or|pass|preload|puppet|puppetsync|remote|remotesync|"
-        "return|self|setget|signal|slave|static|super|sync|tool|true|var|void|while|yield|",
+        "mastersync|match|namespace|not|null|onready|or|pass|preload|puppet|puppetsync|remote|"
+        "remotesync|"
+        "return|self|setget|signal|slave|static|super|sync|tool|trait|true|var|void|when|while|"
+        "yield|",
     .write = write_gdscript};
 
 }  // namespace janken::emit
