@@ -139,6 +139,11 @@ TEST(ShowNfg, RunsThroughTheFirstPlayersHandsFirst) {
               "\n0 0 -1 1\n1 -1 0 0\n");
 }
 
+TEST(ShowNfg, HasNoRunOfSpacesInALabel) {
+    EXPECT_THAT(shown("-", "nfg", "sides: [red team, red  team]\nrules: [ladder: [a, b]]"),
+                HasSubstr(R"({ "red team" "red <U+0020>team" })"));
+}
+
 TEST(ShowNfg, HasATitleInAscii) {
     EXPECT_THAT(
         shown("-", "nfg",

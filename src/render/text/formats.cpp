@@ -49,12 +49,15 @@ std::string markdown_key(const Table& table) {
 }
 
 /// A quoted NFG string. It is ASCII, since pygambit decodes it so. It has no backslash, since
-/// Gambit reads one as an escape and OpenSpiel does not.
+/// Gambit reads one as an escape and OpenSpiel does not. Gambit also refuses a label with a space
+/// at either end, or with two in a row.
 std::string nfg_string(std::string_view text) {
     std::string quoted = "\"";
     while (!text.empty()) {
         const CodePoint next = first_code_point(text);
-        if (next.size > 1 || next.value == '"' || next.value == '\\') {
+        const bool is_stray_space =
+            next.value == ' ' && (quoted.size() == 1 || text.size() == 1 || quoted.back() == ' ');
+        if (next.size > 1 || next.value == '"' || next.value == '\\' || is_stray_space) {
             quoted += fmt::format("<U+{:04X}>", std::uint32_t{next.value});
         } else {
             quoted += text.front();
