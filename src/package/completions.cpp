@@ -59,9 +59,9 @@ std::string zsh_action(const Completions& offer) {
     return offer.words.empty() ? " " : "(" + offer.words + ")";
 }
 
-std::string zsh_option(const Flag& option) {
+std::string zsh_option(const Flag& option, std::string_view spelling) {
     const std::string help = replace_each(replace_each(option.help, "[", "\\["), "]", "\\]");
-    const std::string name = (option.repeats ? "*" : "") + std::string(option.name);
+    const std::string name = (option.repeats ? "*" : "") + std::string(spelling);
     if (option.value.empty()) {
         return fmt::format("{}[{}]", name, help);
     }
@@ -90,9 +90,10 @@ std::string bash_commands(std::span<const Command> commands) {
         names.emplace_back(command.name);
         text += bash_case(pattern("options"), {option_names(command, true)});
         for (const Flag& option : command.options) {
-            if (!option.value.empty()) {
-                text +=
-                    bash_case(pattern(option.name), offer_of(option.completion, option.choices));
+            for (const std::string_view name : {option.name, option.short_name}) {
+                if (!name.empty() && !option.value.empty()) {
+                    text += bash_case(pattern(name), offer_of(option.completion, option.choices));
+                }
             }
         }
         for (std::size_t place = 0; place < command.operands.size(); ++place) {
@@ -111,7 +112,10 @@ std::string zsh_commands(std::span<const Command> commands) {
         summaries += "\n        " + zsh_word(fmt::format("{}:{}", command.name, command.summary));
         cases += fmt::format("        {}) specs=(", command.name);
         for (const Flag& option : options_and_help(command)) {
-            cases += "\n            " + zsh_word(zsh_option(option));
+            cases += "\n            " + zsh_word(zsh_option(option, option.name));
+            if (!option.short_name.empty()) {
+                cases += " " + zsh_word(zsh_option(option, option.short_name));
+            }
         }
         for (const Operand& operand : command.operands) {
             cases += "\n            " +
@@ -130,10 +134,10 @@ std::string fish_commands(std::span<const Command> commands) {
                             fish_word(command.summary));
         for (const Flag& option : options_and_help(command)) {
             const Completions offer = offer_of(option.completion, option.choices);
-            text += fmt::format("complete -c janken -n '__janken_is {}' -l {}{} -d {}\n",
-                                command.name, option.name.substr(2),
-                                option.value.empty() ? "" : " -r" + fish_action(offer),
-                                fish_word(option.help));
+            text += fmt::format(
+                "complete -c janken -n '__janken_is {}' -l {}{}{} -d {}\n", command.name,
+                option.name.substr(2), replace_each(option.short_name, "-", " -s "),
+                option.value.empty() ? "" : " -r" + fish_action(offer), fish_word(option.help));
         }
         for (std::size_t place = 0; place < command.operands.size(); ++place) {
             const Operand& operand = command.operands[place];

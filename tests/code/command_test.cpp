@@ -54,8 +54,10 @@ TEST(CompileTo, AddsOnlyTheFunctionsThatTheGameHas) {
     const auto defines = [](const std::string& name) { return HasSubstr("def " + name + "("); };
     EXPECT_THAT(python("classic"),
                 AllOf(defines("winners"), Not(defines("points")), Not(defines("can_meet"))));
-    EXPECT_THAT(python("glico"), AllOf(defines("winners"), defines("points")));
-    EXPECT_THAT(python("pokemon"), AllOf(Not(defines("winners")), defines("points")));
+    EXPECT_THAT(python("glico"),
+                AllOf(defines("winners"), defines("points"), Not(defines("entry"))));
+    EXPECT_THAT(python("pokemon"),
+                AllOf(Not(defines("winners")), defines("points"), defines("entry")));
     EXPECT_THAT(python("stratego"),
                 AllOf(Not(defines("winners")), Not(defines("points")), defines("can_meet")));
 }
@@ -110,7 +112,10 @@ TEST(CompileTo, RefusesANamespaceThatWouldNotCompile) {
                                          {"go", "a.b"},
                                          {"rust", "mod"},
                                          {"php", "グー"},
-                                         {"gdscript", "a\nb"}}) {
+                                         {"gdscript", "a\nb"},
+                                         {"gdscript", "trait"},
+                                         {"gdscript", "when"},
+                                         {"gdscript", "namespace"}}) {
         const Ran ran = in_namespace(language, name);
         EXPECT_EQ(ran.status, 2) << name;
         EXPECT_THAT(ran.err, HasSubstr("--namespace cannot be")) << name;
@@ -123,6 +128,11 @@ TEST(CompileTo, IsNeededByTheOptionsForSourceCode) {
         EXPECT_EQ(ran.status, 2);
         EXPECT_THAT(ran.err, HasSubstr("choose a language with --to"));
     }
+}
+
+TEST(CompileTo, IsSuggestedForALanguageOnItsOwn) {
+    EXPECT_THAT(run_janken({"compile", "classic", "python"}),
+                testing::FieldsAre(2, "", HasSubstr("did you mean `--to python`?")));
 }
 
 TEST(CompileTo, RefusesMoreStringsThanCSharpHolds) {

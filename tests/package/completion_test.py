@@ -35,6 +35,7 @@ CASES = {
     "score classic --alias A=rock roun": "rounds.csv",
     "judge a=b.yaml liz": "liz",
     "diff a:b.yaml jung": "jungle",
+    "compile classic -o roun": "rounds.csv",
     "play --log roun": "rounds.csv",
     "play --seed roun": "roun",
 }

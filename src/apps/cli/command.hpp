@@ -25,6 +25,7 @@ struct Flag {
     std::vector<std::string_view> choices;  ///< If there are any, no other value is taken.
     bool repeats = false;                   ///< Whether it may be given more than once.
     Completion completion = Completion::nothing;
+    std::string_view short_name;  ///< "-o", if it has one.
 };
 
 constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
@@ -63,6 +64,9 @@ struct Command {
     /// Whether the output may never end, so that a failed write must stop the command.
     bool is_streaming = false;
 };
+
+/// "; did you mean `--to python`?" if the word is one of an option's choices, or else nothing.
+std::string option_meant_by(const Command& command, const std::string& word);
 
 /// Reads the words after a command's name. Throws a `Failure` for a wrong call. With `--help`
 /// among the words, the operands are not counted.

@@ -35,7 +35,8 @@ std::string usage_of(const Flag& option) {
         return std::string(option.name);
     }
     const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
-    return fmt::format("{} {}", option.name, choices.empty() ? option.value : join(choices, "|"));
+    return fmt::format("{}{}{} {}", option.short_name, option.short_name.empty() ? "" : ", ",
+                       option.name, choices.empty() ? option.value : join(choices, "|"));
 }
 
 std::string help_for(const Command& command) {

@@ -11,6 +11,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 
@@ -79,12 +80,22 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
         left -= std::min(left, operand.most);
     }
     if (left > 0) {
-        throw wrong_call(command,
-                         backquoted(operands[operands.size() - left]) + " is one word too many");
+        const std::string& extra = operands[operands.size() - left];
+        throw wrong_call(
+            command, backquoted(extra) + " is one word too many" + option_meant_by(command, extra));
     }
 }
 
 }  // namespace
+
+std::string option_meant_by(const Command& command, const std::string& word) {
+    for (const Flag& option : command.options) {
+        if (const std::string choice = fold(word); ranges::contains(option.choices, choice)) {
+            return fmt::format("; did you mean `{} {}`?", option.name, choice);
+        }
+    }
+    return "";
+}
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
     CLI::App app;
@@ -96,7 +107,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         if (option.value.empty()) {
             app.add_flag(std::string(option.name))->default_str("true");
         } else {
-            app.add_option(std::string(option.name))->take_all();
+            app.add_option(fmt::format("{},{}", option.short_name, option.name))->take_all();
         }
     }
     const auto separator = ranges::find(words, "--");
