@@ -1,8 +1,22 @@
 #include "api/play.hpp"
 
+#include <algorithm>
+
 #include "janken/diag/failure.hpp"
 
 namespace janken {
+
+std::optional<Outcome> Session::result() const {
+    if (goal && std::max(score.wins, score.losses) >= *goal) {
+        return score.wins > score.losses ? Outcome::win : Outcome::loss;
+    }
+    const auto [own, opposed] = score.points;
+    if (goal_points && own != opposed &&
+        std::max(own, opposed).millionths >= goal_points->millionths) {
+        return own > opposed ? Outcome::win : Outcome::loss;
+    }
+    return std::nullopt;
+}
 
 Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side) {
     if (!side) {
@@ -20,7 +34,7 @@ Seat seat_of_side(const Ruleset& ruleset, const std::optional<std::string>& side
 
 Session start_session(const Ruleset& ruleset, const PlayRequest& request) {
     return {&ruleset, request.seat, Computer(ruleset, request.strategy, request.seed, request.seat),
-            request.goal};
+            request.goal, request.goal_points};
 }
 
 PlayedRound play_round(Session& session, HandId hand) {

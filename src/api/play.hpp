@@ -1,7 +1,6 @@
 // `play` and `serve`: a game against the computer, a round at a time.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +15,7 @@ struct PlayRequest {
     std::uint64_t seed = 0;
     std::optional<std::uint64_t> goal;  ///< The wins that take the match, if it is one.
     Seat seat = Seat::first;            ///< The player's seat.
+    std::optional<Points> goal_points;  ///< The points that take it, in place of `goal`.
 };
 
 struct Session {
@@ -23,9 +23,11 @@ struct Session {
     Seat seat;  ///< The player's seat.
     Computer computer;
     std::optional<std::uint64_t> goal;
+    std::optional<Points> goal_points;
     PlayerScore score;
 
-    bool is_decided() const { return goal && std::max(score.wins, score.losses) >= *goal; }
+    /// Whether the player has won or lost the match. Nothing while it is open, or if there is none.
+    std::optional<Outcome> result() const;
 };
 
 /// The seat of the side that is named, or else the first. Throws a `Failure` for an unknown side.

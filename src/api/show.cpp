@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "api/operands.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -46,6 +47,15 @@ void require_language(const Ruleset& ruleset, const std::string& language) {
     }
 }
 
+std::string show_hand(const View& view, const std::string& spelling, const std::string& format) {
+    if (format != "text" && format != "json") {
+        throw Failure(Blame::call, compose("{} shows a whole game; one hand is text or JSON",
+                                           {Option{"format", format}}));
+    }
+    const HandId hand = hand_spelt(view.ruleset, spelling);
+    return format == "json" ? hand_results_json(view.ruleset, hand).line() : write_hand(view, hand);
+}
+
 }  // namespace
 
 std::vector<std::string_view> show_formats() {
@@ -64,9 +74,13 @@ bool is_showable(const Loaded& loaded) {
 std::string show(const Ruleset& ruleset, const ShowRequest& request) {
     const std::string language = fold(request.language);
     require_language(ruleset, language);
+    const View view{ruleset, language, request.columns, request.palette};
+    if (request.hand) {
+        return show_hand(view, *request.hand, request.format);
+    }
     for (const ShowFormat& format : all_show_formats) {
         if (format.name == request.format) {
-            return format.write({ruleset, language, request.columns, request.palette});
+            return format.write(view);
         }
     }
     throw Failure(Blame::call, "there is no format " + backquoted(request.format));

@@ -67,7 +67,8 @@ TEST(JudgeWithPoints, AGroupEarnsByEachPlayersOwnResult) {
     const std::string game =
         "extends: classic\npoints: {win: {rock: 3, paper: 6}, loss: -1/2, draw: 2, always: 10}";
     EXPECT_THAT(run_janken({"judge", "-", "rock", "scissors", "rock"}, game).out,
-                HasSubstr("players 1 and 3 win (points: 13, 9.5, 13)\n"));
+                HasSubstr("players 1 and 3 win (points: 13 for player 1, 9.5 for player 2, "
+                          "13 for player 3)\n"));
     EXPECT_THAT(run_janken({"judge", "-", "rock", "scissors", "paper", "--format=json"}, game).out,
                 HasSubstr(R"("winners": [], "points": [12, 12, 12])"));
 }

@@ -72,7 +72,7 @@ score::Options options_of_matches(Choices& choose) {
         options.players.resize(hands_per_row(options));
     }
     if (!choose.one_in(3)) {
-        options.match_rule = {static_cast<score::MatchKind>(choose.among(3)), 2};
+        options.match_rule = {static_cast<score::MatchKind>(choose.among(4)), 2, whole_points(2)};
         options.rematch = choose.one_in(2);
         options.match = choose.one_in(2) ? std::optional<std::string>("1") : std::nullopt;
     }

@@ -29,6 +29,14 @@ TEST_F(Jobs, EachIsAboutItsOwnText) {
                 HasSubstr("hen beats fox"));
 }
 
+TEST_F(Jobs, TakeNamesAndOneHand) {
+    const json named{{"job", "judge"}, {"language", ""}, {"hands", {"Ann=rock", "Bo=paper"}}};
+    EXPECT_EQ(reply(named, "extends: classic")["answer"]["verdict"], "paper beats rock: Bo wins");
+    const json hand{{"job", "show"}, {"language", ""}, {"format", "text"}, {"hand", "rock"}};
+    EXPECT_EQ(reply(hand, "extends: classic")["answer"]["text"],
+              "rock\n  Beats 1: scissors\n  Loses to 1: paper\n");
+}
+
 TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
     const json refusal = reply({{"job", "balance"}, {"goal", "balanced"}, {"no_draws", true}},
                                "hands: [a, b, c, d]");

@@ -124,9 +124,17 @@ TEST(RandomGamesShown, AsPairsThatAreLookedUpHaveTheirResultAndPoints) {
                 const std::array styles{"loss", "draw", "win"};
                 ASSERT_THAT(answer, testing::HasSubstr(fmt::format(
                                         "class=\"{}\"", styles.at(loss_draw_win(cell.result)))));
-                const std::string points = fmt::format(
-                    "Points: {} : {}<", to_string(cell.points[0]), to_string(cell.points[1]));
-                ASSERT_EQ(answer.find(points) != std::string::npos, game.scoring != Scoring::plain);
+                const std::string own = to_string(cell.points[0]);
+                const std::string opposed = to_string(cell.points[1]);
+                if (game.scoring == Scoring::points) {
+                    ASSERT_THAT(answer, testing::HasSubstr(fmt::format(
+                                            "{} for player 1, {} for player 2", own, opposed)));
+                } else if (game.scoring == Scoring::chart) {
+                    ASSERT_THAT(answer,
+                                testing::HasSubstr(game.sides.empty()
+                                                       ? fmt::format(": {} to {},", own, opposed)
+                                                       : fmt::format(": {},", own)));
+                }
             }
         }
     });

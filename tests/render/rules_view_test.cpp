@@ -28,10 +28,17 @@ TEST(LookUp, TellsAPairAndMarksTheLineThatDecidedIt) {
         "sides: [red, blue]\nrules: [ladder: [a, b]]\noverrides: [{beats: {b: {a: trips}}, as: "
         "red}]");
     EXPECT_THAT(looked_up(ruleset, {"b", "a"}),
-                AllOf(HasSubstr("b (red) against a (blue)"), HasSubstr("b trips a (as red)"),
+                AllOf(HasSubstr("b (red) against a (blue)"), HasSubstr("b trips a: player 1 wins"),
                       HasSubstr("by the override at"), HasSubstr("{b: {<mark>a</mark>: trips}}")));
     EXPECT_THAT(looked_up(ruleset, {"a", "b"}),
-                AllOf(HasSubstr("a beats b (as red)"), HasSubstr("<mark>ladder</mark>")));
+                AllOf(HasSubstr("a beats b: player 1 wins"), HasSubstr("<mark>ladder</mark>")));
+}
+
+TEST(LookUp, GivesOnlyTheNumbersOfAChart) {
+    const Ruleset pokemon = test::builtin("pokemon");
+    EXPECT_THAT(looked_up(pokemon, {"fire", "water"}),
+                HasSubstr(">fire against water: 0.5, and the defender wins<"));
+    EXPECT_THAT(looked_up(pokemon, {"", "water"}), HasSubstr("<li>fire <small>0.5</small>"));
 }
 
 TEST(LookUp, ListsAHandsWinsAndLossesFromItsOwnSide) {

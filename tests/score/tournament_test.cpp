@@ -81,7 +81,8 @@ public:
     Tournament(unsigned seed, Shape shape) : random_(seed), shape_(shape) {
         seats_ = shape != Shape::mirrored && random_() % 3 == 0 ? 3 + random_() % 2 : 2;
         game_ = seats_ == 2 ? test::random_game(random_) : glico();
-        rule_ = {static_cast<MatchKind>(random_() % 3), 1 + random_() % 4};
+        rule_ = {static_cast<MatchKind>(random_() % 4), 1 + random_() % 4};
+        rule_.points = {static_cast<std::int64_t>(rule_.count) * 1'500'000};
         rematch_ = rule_.kind == MatchKind::elimination || random_() % 2 == 0;
         for (int round = 0; round < 120; ++round) {
             play("m" + std::to_string(round / 30 + static_cast<int>(random_() % 4)));
@@ -287,16 +288,20 @@ private:
             Int128 amount = own.rounds[1];
             if (rule_.kind == MatchKind::elimination) {
                 amount = contest.lasted.contains(play.player) ? 0 : 1;
-            } else if (rule_.kind == MatchKind::fixed_rounds && has_numbers()) {
+            } else if (rule_.kind != MatchKind::first_to && has_numbers()) {
                 amount = own.points.millionths;
+            } else if (rule_.kind == MatchKind::first_to_points) {
+                amount *= Points::scale;
             }
             leaders.emplace(amount, play.player);
         }
         const bool leads_alone = leaders.count(leaders.begin()->first) == 1;
+        const Int128 goal =
+            rule_.kind == MatchKind::first_to ? Int128{rule_.count} : rule_.points.millionths;
         contest.finished = rule_.kind == MatchKind::fixed_rounds
                                ? contest.rounds == rule_.count
                                : leads_alone && (rule_.kind == MatchKind::elimination ||
-                                                 leaders.begin()->first >= rule_.count);
+                                                 leaders.begin()->first >= goal);
         if (contest.finished) {
             contest.winner = leads_alone ? leaders.begin()->second : "";
             for (const std::string& player : contest.players) {

@@ -168,8 +168,8 @@ JsonValue seats_job(const Job& job) {
 JsonValue judge_job(const Job& job) {
     const Ruleset& game = game_of(job);
     const std::vector<std::string> hands = job.request.at("hands");
-    const Verdict verdict = judge_throw(game, compile_judge(game), hands);
-    return JsonObject{{"verdict", render_verdict(game, verdict, job.locale())},
+    const Verdict verdict = judge_throw(game, compile_judge(game), players_of(game, hands));
+    return JsonObject{{"verdict", say_verdict(game, verdict, job.locale())},
                       {"why", render_why(game, verdict, job.locale())}};
 }
 
@@ -215,7 +215,10 @@ JsonValue import_job(const Job& job) {
 }
 
 JsonValue show_job(const Job& job) {
-    const ShowRequest request{.format = job.text("format"), .language = job.text("language")};
+    ShowRequest request{.format = job.text("format"), .language = job.text("language")};
+    if (job.request.contains("hand")) {
+        request.hand = job.text("hand");
+    }
     return JsonObject{{"text", show(game_of(job, Drafts::taken), request)}};
 }
 

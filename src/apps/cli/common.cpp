@@ -93,4 +93,30 @@ std::optional<std::uint64_t> wins_needed(const Arguments& arguments) {
     return arguments.number("--first-to", 1, longest_match);
 }
 
+Flag first_to_points_option() {
+    return {.name = "--first-to-points",
+            .value = "N",
+            .help = "A match goes to the first who has N points and leads"};
+}
+
+std::optional<Points> points_needed(const Arguments& arguments) {
+    const std::optional<std::string> text = arguments.value("--first-to-points");
+    if (!text) {
+        return std::nullopt;
+    }
+    if (wins_needed(arguments)) {
+        throw Failure(Blame::call,
+                      "--first-to-points cannot go with --first-to or --best-of, which count wins");
+    }
+    const std::variant<Points, NumberFault> number = parse_points(*text);
+    const Points* const points = std::get_if<Points>(&number);
+    if (points == nullptr || *points <= Points{}) {
+        throw Failure(Blame::call,
+                      "--first-to-points takes a number above 0 and up to a billion, "
+                      "of at most six places, not " +
+                          backquoted(*text));
+    }
+    return *points;
+}
+
 }  // namespace janken

@@ -38,4 +38,8 @@ Flag first_to_option();
 Flag best_of_option();
 std::optional<std::uint64_t> wins_needed(const Arguments& arguments);
 
+/// `--first-to-points N`.
+Flag first_to_points_option();
+std::optional<Points> points_needed(const Arguments& arguments);
+
 }  // namespace janken

@@ -59,6 +59,11 @@ void print_game_opening(const PlayScreen& screen) {
                            with_commas(*screen.session.goal))
                     << '\n';
     }
+    if (screen.session.goal_points) {
+        console.out << say(screen.locale.language, message::first_to_points,
+                           to_string(*screen.session.goal_points))
+                    << '\n';
+    }
     if (screen.is_interactive()) {
         console.out << console.out_palette(Ink::dim,
                                            say(screen.locale.language, message::how_to_play))
@@ -131,10 +136,10 @@ void print_game_summary(const PlayScreen& screen) {
     out << say(language, score.rounds() == 1 ? message::one_round : message::many_rounds,
                with_commas(score.rounds()), say_score(screen.ruleset, score, language))
         << '\n';
-    if (screen.session.is_decided()) {
-        out << say(language, score.wins > score.losses ? message::match_won : message::match_lost)
+    if (const std::optional<Outcome> result = screen.session.result()) {
+        out << say(language, result == Outcome::win ? message::match_won : message::match_lost)
             << '\n';
-    } else if (screen.session.goal) {
+    } else if (screen.session.goal || screen.session.goal_points) {
         out << say(language, message::match_unfinished) << '\n';
     }
 }
@@ -186,7 +191,10 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
                       "`play` reads your hands from standard input, so the ruleset cannot come "
                       "from there too; name a file");
     }
-    PlayRequest request{chosen_strategy(arguments), chosen_seed(arguments), wins_needed(arguments)};
+    PlayRequest request{.strategy = chosen_strategy(arguments),
+                        .seed = chosen_seed(arguments),
+                        .goal = wins_needed(arguments),
+                        .goal_points = points_needed(arguments)};
     const Ruleset ruleset = sound_ruleset(name, console);
     request.seat = seat_of_side(ruleset, arguments.value("--side"));
     std::optional<RoundLog> log;
@@ -206,7 +214,7 @@ ExitCode run_play(const Arguments& arguments, Console& console) {
     if (!screen.json) {
         print_game_opening(screen);
     }
-    while (!session.is_decided()) {
+    while (!session.result()) {
         const std::optional<HandId> hand = ask_for_hand(screen, input);
         if (!hand) {
             break;
@@ -237,6 +245,7 @@ Command play_command() {
                         opponent_option(),
                         first_to_option(),
                         best_of_option(),
+                        first_to_points_option(),
                         seed_option(),
                         {.name = "--log",
                          .value = "FILE",

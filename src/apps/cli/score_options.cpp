@@ -78,10 +78,27 @@ std::vector<score::Condition> score_conditions(const Arguments& arguments) {
     return conditions;
 }
 
-std::optional<score::MatchRule> score_match_rule(const Arguments& arguments) {
+}  // namespace
+
+std::vector<Flag> with_match_options(std::vector<Flag> before, const std::vector<Flag>& after) {
+    before.insert(before.end(),
+                  {first_to_option(),
+                   best_of_option(),
+                   first_to_points_option(),
+                   {"--rounds", "N", "A match is exactly N rounds, draws included"},
+                   {"--eliminate", "", "A round's losers are out, until one player is left"},
+                   {"--rematch", "", "Once a match is over, the next round starts another"}});
+    before.insert(before.end(), after.begin(), after.end());
+    return before;
+}
+
+std::optional<score::MatchRule> chosen_match_rule(const Arguments& arguments) {
     std::vector<score::MatchRule> rules;
     if (const auto wins = wins_needed(arguments)) {
         rules.push_back({score::MatchKind::first_to, *wins});
+    }
+    if (const auto points = points_needed(arguments)) {
+        rules.push_back({.kind = score::MatchKind::first_to_points, .points = *points});
     }
     if (const auto rounds = arguments.number("--rounds", 1)) {
         rules.push_back({score::MatchKind::fixed_rounds, *rounds});
@@ -91,13 +108,11 @@ std::optional<score::MatchRule> score_match_rule(const Arguments& arguments) {
     }
     if (rules.size() > 1) {
         throw Failure(Blame::call,
-                      "--first-to, --best-of, --rounds and --eliminate each say when a match is "
-                      "over; give one of them");
+                      "--first-to, --best-of, --first-to-points, --rounds and --eliminate each "
+                      "say when a match is over; give one of them");
     }
     return rules.empty() ? std::nullopt : std::optional(rules[0]);
 }
-
-}  // namespace
 
 score::Options score_options(const Arguments& arguments, const Console& console) {
     score::Options options{.hands = score_list(arguments, "--hands"),
@@ -114,7 +129,7 @@ score::Options score_options(const Arguments& arguments, const Console& console)
                            .aliases = score_aliases(arguments),
                            .forfeits = arguments.values("--forfeit"),
                            .absents = arguments.values("--absent"),
-                           .match_rule = score_match_rule(arguments),
+                           .match_rule = chosen_match_rule(arguments),
                            .rematch = arguments.has("--rematch"),
                            .skip_bad = arguments.has("--skip-bad"),
                            .tuning = score::best_tuning()};
@@ -144,58 +159,53 @@ score::Options score_options(const Arguments& arguments, const Console& console)
 }
 
 std::vector<Flag> score_option_list() {
-    return {
-        {.name = "--hands",
-         .value = "A,B,...",
-         .help = "The columns with the hands, by name or number; * for many rounds",
-         .repeats = true},
-        {"--round", "COLUMN,...", "For a row per player: the columns that tell rounds apart"},
-        {"--seats", "N", "With --round, how many play in a round; by default 2"},
-        {"--seat-by", "COLUMN", "The column that names each row's side"},
-        {"--mirrored", "", "Every round stands twice, once from each side"},
-        {"--no-mirrored", "", "Each row is a round of its own, even if the log looks mirrored"},
-        {.name = "--where",
-         .value = "COLUMN=VALUE",
-         .help = "Read only the rows with this value",
-         .repeats = true},
-        {"--header", "", "The log has a header, even one that looks like a round"},
-        {"--no-header", "", "The log has no header"},
-        {"--delimiter", "C", "What stands between cells: a character, tab, or '' for nothing"},
-        {"--multiline", "", "A quoted cell may hold lines that look like rounds"},
-        {"--no-multiline", "", "Every line is a row, and a quote that it does not close is text"},
-        {"--encoding", "NAME", "For a log that is not Unicode, such as Shift_JIS or GBK"},
-        {.name = "--alias",
-         .value = "X=HAND,...",
-         .help = "The log's own spellings, which win over the ruleset's",
-         .repeats = true},
-        {.name = "--forfeit",
-         .value = "WORD",
-         .help = "A spelling for no move, which loses to any hand",
-         .repeats = true},
-        {.name = "--absent",
-         .value = "WORD",
-         .help = "A spelling for a player who is not in the round",
-         .repeats = true},
-        {"--skip-bad", "", "Count bad rows apart, and do not stop at the first"},
-        {"--each", "", "Write every row again with its winner, as it is read"},
-        {"--audit", "COLUMN", "List the rounds whose recorded result is wrong"},
-        {"--audit-words", "W,L,D", "The log's words for player 1's win, loss and draw"},
-        {.name = "--players",
-         .value = "A,B,...",
-         .help = "The columns with the players' names, for standings",
-         .repeats = true},
-        {"--merge-names", "", "Names that differ only in case or width are one name"},
-        {"--no-merge-names", "", "Names that differ only in case or width are two names"},
-        first_to_option(),
-        best_of_option(),
-        {"--rounds", "N", "A match is exactly N rounds, draws included"},
-        {"--eliminate", "", "A round's losers are out, until one player is left"},
-        {"--rematch", "", "Once a match is over, the next round starts another"},
-        {"--match", "COLUMN", "The column that tells a file's matches apart"},
-        {"--by", "COLUMN", "Also give the totals for each value of this column"},
-        {"--threads", "N", "How many threads read a file; by default one for each core"},
-        engine_option(),
-        format_option()};
+    return with_match_options(
+        {{.name = "--hands",
+          .value = "A,B,...",
+          .help = "The columns with the hands, by name or number; * for many rounds",
+          .repeats = true},
+         {"--round", "COLUMN,...", "For a row per player: the columns that tell rounds apart"},
+         {"--seats", "N", "With --round, how many play in a round; by default 2"},
+         {"--seat-by", "COLUMN", "The column that names each row's side"},
+         {"--mirrored", "", "Every round stands twice, once from each side"},
+         {"--no-mirrored", "", "Each row is a round of its own, even if the log looks mirrored"},
+         {.name = "--where",
+          .value = "COLUMN=VALUE",
+          .help = "Read only the rows with this value",
+          .repeats = true},
+         {"--header", "", "The log has a header, even one that looks like a round"},
+         {"--no-header", "", "The log has no header"},
+         {"--delimiter", "C", "What stands between cells: a character, tab, or '' for nothing"},
+         {"--multiline", "", "A quoted cell may hold lines that look like rounds"},
+         {"--no-multiline", "", "Every line is a row, and a quote that it does not close is text"},
+         {"--encoding", "NAME", "For a log that is not Unicode, such as Shift_JIS or GBK"},
+         {.name = "--alias",
+          .value = "X=HAND,...",
+          .help = "The log's own spellings, which win over the ruleset's",
+          .repeats = true},
+         {.name = "--forfeit",
+          .value = "WORD",
+          .help = "A spelling for no move, which loses to any hand",
+          .repeats = true},
+         {.name = "--absent",
+          .value = "WORD",
+          .help = "A spelling for a player who is not in the round",
+          .repeats = true},
+         {"--skip-bad", "", "Count bad rows apart, and do not stop at the first"},
+         {"--each", "", "Write every row again with its winner, as it is read"},
+         {"--audit", "COLUMN", "List the rounds whose recorded result is wrong"},
+         {"--audit-words", "W,L,D", "The log's words for player 1's win, loss and draw"},
+         {.name = "--players",
+          .value = "A,B,...",
+          .help = "The columns with the players' names, for standings",
+          .repeats = true},
+         {"--merge-names", "", "Names that differ only in case or width are one name"},
+         {"--no-merge-names", "", "Names that differ only in case or width are two names"}},
+        {{"--match", "COLUMN", "The column that tells a file's matches apart"},
+         {"--by", "COLUMN", "Also give the totals for each value of this column"},
+         {"--threads", "N", "How many threads read a file; by default one for each core"},
+         engine_option(),
+         format_option()});
 }
 
 }  // namespace janken

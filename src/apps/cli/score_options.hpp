@@ -8,6 +8,10 @@
 
 namespace janken {
 
+/// The options that say when a match is over, between two other lists. `judge` has them too.
+std::vector<Flag> with_match_options(std::vector<Flag> before, const std::vector<Flag>& after);
+std::optional<score::MatchRule> chosen_match_rule(const Arguments& arguments);
+
 std::vector<Flag> score_option_list();
 
 /// Throws a `Failure` at a value that is not of its option's form.

@@ -28,7 +28,8 @@ JsonObject judge_json(const Ruleset& ruleset, const Judge& compiled);
 /// `diff`. It is written in pieces, since millions of cells may have changed.
 void write_difference_json(const Comparison& compared, const Sink& sink);
 
-/// `judge`: `hands`, `winners`, any `points`, and if it is wanted, the rule behind each pair.
+/// `judge`: `hands`, `winners`, any `points`, `entry` and `players`, and the rule behind each pair
+/// if that is wanted.
 JsonObject verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool with_why = false);
 
 /// `list`: one built-in.
@@ -39,5 +40,8 @@ JsonObject round_json(const Ruleset& ruleset, const PlayedRound& round);
 
 /// `show`: all the data of a game that an engine needs, as one line.
 std::string write_game_json(const View& view);
+
+/// `show` with a hand: its opponents by result.
+JsonObject hand_results_json(const Ruleset& ruleset, HandId hand);
 
 }  // namespace janken

@@ -30,6 +30,12 @@ JsonObject verdict_json(const Ruleset& ruleset, const Verdict& verdict, bool wit
     if (!verdict.points.empty()) {
         json.add("points", verdict.points);
     }
+    if (ruleset.scoring == Scoring::chart) {
+        json.add("entry", verdict.points[0]);
+    }
+    if (!verdict.players.empty()) {
+        json.add("players", verdict.players);
+    }
     if (with_why) {
         const auto why = [&](HandPair cell) {
             return meeting_json(ruleset, cell.first, cell.second);

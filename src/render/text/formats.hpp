@@ -12,6 +12,9 @@ namespace janken {
 /// A game with sides or numbers keeps its names, and goes straight to panels.
 std::string draw_matrix(const View& view);
 
+/// What one hand beats, loses to and draws with, on each side that has it.
+std::string write_hand(const View& view, HandId hand);
+
 std::string write_csv(const View& view);
 std::string write_markdown(const View& view);
 

@@ -30,17 +30,6 @@ std::string citation_label(const Citation& citation, Language language) {
 
 }  // namespace
 
-std::string render_verdict(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale) {
-    const std::string sentence = say_verdict(ruleset, verdict.hands, verdict.winners, locale);
-    std::vector<std::string> points;
-    for (const Points each : verdict.points) {
-        points.push_back(to_string(each));
-    }
-    return points.empty() ? sentence
-                          : say(locale.language, message::verdict_points, sentence,
-                                join(points, message::comma.in(locale.language)));
-}
-
 std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
                        Palette palette) {
     std::vector<Citation> citations;

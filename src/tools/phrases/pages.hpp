@@ -63,7 +63,6 @@ constexpr Phrase look_up{"Look up", "調べる", "查看"};
 constexpr Phrase close{"Close", "閉じる", "关闭"};
 constexpr Phrase pair{"{} against {}", "{} 対 {}", "{} 对 {}"};
 constexpr Phrase on_side{"{} ({})", "{}（{}）", "{}（{}）"};
-constexpr Phrase pair_points{"Points: {}", "得点 {}", "得分 {}"};
 constexpr Phrase by_rule{"Decided at {}", "決めた規則：{}", "规则位于 {}"};
 constexpr Phrase by_override{"Decided by the override at {}", "決めた上書き：{}",
                              "覆盖规则位于 {}"};

@@ -24,6 +24,8 @@ constexpr Phrase how_to_play{"Type a hand, ? for the menu, or q to stop.",
                              "手を入力してください。? でメニュー、q で終了します。",
                              "请输入手势。输入 ? 显示菜单，输入 q 退出。"};
 constexpr Phrase first_to{"First to {} takes the match.", "{}勝先取です。", "先赢{}局者获胜。"};
+constexpr Phrase first_to_points{"First to {} on points takes the match.", "{}点先取です。",
+                                 "先得{}分者获胜。"};
 constexpr Phrase prompt{"Your hand> ", "あなたの手> ", "请出拳> "};
 constexpr Phrase did_you_mean{"; did you mean {}?", "。{} ですか？", "。是指 {} 吗？"};
 constexpr Phrase running_score{"Score: {}", "成績：{}", "比分：{}"};

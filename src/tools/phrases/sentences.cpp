@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "janken/diag/failure.hpp"
-#include "janken/judge/throw.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -128,33 +127,6 @@ std::string say_pair(const Ruleset& ruleset, HandId first, HandId second, const 
         return fmt::format("{} {} {}", subject, verb, object);
     }
     return say(locale.language, is_draw ? message::draws_with : message::beats, subject, object);
-}
-
-std::string say_winners(std::span<const std::size_t> winners, Language language) {
-    if (winners.empty()) {
-        return say(language, message::nobody_wins);
-    }
-    std::vector<std::string> numbers;
-    for (const std::size_t position : winners) {
-        numbers.push_back(std::to_string(position + 1));
-    }
-    return say(language, winners.size() == 1 ? message::player_wins : message::players_win,
-               say_list(numbers, language));
-}
-
-std::string say_verdict(const Ruleset& ruleset, std::span<const HandId> thrown,
-                        std::span<const std::size_t> winners, const Locale& locale) {
-    const Language language = locale.language;
-    const std::vector<HandId> different = different_hands(thrown);
-    std::vector<std::string> labels;
-    labels.reserve(different.size());
-    for (const HandId hand : different) {
-        labels.push_back(hand_label(ruleset, hand, locale));
-    }
-    const std::string cause = different.size() > 2
-                                  ? say_list(labels, language)
-                                  : say_pair(ruleset, different.front(), different.back(), locale);
-    return say(language, message::because, cause, say_winners(winners, language));
 }
 
 std::string say_outcome(Outcome outcome, Language language) {

@@ -41,14 +41,6 @@ std::string say_list(std::span<const std::string> items, Language language);
 /// A decided cell: "spock vaporizes rock", winner first, or "rock draws with rock".
 std::string say_pair(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale);
 
-/// "player 1 wins", "players 1 and 3 win" or "a draw", from positions that start at 0.
-std::string say_winners(std::span<const std::size_t> winners, Language language);
-
-/// "spock vaporizes rock: player 1 wins". Where more than two different hands are thrown, they are
-/// listed in place of the pair.
-std::string say_verdict(const Ruleset& ruleset, std::span<const HandId> thrown,
-                        std::span<const std::size_t> winners, const Locale& locale);
-
 /// "You win", "You lose" or "It is a draw".
 std::string say_outcome(Outcome outcome, Language language);
 

@@ -11,13 +11,29 @@ constexpr Phrase draws_with{"{} draws with {}", "{}と{}は互角", "{}与{}不�
 constexpr Phrase win_verb{"{0} {1} {2}", "{0}は{2}を{1}", "{0}{1}{2}"};
 constexpr Phrase draw_verb{"{0} {1} {2}", "{0}は{2}と{1}", "{0}与{2}{1}"};
 constexpr Phrase predicate{"{} {}", "{}は{}", "{}{}"};
-constexpr Phrase player_wins{"player {} wins", "プレイヤー{}の勝ち", "玩家{}获胜"};
+constexpr Phrase player{"player {}", "プレイヤー{}", "玩家{}"};
+constexpr Phrase the_side{"the {}", "{}", "{}"};
+constexpr Phrase one_wins{"{} wins", "{}の勝ち", "{}获胜"};
+constexpr Phrase several_win{"{} win", "{}の勝ち", "{}获胜"};
 constexpr Phrase players_win{"players {} win", "プレイヤー{}の勝ち", "玩家{}获胜"};
 constexpr Phrase nobody_wins{"a draw", "あいこ", "平局"};
 constexpr Phrase because{"{}: {}", "{}：{}", "{}：{}"};
 constexpr Phrase verdict_points{"{} (points: {})", "{}（得点：{}）", "{}（得分：{}）"};
+constexpr Phrase amount_for{"{0} for {1}", "{1}が{0}", "{1}为{0}"};
+constexpr Phrase own_to_opposed{"{} to {}", "{} 対 {}", "{} 比 {}"};
+constexpr Phrase chart_verdict{"{} against {}: {}, and {}", "{} 対 {}：{}、{}", "{} 对 {}：{}，{}"};
+constexpr Phrase chart_draw{"it is a draw", "あいこ", "平局"};
 constexpr Phrase comma{", ", "、", "、"};
 constexpr Phrase last_comma{" and ", "、", "和"};
+
+// A match.
+constexpr Phrase wins_line{"Wins: {}", "勝ち数：{}", "胜局：{}"};
+constexpr Phrase points_line{"Points: {}", "得点：{}", "得分：{}"};
+constexpr Phrase places_line{"Places: {}", "順位：{}", "名次：{}"};
+constexpr Phrase match_goes_to{"The match goes to {}.", "{}が試合を制しました。", "{}赢得了比赛。"};
+constexpr Phrase match_drawn{"The match is drawn.", "試合は引き分けです。", "比赛为平局。"};
+constexpr Phrase late_rounds{"After its end, and not counted:", "終了後のため数えません：",
+                             "比赛结束后的回合，不计入："};
 
 // The notes on the rules that decided a throw.
 constexpr Phrase same_hand_note{"Every hand draws with itself, so no rule is needed.",

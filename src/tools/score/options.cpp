@@ -39,12 +39,14 @@ ByRole<std::vector<std::string>> references_of(const Options& options) {
 }
 
 Option option_of(Role role) {
-    constexpr ByRole<const char*> names{{"hands", "players", "audit", "match", "by", "round", "seat-by"}};
+    constexpr ByRole<const char*> names{
+        {"hands", "players", "audit", "match", "by", "round", "seat-by"}};
     return {names.values[static_cast<std::size_t>(role)]};
 }
 
 void check_options(const Options& options, const Ruleset& ruleset) {
-    const auto require = [](bool holds, std::string_view pattern, std::initializer_list<Message> pieces) {
+    const auto require = [](bool holds, std::string_view pattern,
+                            std::initializer_list<Message> pieces) {
         if (!holds) {
             throw Failure(Blame::call, compose(pattern, pieces));
         }
@@ -54,29 +56,43 @@ void check_options(const Options& options, const Ruleset& ruleset) {
     const Option round{"round"};
     const std::size_t seats = seat_count(options);
     if (options.round.empty()) {
-        require(!options.seats, "{} goes with {}; otherwise {} tells the seats", {Option{"seats"}, round, hands});
+        require(!options.seats, "{} goes with {}; otherwise {} tells the seats",
+                {Option{"seats"}, round, hands});
         require(options.hands.size() != 1,
                 "{} takes a column for each player, so two or more; if the log has a row for each "
-                "player, name the columns that tell its rounds apart with {}", {hands, round});
+                "player, name the columns that tell its rounds apart with {}",
+                {hands, round});
         require(options.players.empty() || options.players.size() == seats,
                 "{} takes a column for each of the {} hands in a round{}",
                 {players, std::to_string(seats),
-                 options.players.size() > 2 && options.hands.empty() ? "; name more hands with " + Message(hands) : ""});
+                 options.players.size() > 2 && options.hands.empty()
+                     ? "; name more hands with " + Message(hands)
+                     : ""});
     } else {
         require(options.hands.size() <= 1 && options.players.size() <= 1,
-                "with {} a row holds one player, so {} and {} name one column each", {round, hands, players});
-        require(!is_mirrored(options), "{} reads a row for each player, and {} rows that hold both; give one",
+                "with {} a row holds one player, so {} and {} name one column each",
+                {round, hands, players});
+        require(!is_mirrored(options),
+                "{} reads a row for each player, and {} rows that hold both; give one",
                 {round, Option{"mirrored"}});
     }
-    require(!options.seat_by || ruleset.seats().has_sides(), "{} is for a game that has sides", {Option{"seat-by"}});
-    require(!is_mirrored(options) || seats == 2, "{} is for rounds of two players", {Option{"mirrored"}});
-    require(!options.audit_words || options.audit, "{} needs {}, to name the column", {Option{"audit-words"}, Option{"audit"}});
-    const Message rules = compose("{}, {}, {} or {}", {Option{"first-to"}, Option{"best-of"}, Option{"rounds"}, Option{"eliminate"}});
-    require(!options.rematch || options.match_rule, "{} needs {}, to say when a match is over", {Option{"rematch"}, rules});
+    require(!options.seat_by || ruleset.seats().has_sides(), "{} is for a game that has sides",
+            {Option{"seat-by"}});
+    require(!is_mirrored(options) || seats == 2, "{} is for rounds of two players",
+            {Option{"mirrored"}});
+    require(!options.audit_words || options.audit, "{} needs {}, to name the column",
+            {Option{"audit-words"}, Option{"audit"}});
+    const Message rules = compose("{}, {}, {}, {} or {}",
+                                  {Option{"first-to"}, Option{"best-of"}, Option{"first-to-points"},
+                                   Option{"rounds"}, Option{"eliminate"}});
+    require(!options.rematch || options.match_rule, "{} needs {}, to say when a match is over",
+            {Option{"rematch"}, rules});
     require(!options.match || options.match_rule || is_mirrored(options) || !options.round.empty(),
-            "{} needs {}; {} counts by a column without matches", {Option{"match"}, rules, Option{"by"}});
+            "{} needs {}; {} counts by a column without matches",
+            {Option{"match"}, rules, Option{"by"}});
     const auto why = why_only_two_play(ruleset);
-    require(!why || seats == 2, "this game is for two players, not {}, because {}", {std::to_string(seats), why.value_or("")});
+    require(!why || seats == 2, "this game is for two players, not {}, because {}",
+            {std::to_string(seats), why.value_or("")});
 }
 
 }  // namespace janken::score

@@ -41,11 +41,12 @@ struct Condition {
     std::string value;
 };
 
-enum class MatchKind : std::uint8_t { first_to, fixed_rounds, elimination };
+enum class MatchKind : std::uint8_t { first_to, fixed_rounds, elimination, first_to_points };
 
 struct MatchRule {
     MatchKind kind;
     std::uint64_t count = 0;  ///< The wins or the rounds that end a match.
+    Points points;            ///< Those that end it. Without numbers, a win is worth 1.
 };
 
 struct RowStyle {
@@ -98,8 +99,12 @@ struct Options {
 
 /// The options that say yes by their name and no by `no-` before it. Without either, janken asks if
 /// the log gives cause to.
-inline constexpr auto switches = std::to_array<std::pair<std::string_view, std::optional<bool> Options::*>>({
-    {"header", &Options::header}, {"mirrored", &Options::mirrored}, {"multiline", &Options::multiline}, {"merge-names", &Options::merge_names}});
+inline constexpr auto switches =
+    std::to_array<std::pair<std::string_view, std::optional<bool> Options::*>>(
+        {{"header", &Options::header},
+         {"mirrored", &Options::mirrored},
+         {"multiline", &Options::multiline},
+         {"merge-names", &Options::merge_names}});
 
 inline bool is_mirrored(const Options& options) {
     return options.mirrored.value_or(false);

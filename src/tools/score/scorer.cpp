@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "tools/score/count/slices.hpp"
 #include "tools/score/offers.hpp"
 #include "tools/score/tally/referee.hpp"
@@ -111,6 +112,52 @@ void Scorer::score(const table::Origin& origin) {
             question.offers = working.empty() ? question.offers : working;
         }
         throw;
+    }
+}
+
+void Scorer::score(std::span<const std::vector<Move>> rounds,
+                   std::span<const std::string> players) {
+    scores_.logs.push_back({.file = "<arguments>", .rounds = rounds.size()});
+    Round round{.seats = std::vector<Seated>(seat_count(rules_.options))};
+    std::vector<std::string> labels;
+    for (Seated& seated : round.seats) {
+        seated.player =
+            players.empty() ? no_key : scores_.names[Role::player].add(players[labels.size()]);
+        labels.push_back("player " + std::to_string(labels.size() + 1));
+    }
+    std::optional<Matches>& matches = scores_.matches;
+    if (matches) {
+        matches->start_log(static_cast<std::uint32_t>(scores_.logs.size() - 1),
+                           scores_.logs.back().file, std::move(labels));
+    }
+    if (each_) {
+        each_->start_log({.shape = Shape::rounds_across});
+    }
+    RoundJudge judge(rules_);
+    for (const std::vector<Move>& moves : rounds) {
+        const std::string place = "round " + std::to_string(++round.seats[0].line) + ": ";
+        for (std::size_t seat = 0; seat < moves.size(); ++seat) {
+            round.seats[seat].move = moves[seat];
+        }
+        if (const auto fault = matches ? matches->admit(round, scores_.names) : std::nullopt) {
+            throw Failure(Blame::input, place + fault->cause);
+        }
+        if (ranges::count_if(moves, is_hand) < 2) {
+            throw Failure(Blame::input, place + "fewer than two players have a hand");
+        }
+        judge.judge(round);
+        scores_.totals.add(round);
+        const auto entry = matches ? std::optional(matches->enter(round)) : std::nullopt;
+        if (scores_.standings) {
+            scores_.standings->enter(round);
+        }
+        if (scores_.standings && entry && entry->ended_it) {
+            scores_.standings->enter_match(*matches, entry->match);
+        }
+        if (each_) {
+            each_->write(round, {}, entry);
+            each_->flush();
+        }
     }
 }
 

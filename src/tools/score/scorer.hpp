@@ -26,6 +26,10 @@ public:
     /// Adds one log. Throws a `Failure` at the first fault, or a question with tried offers.
     void score(const table::Origin& origin);
 
+    /// Adds rounds that come from no log, each a move for every seat. `players` has a name for
+    /// every seat, or none. Throws a `Failure` at a round that does not fit the match.
+    void score(std::span<const std::vector<Move>> rounds, std::span<const std::string> players);
+
     Scores take_scores() && { return std::move(scores_); }
 
 private:

@@ -67,6 +67,6 @@ foreach(folder io table tools/import tools/editor tools/balance tools/solve tool
 endforeach()
 file(GLOB templates CONFIGURE_DEPENDS ${src}/codegen/templates/*.in)
 janken_embed(codegen code_templates ${templates})
-own_part(api api analyze.cpp balance.cpp compile.cpp import.cpp judge.cpp list.cpp show.cpp)
+own_part(api api analyze.cpp balance.cpp compile.cpp import.cpp judge.cpp list.cpp operands.cpp show.cpp)
 own_part(jobs api/jobs *.cpp)
 own_part(entry apps/playground/engine *.cpp)

@@ -87,7 +87,7 @@ export interface Jobs {
   judge: Job<InLanguage & { hands: string[] }, { verdict: string; why: string }>;
   balance: Job<{ goal: string; no_draws: boolean }, { text: string; changes: string[] }>;
   import: Job<{ options: Record<string, string> }, { text: string; account: Message }>;
-  show: Job<InLanguage & { format: string }, { text: string }>;
+  show: Job<InLanguage & { format: string; hand?: string }, { text: string }>;
   analyze: Job<object, { text: string }>;
   compile: Job<{ target: string; full: boolean }, { text: string; name: string }>;
 }

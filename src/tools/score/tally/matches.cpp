@@ -209,23 +209,29 @@ Matches::Entry Matches::enter(const Round& round) {
 }
 
 void Matches::decide(Match& match, std::span<Contestant> seated, const Round& round) {
-    const auto wins = [&](std::size_t seat) { return seated[seat].wins; };
-    if (rule_.kind == MatchKind::first_to) {
-        // Among three or more, two can get there in the same round; they play on until one leads.
-        if (ranges::any_of(seated,
-                           [&](const Contestant& some) { return some.wins >= rule_.count; })) {
-            match.winner = sole_leader(seats_, wins);
-            match.finished = match.winner.has_value();
+    const bool counts_points = has_numbers_ && rule_.kind != MatchKind::first_to;
+    const auto amount = [&](std::size_t seat) {
+        return counts_points ? points(admitted_)[seat].millionths
+                             : Int128{seated[seat].wins} * Points::scale;
+    };
+    if (rule_.kind == MatchKind::first_to || rule_.kind == MatchKind::first_to_points) {
+        const Int128 goal = rule_.kind == MatchKind::first_to ? Int128{rule_.count} * Points::scale
+                                                              : rule_.points.millionths;
+        // Several can get there in the same round; they play on until one leads.
+        for (std::size_t seat = 0; seat < seats_; ++seat) {
+            if (amount(seat) >= goal) {
+                match.winner = sole_leader(seats_, amount);
+                match.finished = match.winner.has_value();
+                break;
+            }
         }
     } else if (rule_.kind == MatchKind::fixed_rounds) {
         match.finished = match.rounds == rule_.count;
         // Points may be negative, so a seat that nobody took must not lead with its 0.
-        const auto amount = [&](std::size_t seat) {
-            return std::pair(!is_vacant(seated[seat]), has_numbers_
-                                                           ? points(admitted_)[seat].millionths
-                                                           : Int128{wins(seat)});
+        const auto standing = [&](std::size_t seat) {
+            return std::pair(!is_vacant(seated[seat]), amount(seat));
         };
-        match.winner = match.finished ? sole_leader(seats_, amount) : std::nullopt;
+        match.winner = match.finished ? sole_leader(seats_, standing) : std::nullopt;
     } else if (!round.drawn) {
         const auto left = static_cast<std::uint32_t>(ranges::count_if(
             round.seats, [](const Seated& some) { return some.result == Outcome::win; }));

@@ -386,7 +386,7 @@ void Referee::enter(Round& round, std::string_view cells) {
     if (scores_.matches) {
         entry = scores_.matches->enter(round);
         if (entry->ended_it && scores_.standings) {
-            enter_match_results(entry->match);
+            scores_.standings->enter_match(*scores_.matches, entry->match);
         }
     }
     if (each_ != nullptr) {
@@ -410,17 +410,6 @@ bool Referee::is_playable(const Round& round, std::string_view cells) {
         }
     }
     return true;
-}
-
-void Referee::enter_match_results(std::size_t match) {
-    const auto winner = (*scores_.matches)[match].winner;
-    const std::span<const Contestant> seated = scores_.matches->contestants(match);
-    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
-        if (seated[seat].player != no_key) {
-            const Outcome decided = winner == seat ? Outcome::win : Outcome::loss;
-            scores_.standings->enter_match(seated[seat].player, winner ? decided : Outcome::draw);
-        }
-    }
 }
 
 void Referee::refuse(const Round& round, std::uint64_t line, const Message& cause,

@@ -33,7 +33,6 @@ private:
     void enter_joined();
     void enter(Round& round, std::string_view cells);
     bool is_playable(const Round& round, std::string_view cells);
-    void enter_match_results(std::size_t match);
     void refuse_leftovers();
 
     /// Counts all the rows of a round as bad.

@@ -35,6 +35,18 @@ void Standings::enter_duels(const Key* players, const Move* hands,
     }
 }
 
+void Standings::enter_match(const Matches& matches, std::size_t match) {
+    const auto winner = matches[match].winner;
+    const std::span<const Contestant> seated = matches.contestants(match);
+    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+        if (seated[seat].player != no_key) {
+            const Outcome decided = winner == seat ? Outcome::win : Outcome::loss;
+            ++players_[seated[seat].player]
+                  .matches[loss_draw_win(winner ? decided : Outcome::draw)];
+        }
+    }
+}
+
 std::uint64_t Standings::times(Key player, Move move) const {
     if (player < most_in_table_) {
         return table_[player * (hands_ + 1) + std::min(index(move), hands_)];

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "tools/score/tally/round.hpp"
+#include "tools/score/tally/matches.hpp"
 
 namespace janken::score {
 
@@ -43,9 +43,8 @@ public:
     /// and two hands.
     void enter_duels(const Key* players, const Move* hands, std::span<const Outcome> results);
 
-    void enter_match(Key player, Outcome result) {
-        ++players_[player].matches[loss_draw_win(result)];
-    }
+    /// Counts a match that has just ended.
+    void enter_match(const Matches& matches, std::size_t match);
 
     const Standing& operator[](Key player) const { return players_[player]; }
 
