@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "janken/diag/failure.hpp"
+#include "janken/resolve/compounds.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -66,6 +67,9 @@ Players players_of(const Ruleset& ruleset, std::span<const std::string> operands
     Players players;
     for (const std::string& operand : operands) {
         const auto [name, list] = split_name(ruleset.hands, operand);
+        if (!name.empty() && list.empty()) {
+            throw Failure(Blame::input, backquoted(name) + " has no hand after the `=`");
+        }
         players.names.push_back(name);
         players.hands.push_back(spellings_in(ruleset.hands, list));
     }
@@ -80,6 +84,23 @@ Players players_of(const Ruleset& ruleset, std::span<const std::string> operands
     }
     complete_names(names);
     return players;
+}
+
+std::optional<Ruleset> with_hands_of(const Ruleset& ruleset, const Players& players) {
+    std::vector<std::string> unknown;
+    for (const std::vector<std::string>& spellings : players.hands) {
+        std::copy_if(spellings.begin(), spellings.end(), std::back_inserter(unknown),
+                     [&](const std::string& text) { return !find_hand(ruleset.hands, text); });
+    }
+    if (unknown.empty()) {
+        return std::nullopt;
+    }
+    for (const auto [first, second] : ruleset.meetings()) {
+        if (!is_decided(ruleset, first, second)) {
+            return std::nullopt;  // Nothing can be derived from a draft.
+        }
+    }
+    return with_joined_hands(ruleset, unknown);
 }
 
 void require_room_for(const Ruleset& ruleset, std::size_t players) {

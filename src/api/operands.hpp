@@ -1,6 +1,7 @@
 // What the words after a ruleset mean to `judge` and `show`: players, and their hands.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,6 +22,10 @@ struct Players {
 ///
 /// Throws a `Failure` if two have one name, and for a group in a game that only two can play.
 Players players_of(const Ruleset& ruleset, std::span<const std::string> operands);
+
+/// The game with a further hand for each spelling that joins parts, such as `fire/flying`. Nothing
+/// if there is none. Throws a `Failure` for parts that cannot be joined.
+std::optional<Ruleset> with_hands_of(const Ruleset& ruleset, const Players& players);
 
 /// Throws a `Failure` for a group in a game that only two can play.
 void require_room_for(const Ruleset& ruleset, std::size_t players);

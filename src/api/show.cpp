@@ -52,8 +52,11 @@ std::string show_hand(const View& view, const std::string& spelling, const std::
         throw Failure(Blame::call, compose("{} shows a whole game; one hand is text or JSON",
                                            {Option{"format", format}}));
     }
-    const HandId hand = hand_spelt(view.ruleset, spelling);
-    return format == "json" ? hand_results_json(view.ruleset, hand).line() : write_hand(view, hand);
+    const std::optional<Ruleset> joined = with_hands_of(view.ruleset, {.hands = {{spelling}}});
+    const Ruleset& game = joined ? *joined : view.ruleset;
+    const HandId hand = hand_spelt(game, spelling);
+    return format == "json" ? hand_results_json(game, hand).line()
+                            : write_hand({game, view.language, view.columns, view.palette}, hand);
 }
 
 }  // namespace

@@ -327,6 +327,8 @@ std::vector<Sample> ordinary_samples() {
     samples.push_back(chart_sample(66, "", random, [](auto n) {
         return fmt::format("{}{}.{:06}", n % 2 == 0 ? "-" : "", n % 1000000000, n % 999983);
     }));
+    samples.push_back(sample_from(ruleset_of(
+        "extends: pokemon\ncompounds: {charizard: [fire, flying], golem: [rock, ground]}")));
     samples.push_back(wordy_sample(67, 1, ""));
     for (const std::size_t size : {2U, 23U, 64U, 65U, 66U, 67U}) {
         samples.push_back(sample_of("table " + std::to_string(size), numbered_names(size),

@@ -63,6 +63,33 @@ TEST(JudgeChart, SaysTheFilesOwnNumbers) {
     EXPECT_FALSE(json::parse(run_line("judge glico r p --format json").out).contains("entry"));
 }
 
+TEST(JudgeChart, JoinsPartsWithASlash) {
+    EXPECT_EQ(run_line("judge pokemon rock fire/flying").out,
+              "rock against fire/flying: 4, and the attacker wins\n");
+    EXPECT_EQ(run_line("judge pokemon ground FIRE/ひこう").out,
+              "ground against fire/flying: 0, and the defender wins\n");
+    EXPECT_THAT(run_line("judge pokemon A=rock,grass B=fire/flying,fire/flying").out,
+                HasSubstr("2. grass against fire/flying: 0.25, and B wins\n"));
+    EXPECT_THAT(run_line("show pokemon fire/flying").out,
+                HasSubstr("Loses to 3: rock (4), water (2), electric (2)\n"));
+    EXPECT_THAT(run_line("judge pokemon rock fire/flyng"),
+                FieldsAre(1, "", HasSubstr("`flying`?")));
+    EXPECT_THAT(run_line("judge classic rock rock/paper"), FieldsAre(1, "", HasSubstr("`combine")));
+}
+
+TEST(JudgeChart, CitesTheFactorsOfACompound) {
+    const std::string game =
+        "hands: [a, b, c]\nsides: [x, y]\neven: 1\ncombine: multiply\notherwise: 1\n"
+        "compounds: {bc: [b, c]}\nwithout: [b]\nchart:\n  a:\n    b: 2\n    c: 3\n";
+    EXPECT_THAT(run_line("judge - a bc --why", game).out,
+                testing::AllOf(HasSubstr("a against bc: 6,"), HasSubstr("^ a against b: 2\n"),
+                               HasSubstr("^ a against c: 3\n")));
+    EXPECT_EQ(
+        json::parse(run_line("judge - a c/b --why --format json", game).out)["why"][0]["factors"],
+        R"([{"hands": ["a", "c"], "entry": 3, "file": "<stdin>", "line": 11, "column": 8},
+                  {"hands": ["a", "b"], "entry": 2, "file": "<stdin>", "line": 10, "column": 8}])"_json);
+}
+
 TEST(JudgeMatch, TellsEachRoundAndTheWinner) {
     EXPECT_EQ(run_line("judge classic Ann=r,p,r,s Bo=p,r,s,r --best-of 3").out,
               "1. paper beats rock: Bo wins\n"
@@ -92,6 +119,7 @@ TEST(JudgeMatch, KeepsThePlayersNumbersInAnElimination) {
 TEST(JudgeMatch, NamesTheRoundOfAFault) {
     for (const auto& [line, fault] :
          {std::pair("classic Ann=r,p Bo=p", "round 2, Bo: a hand is missing"),
+          {"classic Ann= Bo=p", "`Ann` has no hand"},
           {"classic r,rokc p,p", "round 2, player 1: `rokc` is not a hand"},
           {"stratego spy,bomb spy,spy", "round 2, player 1: `bomb` is not a hand of"},
           {"classic A=s,r B=r,r C=r,p --eliminate", "round 2: `A` has a hand, but is out"},

@@ -166,9 +166,11 @@ JsonValue seats_job(const Job& job) {
 }
 
 JsonValue judge_job(const Job& job) {
-    const Ruleset& game = game_of(job);
-    const std::vector<std::string> hands = job.request.at("hands");
-    const Verdict verdict = judge_throw(game, compile_judge(game), players_of(game, hands));
+    const std::vector<std::string> operands = job.request.at("hands");
+    const Players players = players_of(game_of(job), operands);
+    const std::optional<Ruleset> joined = with_hands_of(game_of(job), players);
+    const Ruleset& game = joined ? *joined : game_of(job);
+    const Verdict verdict = judge_throw(game, compile_judge(game), players);
     return JsonObject{{"verdict", say_verdict(game, verdict, job.locale())},
                       {"why", render_why(game, verdict, job.locale())}};
 }

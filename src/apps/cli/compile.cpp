@@ -75,7 +75,8 @@ ExitCode run_compile(const Arguments& arguments, Console& console) {
                                  arguments.has("--full"), arguments.value("--namespace")};
     check_request(request);
     if (request.language && wants_json(arguments)) {
-        throw Failure(Blame::call, "--to prints source code, so it cannot go with --format json");
+        throw Failure(Blame::call,
+                      "--to and -o give source code, so they cannot go with --format json");
     }
     const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
     const Compiled compiled = compile_game(ruleset, request);

@@ -31,8 +31,11 @@ ExitCode run_judge(const Arguments& arguments, Console& console) {
     require_ruleset_before_hands(arguments.operands);
     MatchRequest request{.rule = chosen_match_rule(arguments),
                          .rematch = arguments.has("--rematch")};
-    const Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
+    Ruleset ruleset = sound_ruleset(arguments.operands.front(), console);
     request.players = players_of(ruleset, std::span(arguments.operands).subspan(1));
+    if (std::optional<Ruleset> joined = with_hands_of(ruleset, request.players)) {
+        ruleset = std::move(*joined);
+    }
     const Locale locale = chosen_locale(arguments, console, ruleset);
     const Judge compiled = compile_judge(ruleset, chosen_engine(arguments));
     const bool why = arguments.has("--why");

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "janken/resolve/compounds.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
+#include "render/view/table.hpp"
+#include "tools/phrases/pages.hpp"
 #include "tools/phrases/sentences.hpp"
 #include "tools/phrases/verdicts.hpp"
 
@@ -28,6 +31,22 @@ std::string citation_label(const Citation& citation, Language language) {
     return citation.is_override ? say(language, message::override_note, label) : label;
 }
 
+/// The entries that a compound's cell is the product of, each at its line.
+std::string factors_text(const Ruleset& ruleset, HandPair cell, const Locale& locale,
+                         Palette palette) {
+    const Ruleset& whole = whole_of(ruleset);
+    std::string text;
+    for (const auto& [row, column] : factors_of(ruleset, cell.first, cell.second)) {
+        const std::string pair = say(locale.language, message::pair, hand_label(whole, row, locale),
+                                     hand_label(whole, column, locale));
+        const std::string entry =
+            emit::number_text(whole, whole.matchups.cell(row, column).points[0]);
+        text += render_place(place_of_cell(whole, row, column),
+                             say(locale.language, message::because, pair, entry), palette);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Locale& locale,
@@ -49,6 +68,9 @@ std::string render_why(const Ruleset& ruleset, const Verdict& verdict, const Loc
     std::string text;
     for (const Citation& citation : citations) {
         text += render_place(citation.place, citation_label(citation, language), palette);
+    }
+    for (const HandPair& cell : verdict.meetings) {
+        text += factors_text(ruleset, cell, locale, palette);
     }
     if (count > most_listed_pairs) {
         text += say(language, message::first_pairs_note, with_commas(most_listed_pairs),
