@@ -80,6 +80,15 @@ std::optional<Cell> cell_named(const RandomGame& game, const std::string& a, con
                                                             : std::nullopt;
 }
 
+bool differ(const RandomGame& before, const Cell& old, const RandomGame& after, const Cell& now) {
+    if (before.scoring != Scoring::chart || after.scoring != Scoring::chart ||
+        (before.sides.empty() && after.sides.empty())) {
+        return old != now;
+    }
+    const bool both_have_even = !before.sides.empty() && !after.sides.empty();
+    return old.points[0] != now.points[0] || (both_have_even && old.result != now.result);
+}
+
 TEST(DiffRandomGames, ListsExactlyTheCellsThatDiffer) {
     std::mt19937 random(2);
     std::size_t changes = 0;
@@ -92,7 +101,7 @@ TEST(DiffRandomGames, ListsExactlyTheCellsThatDiffer) {
         for (std::size_t a = 0; a < after.names.size(); ++a) {
             for (std::size_t b = by_cell ? 0 : a; b < after.names.size(); ++b) {
                 const auto old = cell_named(before, after.names[a], after.names[b]);
-                if (old && after.cells[a][b] && old != after.cells[a][b]) {
+                if (old && after.cells[a][b] && differ(before, *old, after, *after.cells[a][b])) {
                     changed.emplace_back(hand_id(a), hand_id(b));
                 }
             }
@@ -130,6 +139,41 @@ TEST(DiffSides, TellsEachCellAndEachSide) {
     EXPECT_THAT(ran.out, HasSubstr(R"({"player": 1, "old": "home", "new": "home", "added": [], )"
                                    R"("removed": ["b"]}, {"player": 2, "old": "away", )"));
     EXPECT_EQ(diff_texts(rules, before, {"--allow-added"}).status, 3);
+}
+
+TEST(DiffCharts, AreComparedByEntry) {
+    const std::string chart = "hands: [a, b]\nchart: {a: [1, 2], b: [1, 0.5]}\n";
+    const std::string sided = chart + "sides: [row, column]\neven: ";
+    EXPECT_THAT(diff_texts(chart, sided + "1").out, EndsWith("\n2 sides changed\n"));
+    EXPECT_EQ(
+        run_janken({"diff", "pokemon", "-"}, "{extends: pokemon, chart: {ice: {bug: 2}}}").out,
+        "~ ice as attacker, bug as defender: ice beats bug, entry 2 (was: ice draws with bug, "
+        "entry 1)\n1 cell changed\n");
+    const Ran ran = diff_texts(sided + "1.2", sided + "1.5");
+    EXPECT_EQ(ran.status, 3);
+    EXPECT_EQ(ran.out, "~ `even` is 1.5 (was: 1.2)\n`even` changed\n");
+    EXPECT_THAT(diff_texts(sided + "1.2", sided + "0.7", {"--format", "json"}).out,
+                HasSubstr(R"("even": {"old": 1.2, "new": 0.7}, "changed": [{"hands": ["a", "a"])"));
+}
+
+TEST(DiffNames, ANameThatMatchesNoneIsMatchedByAnAliasOrALabel) {
+    const std::string japanese = "rules: [cycle: [グー, チョキ, パー]]";
+    EXPECT_EQ(diff_texts("extends: classic", japanese).status, 0);
+    EXPECT_EQ(diff_texts(japanese, "extends: classic").status, 0);
+    const Ran strict = diff_texts(japanese, "extends: classic", {"--strict", "--format", "json"});
+    EXPECT_EQ(strict.status, 3);
+    EXPECT_THAT(strict.out, HasSubstr(R"("renamed": [{"old": "グー", "new": "rock"}, )"));
+}
+
+TEST(DiffNames, ANameComesFirstAndASharedAliasOrACodeMatchesNothing) {
+    const auto game = [](const std::string& name, const std::string& more) {
+        return "hands: {a: {}, " + name + ": {" + more + "}}\nrules: [beats: {a: " + name + "}]";
+    };
+    const auto replaced = EndsWith("1 hand removed, 1 hand added\n");
+    EXPECT_THAT(diff_texts(game("pen", "aliases: [p]"), game("pin", "aliases: [p]")).out, replaced);
+    EXPECT_THAT(diff_texts(game("pen", "code: 7"), game("7", "")).out, replaced);
+    EXPECT_THAT(diff_texts(game("b", "aliases: [c]"), "rules: [ladder: [c, a, b]]").out,
+                EndsWith("\n1 hand added\n"));
 }
 
 TEST(DiffPatches, AllowAddedPassesOnlyNewHands) {

@@ -21,6 +21,9 @@ void write_spellings(JsonWriter& json, const Comparison& compared) {
     const Difference& found = compared.difference;
     const Hands& old_hands = compared.old_game.hands;
     const Hands& hands = compared.new_game.hands;
+    json.key("renamed").array(found.renamed, [&](HandId hand) {
+        return JsonObject{{"old", old_hands[found.old(hand)].name}, {"new", hands[hand].name}};
+    });
     json.member("moved", names_of(hands, found.moved));
     json.key("codes").array(found.recoded, [&](HandId hand) {
         return JsonObject{{"hand", hands[hand].name},
@@ -60,6 +63,10 @@ void write_difference_json(const Comparison& compared, const Sink& sink) {
         .member("removed", names_of(compared.old_game.hands, found.removed));
     if (compared.has_sides()) {
         json.member("sides", side_changes_json(compared));
+    }
+    if (found.has_other_even) {
+        json.member("even",
+                    JsonObject{{"old", compared.old_game.even}, {"new", compared.new_game.even}});
     }
     if (compared.strict) {
         write_spellings(json, compared);

@@ -7,6 +7,7 @@
 #include "io/options.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
+#include "render/view/table.hpp"
 
 namespace janken {
 namespace {
@@ -49,14 +50,20 @@ void write_whole_hand(std::ostream& out, const Ruleset& game, HandId hand, char 
     }
 }
 
-/// "rock beats scissors, 3 to 0": the points are in the order of the sentence's hands.
-std::string describe_compared_cell(const Ruleset& game, HandId a, HandId b, bool with_points) {
+/// "rock beats scissors, 3 to 0": the points are in the order of the sentence's hands. Where sides
+/// matter, a chart gives its one entry.
+std::string describe_compared_cell(const Comparison& compared, const Ruleset& game, HandId a,
+                                   HandId b) {
     const std::string words = describe_pair(game, a, b);
     const PointPair points = game.matchups.cell(a, b).points;
+    if (game.scoring == Scoring::chart && compared.has_sides()) {
+        return fmt::format("{}, entry {}", words, emit::number_text(game, points[0]));
+    }
     const std::size_t subject = is_told_backwards(game, a, b) ? 1 : 0;
-    return with_points ? fmt::format("{}, {} to {}", words, to_string(points.at(subject)),
-                                     to_string(points.at(1 - subject)))
-                       : words;
+    return compared.has_numbers()
+               ? fmt::format("{}, {} to {}", words, emit::number_text(game, points.at(subject)),
+                             emit::number_text(game, points.at(1 - subject)))
+               : words;
 }
 
 void write_changed_cells(std::ostream& out, const Comparison& compared, Palette palette) {
@@ -69,11 +76,10 @@ void write_changed_cells(std::ostream& out, const Comparison& compared, Palette 
                                 seat_name(game, Seat::first), printable(game.hands[b].name),
                                 seat_name(game, Seat::second));
         }
-        line += describe_compared_cell(game, a, b, compared.has_numbers());
+        line += describe_compared_cell(compared, game, a, b);
         const HandId old_a = found.old(a);
         const HandId old_b = found.old(b);
-        std::string was =
-            describe_compared_cell(compared.old_game, old_a, old_b, compared.has_numbers());
+        std::string was = describe_compared_cell(compared, compared.old_game, old_a, old_b);
         // When a hand meets itself, only the seat can name the winner.
         const auto winner = [mirrors = a == b](const Ruleset& in, HandId hand) -> std::string {
             const Outcome result = in.matchups.result(hand, hand);
@@ -111,6 +117,10 @@ std::vector<std::string> describe_spellings(const Comparison& compared) {
     const Hands& old_hands = compared.old_game.hands;
     const Hands& hands = compared.new_game.hands;
     std::vector<std::string> lines;
+    for (const HandId hand : found.renamed) {
+        lines.push_back(printable(
+            fmt::format("{} is now named {}", old_hands[found.old(hand)].name, hands[hand].name)));
+    }
     if (!found.moved.empty()) {
         lines.push_back(fmt::format("{} {} another place in the order of hands",
                                     list_hands(hands, found.moved, 6),
@@ -143,6 +153,9 @@ std::string sum_up_difference(const Comparison& compared, std::size_t spellings)
     add(found.removed.size(), "hand", "removed");
     add(found.added.size(), "hand", "added");
     add(found.sides.size(), "side", "changed");
+    if (found.has_other_even) {
+        counts.emplace_back("`even` changed");
+    }
     add(found.changed.size(), compared.has_sides() ? "cell" : "pair", "changed");
     add(spellings, "change", "to what players type or programs store");
     if (!counts.empty()) {
@@ -164,6 +177,13 @@ void write_difference_text(std::ostream& out, const Comparison& compared, Palett
     }
     for (const SideChange& change : found.sides) {
         out << palette(Ink::yellow, "~ " + describe_side_change(compared, change)) << '\n';
+    }
+    if (found.has_other_even) {
+        const auto even_of = [](const Ruleset& game) {
+            return emit::number_text(game, game.even.value());
+        };
+        out << palette(Ink::yellow, "~ `even` is " + even_of(compared.new_game))
+            << fmt::format(" (was: {})\n", even_of(compared.old_game));
     }
     write_changed_cells(out, compared, palette);
     const std::vector<std::string> spellings =

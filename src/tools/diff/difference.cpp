@@ -2,7 +2,6 @@
 
 #include <map>
 #include <set>
-#include <unordered_map>
 
 #include "janken/text/fold.hpp"
 
@@ -12,19 +11,53 @@ namespace {
 /// For each hand of the old game, the same hand in the new game, if it is there.
 using Successors = std::vector<std::optional<HandId>>;
 
-Successors match_hands(const Hands& old_hands, const Hands& new_hands, Difference& difference) {
-    std::unordered_map<std::string, HandId> by_name;
-    for (const HandId hand : HandRange{old_hands.size()}) {
-        by_name.emplace(fold(old_hands[hand].name), hand);
+/// A hand's aliases and labels.
+std::vector<std::string> other_spellings(const Hand& hand) {
+    std::vector<std::string> spellings = hand.aliases;
+    for (const auto& label : hand.labels) {
+        spellings.push_back(label.second);
     }
+    return spellings;
+}
+
+/// Calls `match` for each hand of `some` whose alias or label is the name of one of `others`.
+template <typename Match>
+void match_spellings_to_names(const Hands& some, const Hands& others, Match match) {
+    for (const HandId hand : HandRange{some.size()}) {
+        for (const std::string& spelling : other_spellings(some[hand])) {
+            const std::optional<HandId> named = find_hand(others, spelling);
+            if (named && fold(others[*named].name) == fold(spelling)) {
+                match(hand, *named);
+            }
+        }
+    }
+}
+
+/// Two hands that share only an alias, such as `p`, are not matched, and codes match nothing.
+Successors match_hands(const Hands& old_hands, const Hands& new_hands, Difference& difference) {
     Successors successors(old_hands.size());
+    std::vector<bool> is_matched(new_hands.size());
     difference.old_hand.resize(new_hands.size());
+    const auto match = [&](HandId old_hand, HandId hand) {
+        if (!successors[index(old_hand)] && !is_matched[index(hand)]) {
+            successors[index(old_hand)] = hand;
+            is_matched[index(hand)] = true;
+            difference.old_hand[index(hand)] = old_hand;
+        }
+    };
     for (const HandId hand : HandRange{new_hands.size()}) {
-        if (const auto match = by_name.find(fold(new_hands[hand].name)); match != by_name.end()) {
-            difference.old_hand[index(hand)] = match->second;
-            successors[index(match->second)] = hand;
-        } else {
-            difference.added.push_back(hand);
+        const std::optional<HandId> named = find_hand(old_hands, new_hands[hand].name);
+        if (named && fold(old_hands[*named].name) == fold(new_hands[hand].name)) {
+            match(*named, hand);
+        }
+    }
+    const std::vector<bool> has_its_name = is_matched;
+    match_spellings_to_names(old_hands, new_hands, match);
+    match_spellings_to_names(new_hands, old_hands,
+                             [&](HandId hand, HandId old_hand) { match(old_hand, hand); });
+    for (const HandId hand : HandRange{new_hands.size()}) {
+        if (!has_its_name[index(hand)]) {
+            (is_matched[index(hand)] ? difference.renamed : difference.added).push_back(hand);
         }
     }
     difference.removed = HandRange{old_hands.size()}.list();
@@ -32,14 +65,25 @@ Successors match_hands(const Hands& old_hands, const Hands& new_hands, Differenc
     return successors;
 }
 
-void compare_cells(const Matchups& old_cells, const Matchups& new_cells,
+void compare_cells(const Ruleset& old_game, const Ruleset& new_game,
                    const std::vector<HandId>& kept, Difference& difference) {
+    const Matchups& old_cells = old_game.matchups;
+    const Matchups& new_cells = new_game.matchups;
     const bool by_cell = old_cells.seats().has_sides() || new_cells.seats().has_sides();
+    // With sides, all of a chart's cell but its entry follows from `even`.
+    const bool by_entry =
+        by_cell && old_game.scoring == Scoring::chart && new_game.scoring == Scoring::chart;
+    difference.has_other_even = old_game.even && new_game.even && old_game.even != new_game.even;
+    const auto differ = [&](const Cell& before, const Cell& now) {
+        return by_entry ? before.points[0] != now.points[0] ||
+                              (difference.has_other_even && before.result != now.result)
+                        : before != now;
+    };
     for (auto a = kept.begin(); a != kept.end(); ++a) {
         const HandId old_a = difference.old(*a);
         for (auto b = by_cell ? kept.begin() : a; b != kept.end(); ++b) {
             const HandId old_b = difference.old(*b);
-            if (new_cells.cell(*a, *b) != old_cells.cell(old_a, old_b) &&
+            if (differ(old_cells.cell(old_a, old_b), new_cells.cell(*a, *b)) &&
                 new_cells.can_meet(*a, *b) && old_cells.can_meet(old_a, old_b)) {
                 difference.changed.emplace_back(*a, *b);
             }
@@ -128,7 +172,7 @@ Difference difference_of(const Ruleset& old_game, const Ruleset& new_game) {
     std::vector<HandId> kept = new_game.matchups.hands().list();
     std::erase_if(kept,
                   [&](HandId hand) { return successors[index(difference.old(hand))] != hand; });
-    compare_cells(old_game.matchups, new_game.matchups, kept, difference);
+    compare_cells(old_game, new_game, kept, difference);
     for (const Seat seat : both_seats) {
         compare_side(old_game, new_game, seat, kept, difference);
     }

@@ -1,5 +1,5 @@
-// How one game differs from another. Hands are matched by their folded names, so the way that the
-// rules are written, and their verbs, make no difference.
+// How one game differs from another. Hands are matched by their folded names, or else by an alias
+// or a label. The way that the rules are written, and their verbs, make no difference.
 #pragma once
 
 #include <cstdint>
@@ -35,13 +35,17 @@ struct Difference {
     /// The cells that both games have and that differ. Without sides, a pair is listed once.
     std::vector<HandPair> changed;
     std::vector<SideChange> sides;
+    bool has_other_even = false;  ///< Both are charts with sides, and their `even` differs.
 
     // Changes to what players type and programs store. Only a strict comparison counts them.
+    std::vector<HandId> renamed;  ///< Hands that were matched by an alias or a label.
     std::vector<HandId> moved;    ///< Hands at a new place in the list, or in a side's order.
     std::vector<HandId> recoded;  ///< Hands that had a code, and now have another or none.
     std::vector<LostSpelling> lost;
 
-    bool has_other_spellings() const { return !moved.empty() || !recoded.empty() || !lost.empty(); }
+    bool has_other_spellings() const {
+        return !renamed.empty() || !moved.empty() || !recoded.empty() || !lost.empty();
+    }
 
     HandId old(HandId hand) const { return old_hand[index(hand)]; }
 };
