@@ -136,8 +136,7 @@ std::vector<std::vector<HandId>> cycle_groups(const Relation& relation) {
 }
 
 std::vector<HandId> shortest_cycle(const Relation& relation, std::span<const HandId> hands) {
-    constexpr std::size_t shortest_possible = 3;
-    if (hands.size() < shortest_possible) {
+    if (hands.size() < shortest_possible_cycle) {
         return {};
     }
     // The search is over these hands alone, so that asking for each of many groups stays cheap.
@@ -145,7 +144,7 @@ std::vector<HandId> shortest_cycle(const Relation& relation, std::span<const Han
     CycleSearch search(among);
     std::vector<HandId> best;
     for (const HandId start : among.hands()) {
-        if (best.size() != shortest_possible && search.is_left(start)) {
+        if (best.size() != shortest_possible_cycle && search.is_left(start)) {
             auto cycle = search.cycle_through(start, best.empty() ? hands.size() : best.size() - 1);
             if (!cycle.empty()) {
                 best = std::move(cycle);

@@ -9,6 +9,8 @@
 
 namespace janken {
 
+constexpr std::size_t shortest_possible_cycle = 3;
+
 /// The hands in groups, such that chains of wins lead from every hand of a group to every other
 /// (the strongly connected components). Each group ascends, and no hand beats one of an earlier
 /// group.

@@ -195,7 +195,8 @@ constexpr std::array code_entries{
         .summary = "The game is not as `expect` says.",
         .explanation =
             "The message gives a witness: the pair, the unbalanced hand, the hands that no chain "
-            "of wins leads back to, or a shortest cycle with the rule behind each step.",
+            "of wins leads back to, or a shortest cycle and the fewest wins to turn round. A draft "
+            "gets this error as soon as its decided pairs break the expectation.",
         .failing = "rules:\n"
                    "  - ladder: [ace, king, two]\n"
                    "    upset: true\n"
