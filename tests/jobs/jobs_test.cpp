@@ -45,6 +45,23 @@ TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
     EXPECT_THAT(refusal.dump(), testing::Not(HasSubstr("--")));
 }
 
+TEST_F(Jobs, AnalyzeTakesTheQuestionsOfTheCommand) {
+    const auto report_of = [&](const json& request, std::string_view bytes) {
+        return json::parse(reply(request, bytes)["answer"]["text"].get<std::string>());
+    };
+    const json report = report_of(
+        {{"job", "analyze"}, {"pairs", true}, {"cover", 1}, {"against", "a/b"}},
+        "{hands: [a, b], sides: [x, y], even: 1, combine: multiply, chart: {a: 2, b: 3}}");
+    EXPECT_EQ(report["cover"]["covered"], 3);
+    EXPECT_EQ(report["against"][0], (json{{"hand", "b"}, {"value", "9"}}));
+    EXPECT_EQ(
+        report_of({{"job", "analyze"}, {"cycles", 4}}, "rules: [cycle: [a, b, c, d]]")["cycle_list"]
+            .size(),
+        1);
+    EXPECT_THAT(reply({{"job", "analyze"}, {"cover", 0}}, "extends: classic")["error"].dump(),
+                HasSubstr(R"("name":"cover")"));
+}
+
 TEST_F(Jobs, AWrongRequestIsAnError) {
     EXPECT_EQ(reply({{"job", "juggle"}}, "")["error"], json{"there is no job `juggle`"});
     EXPECT_THAT(reply({{"job", "judge"}}, "extends: classic")["error"].dump(), HasSubstr("hands"));

@@ -63,10 +63,11 @@ TEST(AnalyzeSides, TheSecondSideCanBeAheadAndHasItsOwnUnplayedHands) {
     const std::string game =
         "sides: [{kicker: [left, right]}, {keeper: [dive, stay]}]\neven: 50%\n"
         "chart: {left: [30%, 90%], right: [20%, 80%]}";
-    EXPECT_THAT(run_janken({"analyze", "-"}, game).out,
-                AllOf(HasSubstr("keeper gains 2/5 of a point a round on kicker"),
-                      HasSubstr("earns 30.0% a round"), HasSubstr("stay is dominated by dive"),
-                      HasSubstr("Never played by kicker: 1 hand")));
+    EXPECT_THAT(
+        run_janken({"analyze", "-"}, game).out,
+        AllOf(HasSubstr("averages 30%, where 50% is even, so keeper is ahead"),
+              HasSubstr("it averages 20%, and a played hand 30%"),
+              HasSubstr("stay is dominated by dive"), HasSubstr("Never played by kicker: 1 hand")));
 }
 
 TEST(AnalyzeRandomGames, TheirEquilibriaPassAnExactCheckAgainstTheReferencesCells) {
@@ -118,15 +119,15 @@ TEST(AnalyzeRandomGames, WhichEquilibriumIsShownDoesNotDependOnTheOrderOfTheHand
     EXPECT_GT(with_several, 10);
 }
 
-TEST(Drafts, AFailedExpectationStillGetsItsReportButAGapNone) {
+TEST(Drafts, AFailedExpectationStillGetsItsReport) {
     for (const std::vector<std::string>& words :
          {std::vector<std::string>{"analyze", "-"}, {"diff", "well", "-"}}) {
         const Ran ran = run_janken(words, "extends: well\nexpect: [balanced]");
         EXPECT_EQ(ran.status, 1);
         EXPECT_THAT(ran.out, HasSubstr(": 4 hands"));
         EXPECT_THAT(ran.err, HasSubstr("error[expectation-failed]"));
-        EXPECT_EQ(run_janken(words, "extends: well\nhands: [more]").out, "");
     }
+    EXPECT_EQ(run_janken({"diff", "well", "-"}, "extends: well\nhands: [more]").out, "");
 }
 
 TEST(Groups, TheChanceOfADrawIsThatOfJudgingEveryThrow) {

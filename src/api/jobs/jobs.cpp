@@ -40,6 +40,11 @@ struct Job {
     bool flag(const char* key) const { return request.at(key); }
     Locale locale() const { return Locale(text("language")); }
 
+    template <class Value>
+    std::optional<Value> if_given(const char* key) const {
+        return request.contains(key) ? std::optional(request.at(key).get<Value>()) : std::nullopt;
+    }
+
     const editor::Buffer& buffer() const {
         std::optional<editor::Buffer>& last = workspace.buffer;
         if (!last || last->source().name != text("name") || last->source().text != bytes) {
@@ -225,9 +230,15 @@ JsonValue show_job(const Job& job) {
 }
 
 JsonValue analyze_job(const Job& job) {
-    const bool has_no_gaps = fails_only_by(job.loaded(), {Code::expectation_failed});
-    const Ruleset& game = game_of(job, has_no_gaps ? Drafts::taken : Drafts::refused);
-    return JsonObject{{"text", report_json(game, analyze(game, {})).line()}};
+    const Ruleset& filed = game_of(job, Drafts::taken);
+    const std::optional<Ruleset> paired =
+        job.if_given<bool>("pairs") == true ? std::optional(paired_game(filed)) : std::nullopt;
+    const Ruleset& game = paired ? *paired : filed;
+    const AnalyzeRequest request{.players = job.if_given<std::size_t>("players"),
+                                 .cycles = job.if_given<std::size_t>("cycles"),
+                                 .cover = job.if_given<std::size_t>("cover"),
+                                 .against = job.if_given<std::string>("against")};
+    return JsonObject{{"text", report_json(game, analyze(game, request)).line()}};
 }
 
 JsonValue compile_job(const Job& job) {

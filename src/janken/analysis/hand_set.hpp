@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "janken/model/relation.hpp"
@@ -25,6 +26,30 @@ public:
     bool contains(HandId hand) const { return (words_[index(hand) / 64] & bit(hand)) != 0; }
     void insert(HandId hand) { words_[index(hand) / 64] |= bit(hand); }
     void erase(HandId hand) { words_[index(hand) / 64] &= ~bit(hand); }
+
+    void insert_all(const HandSet& other) {
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            words_[i] |= other.words_[i];
+        }
+    }
+
+    void erase_all(const HandSet& other) {
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            words_[i] &= ~other.words_[i];
+        }
+    }
+
+    /// The first hand, from the position `from` on, that is also in `other`.
+    std::optional<HandId> first_shared(const HandSet& other, std::size_t from) const {
+        std::uint64_t wanted = ~std::uint64_t{0} << (from % 64);
+        for (std::size_t i = from / 64; i < words_.size(); ++i) {
+            if (const std::uint64_t shared = words_[i] & other.words_[i] & wanted; shared != 0) {
+                return hand_id(i * 64 + static_cast<std::size_t>(std::countr_zero(shared)));
+            }
+            wanted = ~std::uint64_t{0};
+        }
+        return std::nullopt;
+    }
 
     bool is_within(const HandSet& other) const {
         for (std::size_t i = 0; i < words_.size(); ++i) {

@@ -30,9 +30,16 @@ SeatJson seat_json(const Ruleset& ruleset, const GameReport& report, Seat seat) 
     }
     json.records = by_hand([&](std::size_t hand) {
         const HandRecord& record = own.records[hand];
-        return JsonObject{
+        JsonObject counts{
             {"wins", record.wins}, {"losses", record.losses}, {"draws", record.draws}};
+        if (report.is_draft()) {
+            counts.add("open", report.open.by_hand.at(index(seat))[hand]);
+        }
+        return counts;
     });
+    if (report.is_draft()) {
+        return json;
+    }
     json.dominated = json_array(own.dominated, [&](const Dominance& found) {
         return JsonObject{{"hand", hands[found.hand].name}, {"by", hands[found.by].name}};
     });
@@ -60,6 +67,36 @@ JsonValue cycle_groups_json(const Hands& hands, const Cycles& cycles) {
     });
 }
 
+/// A finding that more wins could overturn is null in a draft.
+JsonValue if_final(const GameReport& report, bool finding, bool could_change) {
+    return report.is_draft() && could_change ? JsonValue() : JsonValue(finding);
+}
+
+void add_answers(JsonObject& json, const Hands& hands, const GameReport& report) {
+    if (const std::optional<CycleList>& list = report.cycle_list) {
+        const auto names = [&](const auto& cycle) { return names_of(hands, cycle); };
+        json.add("cycle_list", json_array(list->cycles, names))
+            .add("cycle_list_complete", list->is_complete);
+    }
+    if (const std::optional<Cover>& cover = report.cover) {
+        json.add("cover", JsonObject{{"hands", names_of(hands, cover->hands)},
+                                     {"covered", cover->covered},
+                                     {"missed", names_of(hands, cover->missed)},
+                                     {"proved", cover->proved}});
+    }
+    if (report.against) {
+        json.add(
+            "against", json_array(*report.against, [&](const HandValue& found) {
+                return JsonObject{{"hand", hands[found.hand].name}, {"value", found.value.exact}};
+            }));
+    }
+    if (const std::optional<DrawChance>& draws = report.draw_chance) {
+        json.add("players", draws->players)
+            .add("draw_chance", draws->chance)
+            .add("draw_chance_exact", draws->samples == 0);
+    }
+}
+
 }  // namespace
 
 JsonObject report_json(const Ruleset& ruleset, const GameReport& report) {
@@ -67,18 +104,20 @@ JsonObject report_json(const Ruleset& ruleset, const GameReport& report) {
     const SeatJson shared = has_sides ? SeatJson() : seat_json(ruleset, report, Seat::first);
     const std::optional<Cycles>& cycles = report.cycles;
     const std::optional<Solution>& solution = report.solution;
-    JsonObject json{{"balanced", report.balanced},
-                    {"decisive", report.decisive},
-                    {"cyclic", cycles ? cycles->cyclic : JsonValue()},
-                    {"acyclic", cycles ? cycles->groups.empty() : JsonValue()},
-                    {"three_cycles", cycles ? cycles->three_cycles : JsonValue()},
-                    {"equilibrium", shared.equilibrium},
-                    {"unique", solution ? solution->seats[0].unique : JsonValue()},
-                    {"never_played", shared.never_played},
-                    {"records", shared.records},
-                    {"cycles", cycles ? cycle_groups_json(ruleset.hands, *cycles) : JsonValue()},
-                    {"dominated", shared.dominated},
-                    {"twins", shared.twins}};
+    JsonObject json{
+        {"balanced", report.balanced},
+        {"decisive", report.decisive},
+        {"cyclic", cycles ? if_final(report, cycles->cyclic, !cycles->cyclic) : JsonValue()},
+        {"acyclic",
+         cycles ? if_final(report, cycles->groups.empty(), cycles->groups.empty()) : JsonValue()},
+        {"three_cycles", cycles ? cycles->three_cycles : JsonValue()},
+        {"equilibrium", shared.equilibrium},
+        {"unique", solution ? solution->seats[0].unique : JsonValue()},
+        {"never_played", shared.never_played},
+        {"records", shared.records},
+        {"cycles", cycles ? cycle_groups_json(ruleset.hands, *cycles) : JsonValue()},
+        {"dominated", shared.dominated},
+        {"twins", shared.twins}};
     if (has_sides) {
         json.add("value", solution ? solution->value.exact : JsonValue());
         json.add("sides", json_array(both_seats, [&](Seat seat) {
@@ -88,11 +127,14 @@ JsonObject report_json(const Ruleset& ruleset, const GameReport& report) {
     if (ruleset.matchups.has_numbers()) {
         json.add("payoff", "difference in points");
     }
-    if (const std::optional<DrawChance>& draws = report.draw_chance) {
-        json.add("players", draws->players)
-            .add("draw_chance", draws->chance)
-            .add("draw_chance_exact", draws->samples == 0);
+    if (report.is_draft()) {
+        const auto pair_json = [&](HandPair pair) {
+            return JsonArray{ruleset.hands[pair.first].name, ruleset.hands[pair.second].name};
+        };
+        json.add("open_pairs", json_array(report.open.listed, pair_json))
+            .add("open_count", report.open.count);
     }
+    add_answers(json, ruleset.hands, report);
     return json;
 }
 

@@ -16,7 +16,6 @@ namespace janken {
 namespace {
 
 constexpr std::size_t most_chart_lines = 24;
-constexpr std::size_t most_report_items = 12;
 
 struct ChartLine {
     const ChartRow* row;
@@ -60,14 +59,15 @@ void ReportPage::paragraph(std::string_view sentences) {
     text_ += "  " + wrap(sentences, width, "    ") + '\n';
 }
 
-void ReportPage::items(std::size_t count, const std::function<std::string(std::size_t)>& describe) {
-    const bool cut = !style_.every_hand && count > most_report_items + 1;
-    for (std::size_t i = 0; i < (cut ? most_report_items : count); ++i) {
+void ReportPage::items(std::size_t count, const std::function<std::string(std::size_t)>& describe,
+                       std::size_t most) {
+    const bool cut = !style_.every_hand && count > most + 1;
+    for (std::size_t i = 0; i < (cut ? most : count); ++i) {
         paragraph(describe(i));
     }
     if (cut) {
-        paragraph(fmt::format("… and {} more; {} lists them.",
-                              with_commas(count - most_report_items), as_flag({"all"})));
+        paragraph(fmt::format("… and {} more; {} lists them.", with_commas(count - most),
+                              as_flag({"all"})));
     }
 }
 
@@ -110,8 +110,8 @@ void ReportPage::chart(const std::vector<std::string>& titles, const std::string
     }
 }
 
-std::string ReportPage::names(std::span<const HandId> some) const {
-    return list_hands(hands_, some, style_.every_hand ? some.size() : 8);
+std::string ReportPage::names(std::span<const HandId> some, std::size_t most) const {
+    return list_hands(hands_, some, style_.every_hand ? some.size() : most);
 }
 
 std::string ReportPage::bar(Ink ink, std::string_view cell, std::size_t length) const {

@@ -23,18 +23,21 @@ public:
 
     const std::string& text() const { return text_; }
 
+    bool shows_all() const { return style_.every_hand; }
+
     void heading(std::string_view title);
     void paragraph(std::string_view sentences);
 
-    /// A paragraph for each of `count` items, or for the first few.
-    void items(std::size_t count, const std::function<std::string(std::size_t)>& describe);
+    /// A paragraph for each of `count` items, or for the first `most`.
+    void items(std::size_t count, const std::function<std::string(std::size_t)>& describe,
+               std::size_t most = 12);
 
     /// A table with a bar for each hand. `titles` head the figures, and `legend` heads the bars.
     void chart(const std::vector<std::string>& titles, const std::string& legend,
                const std::vector<ChartRow>& rows);
 
-    /// The hands' names as "a, b and c". A long list is cut.
-    std::string names(std::span<const HandId> some) const;
+    /// The hands' names as "a, b and c". The list is cut after `most`.
+    std::string names(std::span<const HandId> some, std::size_t most = 8) const;
 
     std::string bar(Ink ink, std::string_view cell, std::size_t length) const;
 

@@ -8,8 +8,13 @@
 #include "io/options.hpp"
 #include "io/percentage.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
+#include "render/text/report_answers.hpp"
+#include "render/text/report_numbers.hpp"
 #include "render/text/report_page.hpp"
+#include "render/view/table.hpp"
 
 namespace janken {
 namespace {
@@ -23,8 +28,10 @@ struct SeatView {
     Seat seat;
     const SeatReport& report;
     const Solution* solution;
+    const OpenMeetings& open;
 
     bool has_sides() const { return ruleset.seats().has_sides(); }
+    bool is_chart() const { return ruleset.scoring == Scoring::chart; }
     const Matchups& cells() const { return ruleset.matchups; }
     const std::vector<HandId>& hands() const { return cells().hands_of(seat); }
     const std::vector<HandId>& opposed() const { return cells().hands_of(other(seat)); }
@@ -41,29 +48,20 @@ struct SeatView {
     }
 };
 
-/// "1/7", or if that is long, "about 0.143".
-std::string amount_of(const Fraction& amount) {
-    constexpr std::size_t longest_amount = 9;
-    return amount.exact.size() <= longest_amount ? amount.exact
-                                                 : fmt::format("about {:.3g}", amount.value);
-}
-
-/// An amount without its sign: "1/3 of a point", "a whole point" or "5/2 points".
-std::string size_in_points(const Fraction& amount) {
-    const Fraction size{amount.exact.substr(amount.exact.starts_with('-') ? 1 : 0),
-                        std::abs(amount.value)};
-    if (size.exact == "1") {
-        return "a whole point";
+/// The mean of the points of `whose` seat, when a hand meets opponents in these shares. In a chart,
+/// the first seat's points are the entries.
+template <typename ShareOf>
+double mean_points(const SeatView& view, HandId hand, Seat whose, ShareOf share_of) {
+    double mean = 0;
+    for (const HandId against : view.opposed()) {
+        const PointPair points = view.cells().cell_for(view.seat, hand, against).points;
+        mean += share_of(against) * to_double(points.at(whose == view.seat ? 0 : 1));
     }
-    if (size.value < 1) {
-        return size.exact.size() < 8 ? size.exact + " of a point"
-                                     : fmt::format("about {:.2g} of a point", size.value);
-    }
-    return amount_of(size) + " points";
+    return mean;
 }
 
 std::string describe_draws(const SeatView& first, const GameReport& report) {
-    if (report.decisive) {
+    if (report.decisive == true) {
         return "Decisive: different hands never draw.";
     }
     std::size_t draws = 0;
@@ -78,33 +76,63 @@ std::string describe_draws(const SeatView& first, const GameReport& report) {
 }
 
 std::string describe_value(const SeatView& first, const Solution& solution) {
-    if (solution.value.exact == "0") {
+    const bool is_even = solution.value.exact == "0";
+    const Seat ahead = solution.value.exact.starts_with('-') ? Seat::second : Seat::first;
+    if (const std::optional<Points> even = first.ruleset.even; even && first.is_chart()) {
+        const std::string mark = emit::number_text(first.ruleset, *even);
+        if (is_even) {
+            return fmt::format("Even: best play averages {}.", mark);
+        }
+        return fmt::format(
+            "Not even: best play averages {}, where {} is even, so {} is ahead.",
+            average_text(first.ruleset, solution.points.value()[0].value, to_double(*even)), mark,
+            first.side(ahead));
+    }
+    if (is_even) {
         return "Even: with best play, neither side gains on the other.";
     }
-    const Seat ahead = solution.value.exact.starts_with('-') ? Seat::second : Seat::first;
     return fmt::format("Not even: with best play, {} gains {} a round on {}.", first.side(ahead),
                        size_in_points(solution.value), first.side(other(ahead)));
 }
 
-void write_overview(ReportPage& page, const SeatView& first, const GameReport& report) {
-    const Matchups& cells = first.cells();
-    page.heading(
-        fmt::format("{}: {}", printable(title_of(first.ruleset)), count_of(cells.size(), "hand")));
-    if (first.has_sides()) {
-        page.paragraph(fmt::format("Sides: {}, with {}, against {}, with {}.",
-                                   first.side(Seat::first), count_of(first.hands().size(), "hand"),
-                                   first.side(Seat::second), with_commas(first.opposed().size())));
+/// The title, and which question the report answers.
+void write_question(ReportPage& page, const SeatView& first) {
+    const Ruleset& ruleset = first.ruleset;
+    page.heading(fmt::format("{}: {}", printable(title_of(ruleset)),
+                             count_of(ruleset.hands.size(), "hand")));
+    if (const std::string_view description = trim(ruleset.description); !description.empty()) {
+        page.paragraph(printable(replace_each(description, "\n", " ")));
     }
-    if (cells.has_numbers()) {
+    if (first.has_sides()) {
+        const bool has_multipliers = ruleset.even == whole_points(1) && !ruleset.is_percent;
+        page.paragraph(
+            fmt::format("This is about one {}, with the sides as given: {} ({}) against {} ({}).",
+                        has_multipliers ? "hit" : "round", first.side(Seat::first),
+                        count_of(first.hands().size(), "hand"), first.side(Seat::second),
+                        count_of(first.opposed().size(), "hand")));
+    }
+    if (first.has_sides() && first.is_chart()) {
+        page.paragraph(fmt::format("Both choose at once: {} wants a high entry, and {} a low one.",
+                                   first.side(Seat::first), first.side(Seat::second)));
+    } else if (first.cells().has_numbers()) {
         page.paragraph(
             "Each player is taken to play for the difference in points, so that what "
             "one gains the other loses.");
+    }
+}
+
+void write_overview(ReportPage& page, const SeatView& first, const GameReport& report) {
+    if (report.is_draft()) {
+        page.paragraph(fmt::format(
+            "This is a draft, with {} open. Dominance and best play need a finished game.",
+            count_of(report.open.count, first.ruleset.seats().meeting_noun())));
+        return;
     }
     if (first.has_sides()) {
         if (report.solution) {
             page.paragraph(describe_value(first, *report.solution));
         }
-    } else if (cells.has_numbers()) {
+    } else if (first.cells().has_numbers()) {
         page.paragraph(report.balanced == true
                            ? "Balanced: every hand gains as many points as it gives away."
                            : "Not balanced: some hands gain more points than they give away.");
@@ -116,6 +144,31 @@ void write_overview(ReportPage& page, const SeatView& first, const GameReport& r
     page.paragraph(describe_draws(first, report));
 }
 
+/// Adds a column to the records, and returns its title: what is open, or else the hands' numbers.
+std::optional<std::string> add_last_column(const SeatView& view, std::vector<ChartRow>& rows) {
+    if (view.open.count > 0) {
+        for (ChartRow& row : rows) {
+            row.figures.push_back(
+                with_commas(view.open.by_hand.at(index(view.seat))[index(row.hand)]));
+        }
+        return "open";
+    }
+    if (!view.cells().has_numbers()) {
+        return std::nullopt;
+    }
+    const bool has_entries = view.has_sides() && view.is_chart();
+    const auto equally = [&](HandId) { return 1 / static_cast<double>(view.opposed().size()); };
+    const std::vector<PointTotal> gains = net_gains(view.cells(), view.seat);
+    for (ChartRow& row : rows) {
+        row.rank = static_cast<double>(gains[index(row.hand)].millionths);
+        row.figures.push_back(
+            has_entries
+                ? average_text(view.ruleset, mean_points(view, row.hand, Seat::first, equally))
+                : to_string(gains[index(row.hand)]));
+    }
+    return has_entries ? "mean entry" : "net points";
+}
+
 void write_records(ReportPage& page, const SeatView& view) {
     const bool has_sides = view.has_sides();
     const std::size_t others = view.opposed().size() - (has_sides ? 0 : 1);
@@ -125,28 +178,25 @@ void write_records(ReportPage& page, const SeatView& view) {
     const auto cells = [&](std::size_t count) {
         return (2 * count * length + others - 1) / (2 * others);
     };
-    const std::vector<PointTotal> gains =
-        view.cells().has_numbers() ? net_gains(view.cells(), view.seat) : std::vector<PointTotal>{};
     std::vector<ChartRow> rows;
     for (const HandId hand : view.hands()) {
         const HandRecord& record = view.report.records[index(hand)];
         const std::size_t won = cells(record.wins);
-        const std::size_t lost = record.draws == 0 ? length - won : cells(record.losses);
+        const std::size_t open = view.open.by_hand.at(index(view.seat))[index(hand)];
+        const std::size_t lost = record.draws + open == 0 ? length - won : cells(record.losses);
+        const std::size_t drawn =
+            open == 0 ? length - won - lost : std::min(cells(record.draws), length - won - lost);
         rows.push_back(
             {.hand = hand,
              .rank = static_cast<double>(record.wins) - static_cast<double>(record.losses),
              .figures = {with_commas(record.wins), with_commas(record.draws),
                          with_commas(record.losses)},
-             .bar = page.bar(Ink::green, "█", won) + page.bar(Ink::dim, "·", length - won - lost) +
+             .bar = page.bar(Ink::green, "█", won) + page.bar(Ink::dim, "·", drawn) +
                     page.bar(Ink::red, "░", lost)});
-        if (!gains.empty()) {
-            rows.back().rank = static_cast<double>(gains[index(hand)].millionths);
-            rows.back().figures.push_back(to_string(gains[index(hand)]));
-        }
     }
     std::vector<std::string> titles{"wins", "draws", "losses"};
-    if (!gains.empty()) {
-        titles.emplace_back("net points");
+    if (const auto title = add_last_column(view, rows)) {
+        titles.push_back(*title);
     }
     page.heading(has_sides ? view.heading("Against the other side") : "Against the other hands");
     page.chart(titles, "█ wins  · draws  ░ losses", rows);
@@ -166,8 +216,8 @@ std::string describe_cycle(const Ruleset& ruleset, std::span<const HandId> cycle
                        count_of(cycle.size(), "hand"), steps.back());
 }
 
-void write_cycles(ReportPage& page, const Ruleset& ruleset, const Cycles& report, bool whole) {
-    page.heading("Cycles");
+void write_cycles(ReportPage& page, const Ruleset& ruleset, const Cycles& report, bool is_draft) {
+    page.heading(is_draft ? "Cycles so far" : "Cycles");
     if (report.groups.empty()) {
         page.paragraph("None: no chain of wins returns to its start.");
         return;
@@ -178,7 +228,7 @@ void write_cycles(ReportPage& page, const Ruleset& ruleset, const Cycles& report
             "{} For example, {}.",
             report.cyclic ? "A chain of wins leads from every hand to every other."
                           : fmt::format("Chains of wins run round {}.", page.names(group.hands)),
-            describe_cycle(ruleset, group.example, whole));
+            describe_cycle(ruleset, group.example, page.shows_all()));
     });
     const std::uint64_t size = ruleset.hands.size();
     std::vector<bool> cycles(size);
@@ -238,7 +288,8 @@ void write_shares(ReportPage& page, const SeatView& view, const Equilibrium& equ
     bool exact = true;
     for (const Fraction& share : equilibrium.shares) {
         largest = std::max(largest, share.value);
-        exact = exact && share.exact.size() <= longest_shown_fraction;
+        exact = exact &&
+                (page.shows_all() ? share.exact.size() <= longest_shown_fraction : is_short(share));
     }
     std::vector<ChartRow> rows;
     for (const HandId hand : view.hands()) {
@@ -303,12 +354,11 @@ void write_best_play(ReportPage& page, const SeatView& view, const Solution& sol
                                solution.points ? "the other side cannot exploit you"
                                                : "nobody can beat you in the long run"));
     write_shares(page, view, equilibrium);
-    if (solution.points) {
+    if (solution.points && !view.is_chart()) {
         const Fraction& earned = solution.points->at(index(view.seat));
-        page.paragraph(
-            fmt::format("Against the other side's best play, that earns {} a round{}.",
-                        view.ruleset.is_percent ? percentage(earned.value) : amount_of(earned),
-                        view.cells().has_numbers() ? "" : ", where a win is 1"));
+        page.paragraph(fmt::format("Against the other side's best play, that earns {} a round{}.",
+                                   amount_of(earned),
+                                   view.cells().has_numbers() ? "" : ", where a win is 1"));
     }
     write_uniqueness(page, equilibrium.unique, view.has_sides());
     if (equilibrium.never_played.empty()) {
@@ -316,14 +366,31 @@ void write_best_play(ReportPage& page, const SeatView& view, const Solution& sol
     }
 }
 
+/// What throwing a hand that is never played costs, in the game's own units.
+std::string cost_of_playing(const SeatView& view, HandId hand) {
+    const Solution& solution = *view.solution;
+    if (!view.is_chart()) {
+        const std::string loss =
+            size_in_points(solution.seats.at(index(view.seat)).returns[index(hand)]);
+        return view.has_sides()
+                   ? fmt::format("Against best play it does worse than those shown by {} a round.",
+                                 loss)
+                   : fmt::format("Against best play it is down {} a round.", loss);
+    }
+    const Equilibrium& theirs = solution.seats.at(index(other(view.seat)));
+    const auto share_of = [&](HandId against) { return theirs.shares[index(against)].value; };
+    const double own = mean_points(view, hand, Seat::first, share_of);
+    const double rival = solution.points ? (*solution.points)[0].value
+                                         : mean_points(view, hand, Seat::second, share_of);
+    return fmt::format("Against best play it averages {}, and {} {}.",
+                       average_text(view.ruleset, own, rival),
+                       view.has_sides() ? "a played hand" : "its opponent",
+                       average_text(view.ruleset, rival, own));
+}
+
 std::string why_never_played(const ReportPage& page, const SeatView& view, HandId hand) {
     const Equilibrium& theirs = view.solution->seats.at(index(other(view.seat)));
-    const std::string loss =
-        size_in_points(view.solution->seats.at(index(view.seat)).returns[index(hand)]);
-    const std::string cost =
-        view.has_sides()
-            ? fmt::format("Against best play it does worse than those shown by {} a round.", loss)
-            : fmt::format("Against best play it is down {} a round.", loss);
+    const std::string cost = cost_of_playing(view, hand);
     for (const Dominance found : view.report.dominated) {
         if (found.hand == hand) {
             return fmt::format("{}: it is dominated by {}. {}", view.name(hand),
@@ -338,19 +405,8 @@ std::string why_never_played(const ReportPage& page, const SeatView& view, HandI
             (lead > Points{} ? beaten : beating).push_back(against);
         }
     }
-    // More than four hands are given as their total share, since a count of them could mislead.
-    const auto some = [&](const std::vector<HandId>& hands) -> std::string {
-        if (hands.empty()) {
-            return "none";
-        }
-        if (std::max(beaten.size(), beating.size()) <= 4) {
-            return page.names(hands);
-        }
-        double share = 0;
-        for (const HandId against : hands) {
-            share += theirs.shares[index(against)].value;
-        }
-        return percentage(share);
+    const auto some = [&](const std::vector<HandId>& hands) {
+        return hands.empty() ? "none of them" : page.names(hands);
     };
     const bool by_points = view.ruleset.scoring == Scoring::points;
     return fmt::format("{}: of the hands that are played, it {} {}, and {} {}. {}", view.name(hand),
@@ -369,15 +425,20 @@ void write_never_played(ReportPage& page, const SeatView& view) {
     }
 }
 
-void write_draw_chance(ReportPage& page, const DrawChance& found) {
-    page.heading(fmt::format("With {} players", with_commas(found.players)));
-    // A chance of 1 may be rounded or estimated, so the report never says 100%.
-    const std::string share = found.chance > 0.9995 ? "over 99.9%" : percentage(found.chance);
-    page.paragraph(
-        fmt::format("If each throws every hand equally often, {} of the throws are draws.{}", share,
-                    found.samples == 0 ? ""
-                                       : fmt::format(" That is an estimate, from {} random throws.",
-                                                     with_commas(found.samples))));
+void write_open_meetings(ReportPage& page, const Ruleset& ruleset, const OpenMeetings& open) {
+    constexpr std::size_t most_shown = 24;
+    std::vector<std::string> pairs;
+    for (const auto& [first, second] : open.listed) {
+        if (page.shows_all() || pairs.size() < most_shown) {
+            pairs.push_back(printable(fmt::format("{} against {}", ruleset.hands[first].name,
+                                                  ruleset.hands[second].name)));
+        }
+    }
+    if (pairs.size() < open.count) {
+        pairs.push_back(fmt::format("and {} more", with_commas(open.count - pairs.size())));
+    }
+    page.heading("Open: " + count_of(open.count, ruleset.seats().meeting_noun()));
+    page.paragraph(join(pairs, ", ") + '.');
 }
 
 }  // namespace
@@ -387,27 +448,30 @@ std::string render_report(const Ruleset& ruleset, const GameReport& report,
     ReportPage page(ruleset.hands, style);
     for (const Seat seat : ruleset.seats().distinct()) {
         const SeatView view{ruleset, seat, report.seats.at(index(seat)),
-                            report.solution ? &*report.solution : nullptr};
+                            report.solution ? &*report.solution : nullptr, report.open};
         if (seat == Seat::first) {
+            write_question(page, view);
             write_overview(page, view, report);
         }
         write_records(page, view);
         if (report.cycles) {
-            write_cycles(page, ruleset, *report.cycles, style.every_hand);
+            write_cycles(page, ruleset, *report.cycles, report.is_draft());
         }
-        write_dominance(page, view);
+        if (!report.is_draft()) {
+            write_dominance(page, view);
+        }
         if (report.solution) {
             write_best_play(page, view, *report.solution);
             write_never_played(page, view);
         }
     }
-    if (!report.solution) {
+    if (report.is_draft()) {
+        write_open_meetings(page, ruleset, report.open);
+    } else if (!report.solution) {
         page.heading("Best play");
         page.paragraph("Not worked out: " + why_not_solved(ruleset.matchups));
     }
-    if (report.draw_chance) {
-        write_draw_chance(page, *report.draw_chance);
-    }
+    write_answers(page, ruleset, report);
     return page.text();
 }
 

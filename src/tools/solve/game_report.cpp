@@ -21,15 +21,36 @@ SeatReport seat_report(const Matchups& matchups, Seat seat) {
             twin_groups(matchups, seat)};
 }
 
+void add_draft_findings(const Ruleset& ruleset, GameReport& report) {
+    if (has_decided_draw(ruleset)) {
+        report.decisive = false;
+    }
+    for (const Seat seat : ruleset.seats().distinct()) {
+        std::vector<HandRecord> records = hand_records(ruleset.matchups, seat);
+        for (const HandId hand : ruleset.matchups.hands_of(seat)) {
+            records[index(hand)].draws -= report.open.by_hand.at(index(seat))[index(hand)];
+        }
+        report.seats.push_back({.records = std::move(records)});
+    }
+}
+
 }  // namespace
 
 GameReport game_report(const Ruleset& ruleset, const Progress& progress) {
     const Matchups& matchups = ruleset.matchups;
-    GameReport report{.decisive = is_decisive(matchups)};
-    if (!matchups.seats().has_sides()) {
+    const bool has_sides = matchups.seats().has_sides();
+    GameReport report{.open = open_meetings(ruleset)};
+    if (!has_sides) {
         progress("finding cycles", 0);
-        report.balanced = is_balanced(matchups);
         report.cycles = cycles_of(relation_of(ruleset));
+    }
+    if (report.is_draft()) {
+        add_draft_findings(ruleset, report);
+        return report;
+    }
+    report.decisive = is_decisive(matchups);
+    if (!has_sides) {
+        report.balanced = is_balanced(matchups);
     }
     progress("comparing hands", 0);
     for (const Seat seat : matchups.seats().distinct()) {

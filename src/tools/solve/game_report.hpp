@@ -5,8 +5,12 @@
 #include <optional>
 #include <vector>
 
+#include "janken/analysis/cover.hpp"
+#include "janken/analysis/cycle_list.hpp"
+#include "janken/analysis/open_meetings.hpp"
 #include "janken/analysis/strength.hpp"
 #include "tools/solve/equilibrium.hpp"
+#include "tools/solve/field.hpp"
 
 namespace janken {
 
@@ -42,13 +46,31 @@ struct DrawChance {
 DrawChance draw_chance(const Ruleset& ruleset, std::size_t players,
                        const Progress& progress = no_progress);
 
+struct HandValue {
+    HandId hand;
+    Fraction value;
+};
+
+/// How each hand of the first player does against a field of the second's, best first: in a chart
+/// its mean entry, and otherwise its mean difference in points.
+std::vector<HandValue> values_against(const Ruleset& ruleset, const Field& field);
+
+/// The report of a draft has only what its decided cells prove: records and cycles.
 struct GameReport {
     std::vector<SeatReport> seats;  ///< One, or with sides two.
-    bool decisive = false;
-    std::optional<bool> balanced;           ///< Absent in a game with sides.
-    std::optional<Cycles> cycles;           ///< Absent in a game with sides.
-    std::optional<Solution> solution;       ///< Absent where the game is too large.
-    std::optional<DrawChance> draw_chance;  ///< Present if it was asked for.
+    OpenMeetings open;
+    std::optional<bool> decisive;      ///< Absent in a draft without draws.
+    std::optional<bool> balanced;      ///< Absent in a game with sides, and in a draft.
+    std::optional<Cycles> cycles;      ///< Absent in a game with sides.
+    std::optional<Solution> solution;  ///< Absent in a draft, and where the game is too large.
+
+    // Each of these is present if it was asked for.
+    std::optional<CycleList> cycle_list;
+    std::optional<Cover> cover;
+    std::optional<std::vector<HandValue>> against;
+    std::optional<DrawChance> draw_chance;
+
+    bool is_draft() const { return open.count > 0; }
 };
 
 GameReport game_report(const Ruleset& ruleset, const Progress& progress = no_progress);
