@@ -283,8 +283,8 @@ TEST(Expectations, AcyclicShowsAShortestCycleOfAnyGroup) {
     const Loaded loaded = check(
         "hands: [a, b, c, d, x, y, z]\nrules:\n  - cycle: [a, b, c, d]\n  - cycle: [x, y, z]\n"
         "otherwise: draw\nexpect: [acyclic]");
-    EXPECT_THAT(loaded.diagnostics.at(0).pairs,
-                ::testing::UnorderedElementsAre(Pair("x", "y"), Pair("y", "z"), Pair("z", "x")));
+    EXPECT_EQ(loaded.diagnostics.at(0).details.at(0), "cycle: x -> y -> z -> x");
+    EXPECT_THAT(loaded.diagnostics.at(0).pairs, ElementsAre(Pair("d", "a"), Pair("z", "x")));
 }
 
 TEST(Rules, ShuffledPairsGiveTheRelationThatTheyList) {
