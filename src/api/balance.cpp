@@ -1,11 +1,10 @@
 #include "api/balance.hpp"
 
-#include <fmt/format.h>
-
 #include "janken/analysis/strength.hpp"
+#include "janken/diag/failure.hpp"
 #include "janken/text/encoding.hpp"
-#include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
+#include "tools/balance/chart_answer.hpp"
 #include "tools/balance/refusal.hpp"
 #include "tools/balance/rewrite.hpp"
 #include "tools/balance/search/search.hpp"
@@ -15,25 +14,34 @@
 namespace janken {
 namespace {
 
-std::optional<Refusal> unsupported_game(const Loaded& loaded) {
+std::optional<Refusal> unsupported_game(const Loaded& loaded, const BalanceRequest& request) {
     if (!fails_only_by(loaded, {Code::gap, Code::expectation_failed})) {
         return Refusal{.cause = "the ruleset has errors that `balance` cannot fix",
                        .advice = "it settles gaps and meets expectations; fix the others first"};
     }
     const Ruleset& game = *loaded.game();
+    if (game.scoring == Scoring::chart && request.chart) {
+        return std::nullopt;
+    }
+    const std::string as_a_chart =
+        "`janken analyze` shows which hands are ahead; to balance the "
+        "game, write it as a `chart`";
     if (game.seats().has_sides()) {
         return Refusal{
-            "`balance` works on games in which it never matters who is first, and this "
-            "one has sides",
+            "`balance` changes rules only where it never matters who is first, and this "
+            "game has sides",
             {{"the sides are here", game.seats().sides()[0].place}},
-            "`janken analyze` shows which side is ahead, and the hands never played"};
+            as_a_chart};
     }
     if (game.scoring != Scoring::plain) {
-        return Refusal{
-            .cause = fmt::format("`balance` works on games in which all wins are worth the same, "
-                                 "and this one has {}",
-                                 game.scoring == Scoring::chart ? "a chart" : "points"),
-            .advice = "`janken analyze` shows which hands its numbers favour"};
+        return Refusal{.cause =
+                           "`balance` changes rules only where all wins are worth the same, "
+                           "and this game has points",
+                       .advice = as_a_chart};
+    }
+    if (const auto option = request.chart ? first_given(*request.chart) : std::nullopt) {
+        throw Failure(Blame::call,
+                      compose("{} goes with a chart, and this game has rules", {*option}));
     }
     return std::nullopt;
 }
@@ -99,6 +107,7 @@ Balanced balance_file(std::string_view bytes, const Loaded& file, const BalanceR
     if (auto refusal = early_refusal(file, kept, puzzle, goal)) {
         return {.refusal = std::move(refusal)};
     }
+    request.progress("finding the fewest changes", 0);
     Dice dice(request.seed);
     const auto [wanted, proved] = goal == Goal::balanced
                                       ? search_balanced(puzzle, dice)
@@ -106,6 +115,7 @@ Balanced balance_file(std::string_view bytes, const Loaded& file, const BalanceR
     if (!wanted) {
         return {.refusal = explain_failure(file, kept, puzzle, goal, proved, request.progress)};
     }
+    request.progress("writing the answer", 0);
     Rewrite answer = rewrite(bytes, file, kept, *wanted, reload);
     if (auto refusal = refusal_of_answer(answer.loaded, *file.game(), *wanted, puzzle, goal)) {
         return {.refusal = std::move(refusal)};
@@ -114,9 +124,6 @@ Balanced balance_file(std::string_view bytes, const Loaded& file, const BalanceR
                       .has_looser_goal = goal == Goal::balanced && !insists_on_balance,
                       .proved = proved,
                       .bytes = std::move(answer.bytes)};
-    std::erase_if(balanced.warnings, [](const Diagnostic& found) {
-        return entry_of(found.code).severity != Severity::warning;
-    });
     list_changes(*file.game(), answer.loaded.ruleset.value(), kept, balanced);
     return balanced;
 }
@@ -133,11 +140,17 @@ Balanced balance(Loaded file, std::string_view bytes, const BalanceRequest& requ
         return load_bytes(text, file.source->name,
                           {.warnings = Warnings::all, .files = request.files});
     };
-    Balanced balanced{.refusal = unsupported_game(file)};
+    Balanced balanced{.refusal = unsupported_game(file, request)};
     if (!balanced.refusal) {
-        balanced = balance_file(bytes, file, request, reload);
+        balanced = file.game()->scoring == Scoring::chart
+                       ? balance_chart({bytes, file, reload, request.goal, request.no_draws,
+                                        request.seed, request.chart.value(), request.progress})
+                       : balance_file(bytes, file, request, reload);
         balanced.text = Decoder().convert(balanced.bytes, true).text;
     }
+    std::erase_if(balanced.warnings, [](const Diagnostic& found) {
+        return entry_of(found.code).severity != Severity::warning;
+    });
     balanced.diagnostics = std::move(file.diagnostics);
     std::erase_if(balanced.diagnostics, [](const Diagnostic& found) {
         return found.code == Code::gap || found.code == Code::expectation_failed;

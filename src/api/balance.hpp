@@ -2,10 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "janken/load/load.hpp"
 #include "tools/balance/balancing.hpp"
+#include "tools/balance/chart_options.hpp"
 #include "tools/solve/progress.hpp"
 
 namespace janken {
@@ -14,6 +16,8 @@ struct BalanceRequest {
     Goal goal = Goal::balanced;
     bool no_draws = false;
     std::uint64_t seed = 0;
+    /// Without these a chart is refused, for callers that cannot wait seconds for its search.
+    std::optional<ChartOptions> chart;
     Files files;  ///< Reads the parent that `extends` names.
     Progress progress = no_progress;
 };

@@ -107,7 +107,12 @@ TEST(Balance, PaysForAGameThatIsExpectedToBeCyclic) {
     EXPECT_THAT(run_balance_on("hands: [a, b, c, d]\nrules: [cycle: [a, b, c]]\nexpect: [cyclic]",
                                {"--format", "json"})
                     .out,
-                HasSubstr(R"("steps": 1, "proved": false)"));
+                HasSubstr(R"("steps": 1, "proved": true)"));
+    EXPECT_THAT(run_balance_on("{hands: [a, b, c, d, e], rules: [beats: {c: e, d: e}], "
+                               "otherwise: draw, expect: [cyclic]}",
+                               {"--format", "json"})
+                    .out,
+                HasSubstr(R"("steps": 4, "proved": true)"));
 }
 
 TEST(Balance, AnOverriddenPairIsTheFilesOwnUnlessItKeepsItsParent) {
@@ -178,6 +183,13 @@ TEST(BalanceRefuses, SidesNumbersOtherErrorsAndHugeAnswers) {
     EXPECT_THAT(refusal_of("rules: [beats: {a: b, b: a}]"), HasSubstr("error[contradiction]"));
     EXPECT_THAT(refusal_of("hands: " + yaml_list(numbered_names(1500))),
                 HasSubstr("too large for a ruleset: it would name at least 1,124,250 pairs"));
+    // Few enough pairs, but their names are too long.
+    std::vector<std::string> long_names = numbered_names(601);
+    for (std::size_t i = 0; i < 600; ++i) {
+        long_names[i] += std::string(100, 'x');
+    }
+    EXPECT_THAT(refusal_of("rules: [ladder: " + yaml_list(long_names) + "]"),
+                HasSubstr("too large for a ruleset: it would name at least 45,150 pairs"));
     EXPECT_THAT(refusal_of("hands: " + yaml_list(numbered_names(203)), {"--goal", "all-played"}),
                 HasSubstr("limit of 201 hands"));
 }

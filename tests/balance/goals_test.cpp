@@ -106,6 +106,26 @@ TEST(Balanced, SparesVerbsAndThenDraws) {
     }
 }
 
+TEST(Balanced, ASmallGameThatMustBeCyclicTakesTheFewestSteps) {
+    std::mt19937 random(11);
+    for (std::size_t round = 0; round < 60; ++round) {
+        Puzzle puzzle = open_puzzle(random_relation(4 + round % 3, 0.8, random));
+        std::shuffle(puzzle.open.begin(), puzzle.open.end(), random);
+        puzzle.open.resize(std::min<std::size_t>(puzzle.open.size(), 7));
+        puzzle.cyclic = true;
+        std::optional<std::size_t> fewest;
+        for_each_game(puzzle, [&](const Relation& game) {
+            if (is_balanced(game) && cycle_groups(game).size() == 1) {
+                fewest = std::min(fewest.value_or(99), cost_of(puzzle, game).steps);
+            }
+        });
+        Dice dice(round);
+        const auto [game, proved] = search_balanced(puzzle, dice);
+        EXPECT_TRUE(proved);
+        EXPECT_EQ(game ? std::optional(cost_of(puzzle, *game).steps) : std::nullopt, fewest);
+    }
+}
+
 TEST(Balanced, AnOddNumberOfHandsNeedsNoDrawAndAnEvenOneADrawEach) {
     std::mt19937 random(3);
     for (std::size_t size = 2; size < 32; ++size) {

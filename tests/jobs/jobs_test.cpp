@@ -37,6 +37,15 @@ TEST_F(Jobs, TakeNamesAndOneHand) {
               "rock\n  Beats 1: scissors\n  Loses to 1: paper\n");
 }
 
+TEST_F(Jobs, BalanceGivesEachChangeOfAChartAsData) {
+    json request{{"job", "balance"}, {"goal", "balanced"}, {"no_draws", false}, {"levels", "1,2"}};
+    const std::string chart = "hands: [a, b, c]\nchart: {a: [0, 2, 0], b: [0, 0, 2], c: [1, 0, 0]}";
+    EXPECT_EQ(reply(request, chart)["answer"]["report"]["changes"],
+              json::parse(R"([{"hands": ["c", "a"], "old": 1, "new": 2}])"));
+    request.update({{"levels", ""}, {"per_hand", true}});
+    EXPECT_EQ(reply(request, chart)["answer"]["report"]["factors"].size(), 3);
+}
+
 TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
     const json refusal = reply({{"job", "balance"}, {"goal", "balanced"}, {"no_draws", true}},
                                "hands: [a, b, c, d]");

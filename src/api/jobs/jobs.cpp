@@ -181,10 +181,18 @@ JsonValue judge_job(const Job& job) {
 }
 
 JsonValue balance_job(const Job& job) {
+    const auto given = [&](const char* key) {
+        const std::string value = job.request.value(key, "");
+        return value.empty() ? std::nullopt : std::optional(value);
+    };
+    const Goal goal = job.text("goal") == "balanced" ? Goal::balanced : Goal::all_played;
     const Balanced balanced =
         balance(job.bytes, job.text("name"),
-                {.goal = job.text("goal") == "balanced" ? Goal::balanced : Goal::all_played,
+                {.goal = goal,
                  .no_draws = job.flag("no_draws"),
+                 .seed = job.request.value("seed", std::uint64_t{0}),
+                 .chart = read_chart_options(given("levels"), given("least"),
+                                             job.request.value("per_hand", false)),
                  .files = job.workspace.files});
     if (const std::optional<Refusal>& refusal = balanced.refusal) {
         Message message = refusal->cause;
@@ -194,7 +202,9 @@ JsonValue balance_job(const Job& job) {
         throw Failure(Blame::input, message + "\n" + refusal->advice);
     }
     return JsonObject{{"text", balanced.text},
-                      {"changes", json_array(balanced.changes, describe_change)}};
+                      {"changes", describe_changes(balanced)},
+                      {"summary", tell_outcome(balanced, goal, AnswerUse::printed)},
+                      {"report", balance_json(balanced, false)}};
 }
 
 JsonValue import_job(const Job& job) {

@@ -47,7 +47,10 @@ Original load_original(const std::string& operand, Console& console) {
 }
 
 Balanced balance_with_progress(Original& file, BalanceRequest request, Console& console) {
-    ProgressLine line(console, false);
+    // The flow of a large game reports nothing while it runs, so its one report must show.
+    constexpr std::size_t most_instant_hands = 600;
+    const Ruleset* const game = file.loaded.game();
+    ProgressLine line(console, game != nullptr && game->hands.size() > most_instant_hands);
     request.progress = line.progress();
     return balance(std::move(file.loaded), file.bytes, request);
 }
@@ -64,10 +67,14 @@ AnswerUse chosen_use(const Arguments& arguments) {
 
 ExitCode run_balance(const Arguments& arguments, Console& console) {
     const std::string& operand = arguments.operands[0];
+    const std::string goal =
+        arguments.value("--goal").value_or(arguments.has("--least") ? "all-played" : "balanced");
     const BalanceRequest request{
-        .goal = arguments.value("--goal") == "all-played" ? Goal::all_played : Goal::balanced,
+        .goal = goal == "all-played" ? Goal::all_played : Goal::balanced,
         .no_draws = arguments.has("--no-draws"),
-        .seed = arguments.number("--seed").value_or(0)};
+        .seed = arguments.number("--seed").value_or(0),
+        .chart = read_chart_options(arguments.value("--levels"), arguments.value("--least"),
+                                    arguments.has("--per-hand"))};
     const AnswerUse use = chosen_use(arguments);
     const bool checks = use == AnswerUse::checked;
     const bool writes = use == AnswerUse::written;
@@ -81,7 +88,7 @@ ExitCode run_balance(const Arguments& arguments, Console& console) {
     }
     const Balanced balanced = balance_with_progress(file, request, console);
     console.err << render_diagnostics(balanced.diagnostics, console.err_palette);
-    if (writes && !balanced.changes.empty()) {
+    if (writes && balanced.has_changes()) {
         replace_file(operand, file.bytes, balanced.bytes);
     }
     if (wants_json(arguments)) {
@@ -98,7 +105,7 @@ ExitCode run_balance(const Arguments& arguments, Console& console) {
                 << (checks ? "" : tell_warnings(balanced))
                 << fmt::format("{}: {}\n", printable(file.name),
                                tell_outcome(balanced, request.goal, use));
-    return checks && !balanced.changes.empty() ? ExitCode::bad_input : ExitCode::done;
+    return checks && balanced.has_changes() ? ExitCode::bad_input : ExitCode::done;
 }
 
 }  // namespace
@@ -111,16 +118,24 @@ Command balance_command() {
         .options =
             {{.name = "--goal",
               .value = "GOAL",
-              .help =
-                  "Each hand wins as often as it loses, the default; or best play uses them all",
+              .help = "Equal shares are a best play, the default; or best play uses every hand",
               .choices = {"balanced", "all-played"}},
              {.name = "--no-draws", .help = "Give every pair that is not kept a winner"},
+             {.name = "--levels",
+              .value = "LIST",
+              .help = "In a chart: the numbers between which entries may move, such as 1/2,1,2"},
+             {.name = "--least",
+              .value = "SHARE",
+              .help = "In a chart: best play gives every hand at least this share, such as 1%"},
+             {.name = "--per-hand", .help = "In a chart: find one buff or nerf for each hand"},
              {.name = "--seed", .value = "N", .help = "Pick another answer that is as good"},
              {.name = "--check", .help = "Print no ruleset; exit with 1 unless the game is fair"},
              {.name = "--write", .help = "Replace the file, instead of printing the new ruleset"},
              format_option()},
         .examples = {"janken balance emperor-slave", "janken balance game.yaml --write",
-                     "janken balance patch.yaml --goal all-played"},
+                     "janken balance patch.yaml --goal all-played",
+                     "janken balance pokemon --goal all-played --levels 1/2,1,2",
+                     "janken balance decks.yaml --per-hand"},
         .run = run_balance};
 }
 

@@ -2,16 +2,18 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "io/palette.hpp"
 #include "tools/balance/balancing.hpp"
 
 namespace janken {
 
-/// "+ a beats b" for a gap, and else "~ a beats b (was: b beats a)".
-std::string describe_change(const Change& change);
+/// "+ a beats b" for a gap, "~ a beats b (was: b beats a)" for another pair, and
+/// "~ a against b: 2 (was: 1)" for an entry of a chart.
+std::vector<std::string> describe_changes(const Balanced& balanced);
 
-/// A line for each change.
+/// A line for each change, or else a table of the factors; and a note if compounds were ignored.
 std::string tell_changes(const Balanced& balanced, Palette palette);
 
 /// What is done with the balanced ruleset.

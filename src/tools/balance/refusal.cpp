@@ -40,15 +40,6 @@ std::vector<Note> kept_notes(const Hands& hands, const Kept& kept, Test test) {
     return notes;
 }
 
-std::vector<Note> expectation_note(const Loaded& file, Property property) {
-    for (const ExpectedProperty& expected : file.document.expected_properties) {
-        if (expected.property == property) {
-            return {{"expected here", {file.source, expected.span}}};
-        }
-    }
-    return {};
-}
-
 /// A lower bound on the pairs that an answer must name. Turning a win round takes at most 4 off the
 /// sum of the hands' absolute net wins, and settling a gap at most 2.
 std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
@@ -61,13 +52,33 @@ std::size_t fewest_changes(const Puzzle& puzzle, Goal goal) {
     return gaps + (distance - std::min(distance, 2 * gaps)) / 4;
 }
 
-std::optional<Refusal> size_refusal(const Hands& hands, const Puzzle& puzzle, Goal goal) {
+/// A lower bound on the bytes that a balanced answer adds to a file without overrides. A hand with
+/// a surplus must be listed as the loser once for every two of it. Only a new draw may list the
+/// other hand, and there are fewer of those than hands.
+std::size_t fewest_bytes_of_losers(const Hands& hands, const Puzzle& puzzle) {
+    const std::vector<int> net = net_wins(puzzle.start);
+    std::size_t bytes = 0;
+    std::size_t longest = 0;
+    for (const HandId hand : puzzle.start.hands()) {
+        const std::size_t listed = hands[hand].name.size() + 2;
+        bytes += static_cast<std::size_t>(std::max(net[index(hand)], 0)) / 2 * listed;
+        longest = std::max(longest, listed);
+    }
+    return bytes - std::min(bytes, hands.size() * longest / 2);
+}
+
+std::optional<Refusal> size_refusal(const Loaded& file, const Puzzle& puzzle, Goal goal) {
+    const Hands& hands = file.game()->hands;
     const std::size_t changes = fewest_changes(puzzle, goal);
     std::size_t shortest = limits::name_bytes;
     for (const Hand& hand : hands.list) {
         shortest = std::min(shortest, hand.name.size());
     }
-    if (changes <= limits::values && changes * (shortest + 2) <= limits::file_bytes) {
+    std::size_t bytes = changes * (shortest + 2);
+    if (goal == Goal::balanced && file.document.overrides.empty()) {
+        bytes = std::max(bytes, file.source->text.size() + fewest_bytes_of_losers(hands, puzzle));
+    }
+    if (changes <= limits::values && bytes <= limits::file_bytes) {
         return std::nullopt;
     }
     return too_large_an_answer(
@@ -193,8 +204,13 @@ Refusal find_cause(const Loaded& file, const Kept& kept, const Puzzle& puzzle, G
                 .proved = false};
     }
     if (goal == Goal::balanced) {
-        const auto lopsided = explain_lopsided(hands, kept, puzzle);
-        return lopsided ? *lopsided : explain_odd_hand(hands, kept, puzzle);
+        if (auto lopsided = explain_lopsided(hands, kept, puzzle)) {
+            return *lopsided;
+        }
+        return hands_that_need_a_draw(puzzle).empty()
+                   ? Refusal{"no balanced game is cyclic too; every one was tried",
+                             expectation_note(file, Property::cyclic)}
+                   : explain_odd_hand(hands, kept, puzzle);
     }
     if (auto dominated = explain_dominated(hands, kept)) {
         return *dominated;
@@ -265,6 +281,23 @@ std::vector<Message> ways_out(const Loaded& file, const Puzzle& puzzle, Goal goa
 
 }  // namespace
 
+std::vector<Note> expectation_note(const Loaded& file, Property property) {
+    for (const ExpectedProperty& expected : file.document.expected_properties) {
+        if (expected.property == property) {
+            return {{"expected here", {file.source, expected.span}}};
+        }
+    }
+    return {};
+}
+
+Message either(std::span<const Message> ways) {
+    Message advice;
+    for (const Message& way : ways) {
+        advice = advice.parts.empty() ? way : advice + "; or " + way;
+    }
+    return advice;
+}
+
 Refusal too_large_an_answer(const std::string& reason) {
     return {"the answer is too large for a ruleset: " + reason,
             {},
@@ -304,16 +337,17 @@ std::optional<Refusal> early_refusal(const Loaded& file, const Kept& kept, const
                                {Option{"goal", "balanced"}}),
                        false};
     }
-    return size_refusal(hands, puzzle, goal);
+    return size_refusal(file, puzzle, goal);
 }
 
 Refusal explain_failure(const Loaded& file, const Kept& kept, const Puzzle& puzzle, Goal goal,
                         bool proved, const Progress& progress) {
     Refusal refusal = find_cause(file, kept, puzzle, goal, proved);
     std::vector<Message> ways = ways_out(file, puzzle, goal, progress);
-    if (!refusal.proved) {
-        ways.push_back(goal == Goal::balanced ? "take `cyclic` out of `expect`"
-                                              : compose("try another {}", {Option{"seed"}}));
+    if (Dice dice(0); goal == Goal::balanced && puzzle.cyclic && nearest_balanced(puzzle, dice)) {
+        ways.emplace_back("take `cyclic` out of `expect`");
+    } else if (!refusal.proved) {
+        ways.push_back(compose("try another {}", {Option{"seed"}}));
     }
     if (!puzzle.no_draws || !needs_a_new_draw(puzzle) || ways.empty()) {
         if (!file.document.expected_rules.empty()) {
@@ -323,9 +357,7 @@ Refusal explain_failure(const Loaded& file, const Kept& kept, const Puzzle& puzz
             ways.emplace_back(how_to_change_inherited(file));
         }
     }
-    for (const Message& way : ways) {
-        refusal.advice = refusal.advice.parts.empty() ? way : refusal.advice + "; or " + way;
-    }
+    refusal.advice = either(ways);
     return refusal;
 }
 

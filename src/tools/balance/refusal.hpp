@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "tools/balance/kept.hpp"
 #include "tools/solve/progress.hpp"
@@ -16,6 +17,12 @@ std::optional<Refusal> early_refusal(const Loaded& file, const Kept& kept, const
 /// hand only if a search has found an answer that way.
 Refusal explain_failure(const Loaded& file, const Kept& kept, const Puzzle& puzzle, Goal goal,
                         bool proved, const Progress& progress);
+
+/// A note at the property under `expect`, if it is there.
+std::vector<Note> expectation_note(const Loaded& file, Property property);
+
+/// The ways out as one piece of advice.
+Message either(std::span<const Message> ways);
 
 Refusal too_large_an_answer(const std::string& reason);
 

@@ -1,6 +1,7 @@
 // The nearest balanced game: a minimum-cost flow, and then a random search for fewer draws.
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 
 #include "janken/analysis/cycles.hpp"
 #include "janken/text/ranges.hpp"
@@ -163,6 +164,76 @@ bool link_groups(const std::vector<std::vector<HandId>>& groups, Puzzle& puzzle,
     return std::exchange(puzzle.open, still_open).size() > still_open.size();
 }
 
+/// Finds the best game that is balanced and cyclic, by trying every way to settle the open pairs.
+class CyclicGames {
+public:
+    explicit CyclicGames(const Puzzle& puzzle)
+        : puzzle_(puzzle),
+          game_(with_open_pairs_as(Outcome::draw, puzzle)),
+          net_(net_wins(game_)),
+          unsettled_(game_.size()) {
+        for (const OpenPair& pair : puzzle.open) {
+            ++unsettled_[index(pair.a)];
+            ++unsettled_[index(pair.b)];
+        }
+    }
+
+    std::optional<Relation> best() {
+        if (ranges::all_of(game_.hands().list(), [&](HandId hand) { return may_even_out(hand); })) {
+            settle(0, {});
+        }
+        return best_;
+    }
+
+private:
+    /// The steps, the steps on pairs with verbs, and the draws.
+    using Rank = std::tuple<std::size_t, std::size_t, std::size_t>;
+
+    const Puzzle& puzzle_;
+    Relation game_;
+    std::vector<int> net_;
+    std::vector<int> unsettled_;
+    std::optional<Relation> best_;
+    Rank best_rank_;
+
+    bool may_even_out(HandId hand) const {
+        return std::abs(net_[index(hand)]) <= unsettled_[index(hand)];
+    }
+
+    void count(const OpenPair& pair, Outcome result, int times) {
+        net_[index(pair.a)] += times * static_cast<int>(result);
+        net_[index(pair.b)] -= times * static_cast<int>(result);
+        unsettled_[index(pair.a)] -= times;
+        unsettled_[index(pair.b)] -= times;
+    }
+
+    void settle(std::size_t next, const Rank& rank) {
+        if (best_ && rank >= best_rank_) {
+            return;
+        }
+        if (next == puzzle_.open.size()) {
+            if (cycle_groups(game_).size() == 1) {
+                best_ = game_;
+                best_rank_ = rank;
+            }
+            return;
+        }
+        const OpenPair& pair = puzzle_.open[next];
+        const auto [steps, verb_steps, draws] = rank;
+        for (const Outcome result : {Outcome::win, Outcome::loss, Outcome::draw}) {
+            const bool is_draw = result == Outcome::draw;
+            count(pair, result, 1);
+            if (may_even_out(pair.a) && may_even_out(pair.b) && !(is_draw && puzzle_.no_draws)) {
+                const std::size_t more = steps_to(result, pair, puzzle_);
+                game_.set(pair.a, pair.b, result);
+                settle(next + 1, {steps + more, verb_steps + (pair.has_verb ? more : 0),
+                                  draws + (is_draw ? 1 : 0)});
+            }
+            count(pair, result, -1);
+        }
+    }
+};
+
 }  // namespace
 
 std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice) {
@@ -178,6 +249,13 @@ SearchResult search_balanced(const Puzzle& puzzle, Dice& dice) {
     const std::optional<Relation> nearest = nearest_balanced(puzzle, dice);
     if (!nearest || !puzzle.cyclic || cycle_groups(*nearest).size() == 1) {
         return {nearest, true};
+    }
+    if (puzzle.open.size() <= pair_count(6)) {
+        Puzzle shuffled = puzzle;
+        dice.shuffle(shuffled.open);
+        ranges::stable_sort(shuffled.open,
+                            [](const OpenPair& x, const OpenPair& y) { return x.a < y.a; });
+        return {CyclicGames(shuffled).best(), true};
     }
     const auto steps_of = [&](const Relation& game) {
         std::size_t steps = 0;

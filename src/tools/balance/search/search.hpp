@@ -21,7 +21,8 @@ std::optional<Relation> nearest_balanced(const Puzzle& puzzle, Dice& dice);
 
 /// The nearest balanced game that is also cyclic, if the puzzle asks for that. A flow cannot
 /// require it. So where the nearest game splits into groups that only draw with each other, this
-/// tries some wins between the groups.
+/// tries every game if the open pairs are no more than six hands have, and otherwise some wins
+/// between the groups.
 SearchResult search_balanced(const Puzzle& puzzle, Dice& dice);
 
 /// One reason why no balanced game exists: hands with an odd number of pairs that need a winner.
