@@ -5,6 +5,7 @@
 
 #include "apps/lsp/features.hpp"
 #include "apps/lsp/framing.hpp"
+#include "io/surrogates.hpp"
 #include "janken/text/prose.hpp"
 
 namespace janken::lsp {
@@ -20,7 +21,7 @@ Received parse_message(const std::string& body) {
         }
         return true;
     };
-    Received message = Received::parse(body, limit_depth, false);
+    Received message = Received::parse(without_lone_surrogates(body), limit_depth, false);
     if (message.is_discarded()) {
         throw ProtocolError(ErrorCode::parse_error, "a message is not valid JSON");
     }
