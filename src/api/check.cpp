@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <deque>
+#include <fstream>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "api/fix.hpp"
+#include "io/replace_file.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/load/load.hpp"
+#include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/fold.hpp"
@@ -131,10 +135,55 @@ Findings check_one(const std::string& name, const CheckRequest& request) {
     return found;
 }
 
+/// A file that cannot be read is left for the check to report.
+void fix_file(const std::string& name, Findings& found) {
+    std::error_code ignored;
+    if (find_builtin(name) || !fs::is_regular_file(name, ignored) || !std::ifstream(name)) {
+        return;
+    }
+    const std::string bytes = read_from_disk(name);
+    const Fixed fixed = fix_ruleset(bytes, name);
+    if (!fixed.faults.empty()) {
+        replace_file(name, bytes, fixed.bytes);
+        found.fixed.insert(found.fixed.end(), fixed.faults.begin(), fixed.faults.end());
+    }
+}
+
+/// A parent's errors hide some of its child's, so the files are gone through until none changes.
+Findings fix_files(const std::vector<std::string>& paths) {
+    std::vector<std::string> names;
+    for (const std::string& path : paths) {
+        if (path == "-") {
+            throw Failure(Blame::call, compose("`{}` changes files, and standard input is none",
+                                               {Option{"fix"}}));
+        }
+        const std::vector<std::string> files = rulesets_named_by(path).files;
+        names.insert(names.end(), files.begin(), files.end());
+    }
+    Findings found;
+    for (std::size_t pass = 0; pass < std::min(names.size(), limits::depth); ++pass) {
+        const std::size_t before = found.fixed.size();
+        for (auto name = names.begin(); name != names.end();) {
+            try {
+                fix_file(*name, found);
+                ++name;
+            } catch (const Failure& failure) {
+                found.failures.emplace_back(failure.what());
+                name = names.erase(name);
+            }
+        }
+        if (found.fixed.size() == before) {
+            break;
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 Findings check_rulesets(const CheckRequest& request) {
-    Findings all;
+    Findings all = request.fix ? fix_files(request.paths) : Findings{};
+    request.progress(all);
     std::set<std::tuple<std::string, std::uint32_t, std::string>> seen;
     const auto add = [&](Findings found) {
         // A parent's errors come again with each child.

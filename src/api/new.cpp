@@ -37,6 +37,7 @@ std::string starter_rules(const std::vector<std::string>& hands) {
     return rules;
 }
 
+/// An expectation that the first exception would break starts as a comment.
 std::string starter_ruleset(const std::vector<std::string>& hands) {
     return fmt::format(R"(# After each change, run `janken check` on this file.
 version: 1
@@ -53,11 +54,12 @@ rules:
 # overrides:
 #   - beats: {{{}: {}}}
 
-# What must stay true of the game.
-expect: [{}]
+# What must stay true of the game. A change that breaks it is then an error.
+{}
 )",
                        yaml_list(hands), starter_rules(hands), yaml_scalar(hands[1]),
-                       yaml_scalar(hands[0]), hands.size() == 2 ? "acyclic" : "balanced, cyclic");
+                       yaml_scalar(hands[0]),
+                       hands.size() == 2 ? "expect: [acyclic]" : "# expect: [balanced, cyclic]");
 }
 
 /// Puts rock, scissors and paper a third of the ring apart, so that each one reaches the next.

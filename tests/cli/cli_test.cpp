@@ -3,6 +3,7 @@
 
 #include "apps/cli/commands.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/run.hpp"
@@ -96,8 +97,8 @@ TEST(Check, SaysWhatASoundFileIs) {
     EXPECT_THAT(
         run_janken({"check", "wuxing"}),
         FieldsAre(0,
-                  "wuxing: 5 hands; the cycle wood > earth > water > fire > metal > wood; 5 "
-                  "pairs draw by `otherwise`; judged by a formula\n",
+                  "wuxing: every pair is decided, with no contradiction; 5 hands; the cycle wood > "
+                  "earth > water > fire > metal > wood; 5 pairs draw by `otherwise`\n",
                   ""));
     EXPECT_THAT(run_janken({"check", "-"}, "rules: [draws: {a: b}]").out,
                 HasSubstr("draws between a and b"));
@@ -111,7 +112,7 @@ TEST(Check, SaysFirstThatAllIsWellWithAGameOfNoKnownShape) {
         "hands: [a, b, c, d]\nrules: [beats: {a: b, c: [b, d]}]\notherwise: draw\n"
         "allow: [useless-hand, unbeatable-hand, dominated-hand]";
     EXPECT_THAT(run_janken({"check", "-"}, web).out,
-                StartsWith("<stdin>: no errors; 4 hands; every pair is decided"));
+                StartsWith("<stdin>: every pair is decided, with no contradiction; 4 hands; "));
 }
 
 TEST(Check, FailsOnWarningsOnlyIfStrict) {
@@ -129,7 +130,7 @@ TEST(Check, WalksFoldersAndReportsAParentOnce) {
     folder.write("notes.txt", "[");
     folder.write(".github/ci.yml", "on: push");
     EXPECT_THAT(run_janken({"check", folder.path()}),
-                FieldsAre(1, HasSubstr("c.yml: 3 hands"), StartsWith("1 error;")));
+                FieldsAre(1, HasSubstr("c.yml: every pair"), StartsWith("1 error;")));
     EXPECT_THAT(run_janken({"check", TempFolder().path()}),
                 FieldsAre(2, "", HasSubstr("holds no")));
 }
@@ -156,7 +157,7 @@ TEST(Check, FollowsLinkedFoldersOnceAndOutlivesLoops) {
 
     std::filesystem::create_symlink("loop.yaml", games / "loop.yaml");
     EXPECT_THAT(run_janken({"check", games}),
-                FieldsAre(2, HasSubstr("a.yaml: 3 hands"), HasSubstr("loop.yaml")));
+                FieldsAre(2, HasSubstr("a.yaml: every pair"), HasSubstr("loop.yaml")));
 }
 
 TEST(Judge, SaysLabelsOfAnyLanguageInEnglishSentences) {
@@ -168,7 +169,7 @@ TEST(Judge, SaysLabelsOfAnyLanguageInEnglishSentences) {
 
 TEST(Check, GoesOnAfterAFileThatCannotBeRead) {
     EXPECT_THAT(run_janken({"check", "missing.yaml", "classic"}),
-                FieldsAre(2, StartsWith("classic: 3 hands"), HasSubstr("missing.yaml")));
+                FieldsAre(2, StartsWith("classic: every pair"), HasSubstr("missing.yaml")));
 }
 
 TEST(New, PassesAStrictCheckForAnyHands) {
@@ -186,6 +187,23 @@ TEST(New, PassesAStrictCheckForAnyHands) {
     }
     EXPECT_THAT(run_janken({"new", "a", "b", "A"}), FieldsAre(1, "", HasSubstr("declared twice")));
     EXPECT_THAT(run_janken({"new", "a", "\xff"}), FieldsAre(1, "", HasSubstr("not UTF-8")));
+}
+
+TEST(New, TakesItsOwnSampleOverride) {
+    for (std::size_t size = 2; size <= 6; ++size) {
+        std::vector<std::string> words = numbered_names(size);
+        const std::string first = words[0];
+        const std::string second = words[1];
+        words.insert(words.begin(), "new");
+        const std::string yaml = run_janken(words).out;
+        const std::string overridden = replace_each(yaml, "# overrides:\n# ", "overrides:\n");
+        EXPECT_THAT(run_janken({"judge", "-", first, second}, overridden),
+                    FieldsAre(0, HasSubstr("player 2 wins"), ""));
+        EXPECT_EQ(run_janken({"check", "-"}, replace_each(yaml, "# expect", "expect")).status, 0);
+    }
+    const Ran failed = run_janken({"check", "-", "--format", "json"},
+                                  "rules: [ladder: [a, b, c]]\nexpect: [balanced]");
+    EXPECT_THAT(failed.out, HasSubstr("delete the expectation"));
 }
 
 TEST(New, KeepsTheClassicHandsTheRightWayRound) {
@@ -221,8 +239,10 @@ TEST(ExternalProcess, AClosedPipeIsQuietAndAFullDiskIsAnError) {
 TEST(ExternalProcess, ADotAndASlashMeanTheFile) {
     const TempFolder folder;
     folder.write("classic", "extends: well");
-    EXPECT_THAT(run_shell(program() + " check classic ./classic", folder.path()).out,
-                AllOf(StartsWith("classic: 3 hands"), HasSubstr("./classic: 4 hands")));
+    EXPECT_THAT(
+        run_shell(program() + " check classic ./classic", folder.path()).out,
+        AllOf(StartsWith("classic: every pair"),
+              HasSubstr("./classic: every pair is decided, with no contradiction; 4 hands")));
 }
 
 }  // namespace

@@ -111,7 +111,8 @@ class Formats(unittest.TestCase):
                                for edge in ("start", "end"))
                 text = text[:begin] + replacement["insertedContent"]["text"] + text[stop:]
             self.assertEqual(set(re.findall(r"\r\n|\r|\n", text)), {end})
-            self.assertRegex(check_files({"a.yaml": text.encode()}, "a.yaml"), "^a.yaml: 5 hands")
+            self.assertRegex(check_files({"a.yaml": text.encode()}, "a.yaml"),
+                             "^a.yaml: every pair is decided.*; 5 hands")
 
     def test_a_closed_pipe_keeps_the_status(self):
         many = ",".join(f"h{i}" for i in range(300))

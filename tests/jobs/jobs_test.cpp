@@ -46,6 +46,11 @@ TEST_F(Jobs, BalanceGivesEachChangeOfAChartAsData) {
     EXPECT_EQ(reply(request, chart)["answer"]["report"]["factors"].size(), 3);
 }
 
+TEST_F(Jobs, FixAppliesTheSafeFixes) {
+    EXPECT_EQ(reply({{"job", "fix"}}, "rules:\n  - fox beats hen\n")["answer"],
+              (json{{"text", "rules:\n  - beats: {fox: hen}\n"}, {"fixed", 1}}));
+}
+
 TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
     const json refusal = reply({{"job", "balance"}, {"goal", "balanced"}, {"no_draws", true}},
                                "hands: [a, b, c, d]");

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from lsp_client import Client, Json, change, message
+from lsp_client import Client, Json, change, framed, message
 
 JANKEN = os.environ["JANKEN"]
 ROOT = Path(__file__).resolve().parents[2]
@@ -89,8 +89,10 @@ class Features(unittest.TestCase):
             whole = {"start": end_of(""), "end": end_of(text)}
             actions = self.at("codeAction", path.as_uri(), None, range=whole)["result"]
             self.assertEqual(
-                [one["edit"]["changes"][path.as_uri()] for one in actions if "isPreferred" in one],
-                [[{"range": region(edit), "newText": edit["text"]} for edit in one["edits"]]
+                [(one["isPreferred"], one["edit"]["changes"][path.as_uri()])
+                 for one in actions if "isPreferred" in one],
+                [(one["safe"],
+                  [{"range": region(edit), "newText": edit["text"]} for edit in one["edits"]])
                  for one in expected if one["edits"]], path)
             self.client.send(message("textDocument/didClose",
                                      {"textDocument": {"uri": path.as_uri()}}))
@@ -135,6 +137,33 @@ class Features(unittest.TestCase):
         self.assertTrue(fair.startswith(text))
         self.assertNotRegex(fair, "[^\r]\n")
         self.assertEqual(self.client.edit(URI, fair + "expect: [beats: {b: c, c: a}]"), [])
+
+    def test_the_empty_kind_asks_for_every_action(self) -> None:
+        gap, = self.client.open(URI, "rules: [cycle: [a, b, c, d]]")
+        self.assertEqual(len(self.actions(gap, only=[""])), 2)
+
+    def test_half_an_emoji_keeps_its_one_unit(self) -> None:
+        for half in "\ud83d", "\ude00", "\ude00\ud83d", "\\ud83d":
+            before = f"{{name: 'x{half}😀', rules: ["
+            self.client.published.clear()
+            self.client.send(framed(json.dumps({
+                "jsonrpc": "2.0", "method": "textDocument/didOpen", "params": {"textDocument": {
+                    "uri": URI, "version": 1, "text": before + "cycel: [a, b, c]]}"}}}).encode()))
+            self.at("hover", URI, end_of(""))
+            found, = self.client.published[-1]["diagnostics"]
+            self.assertEqual(found["range"]["start"]["character"],
+                             len(before.encode("utf-16-le", "surrogatepass")) // 2)
+
+    def test_json_stays_json(self) -> None:
+        text = '{"rules": [{"cycle": [1, 2, 3, 4]}]}'
+        gap, = self.client.open(URI, text)
+        draw, balance = (json.loads(edited(text, action["edit"]["changes"][URI]))
+                         for action in self.actions(gap))
+        self.assertEqual(draw, {**json.loads(text), "otherwise": "draw"})
+        self.assertNotEqual(balance, json.loads(text))
+        renamed = self.at("rename", URI, range_of(text, "4")["start"], newName="four")["result"]
+        self.assertEqual(json.loads(edited(text, renamed["changes"][URI])),
+                         {"rules": [{"cycle": [1, 2, 3, "four"]}]})
 
     def test_balance_on_a_failed_expectation(self) -> None:
         text = "rules:\n  - ladder: [a, b, c]\nexpect: [balanced]\n"

@@ -8,11 +8,13 @@
 #include "api/analyze.hpp"
 #include "api/balance.hpp"
 #include "api/compile.hpp"
+#include "api/fix.hpp"
 #include "api/import.hpp"
 #include "api/judge.hpp"
 #include "api/list.hpp"
 #include "api/show.hpp"
 #include "codegen/code.hpp"
+#include "io/surrogates.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/text/encoding.hpp"
 #include "janken/text/prose.hpp"
@@ -110,6 +112,12 @@ JsonValue decode_job(const Job& job) {
 
 JsonValue check_job(const Job& job) {
     return findings_json({.diagnostics = job.loaded().diagnostics});
+}
+
+JsonValue fix_job(const Job& job) {
+    const Fixed fixed = fix_ruleset(std::string(job.bytes), job.text("name"), job.workspace.files);
+    return JsonObject{{"text", Decoder().convert(fixed.bytes, true).text},
+                      {"fixed", fixed.faults.size()}};
 }
 
 JsonValue complete_job(const Job& job) {
@@ -261,13 +269,13 @@ JsonValue compile_job(const Job& job) {
 
 JsonValue run_job(Workspace& workspace, std::string_view request, std::string_view bytes) {
     static const std::map<std::string, JsonValue (*)(const Job&)> jobs{
-        {"list", list_job},         {"decode", decode_job},  {"check", check_job},
-        {"complete", complete_job}, {"hover", hover_job},    {"view", view_job},
-        {"look_up", look_up_job},   {"seats", seats_job},    {"judge", judge_job},
-        {"balance", balance_job},   {"import", import_job},  {"show", show_job},
-        {"analyze", analyze_job},   {"compile", compile_job}};
+        {"list", list_job},         {"decode", decode_job},   {"check", check_job},
+        {"complete", complete_job}, {"hover", hover_job},     {"view", view_job},
+        {"look_up", look_up_job},   {"seats", seats_job},     {"judge", judge_job},
+        {"balance", balance_job},   {"import", import_job},   {"show", show_job},
+        {"analyze", analyze_job},   {"compile", compile_job}, {"fix", fix_job}};
     try {
-        const Job job{workspace, nlohmann::json::parse(request), bytes};
+        const Job job{workspace, nlohmann::json::parse(without_lone_surrogates(request)), bytes};
         const auto found = jobs.find(job.text("job"));
         if (found == jobs.end()) {
             throw Failure(Blame::call, "there is no job " + backquoted(job.text("job")));

@@ -1,15 +1,22 @@
-
-
 #include "api/check.hpp"
+
+#include <fmt/format.h>
+
 #include "apps/cli/commands.hpp"
 #include "apps/cli/common.hpp"
 #include "janken/text/display.hpp"
+#include "janken/text/prose.hpp"
+#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
 namespace {
 
 void print_findings(const Findings& found, const std::string& format, Console& console) {
+    for (const Diagnostic& fault : found.fixed) {
+        (format == "text" ? console.out : console.err)
+            << fmt::format("fixed {}: {}\n", printable(describe(fault.place)), fault.message);
+    }
     if (format == "text") {
         console.out << render_diagnostics(found.diagnostics, console.out_palette);
         for (const SoundFile& sound : found.sound) {
@@ -30,6 +37,7 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
     const Findings findings = check_rulesets(
         {.paths = arguments.operands,
          .strict = strict,
+         .fix = arguments.has("--fix"),
          .standard_input = [&] { return read_bounded(console.in, "<stdin>"); },
          .progress = [&](const Findings& found) { print_findings(found, format, console); }});
     if (format == "json" || format == "sarif") {
@@ -37,6 +45,12 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
     } else {
         console.out.flush();
         console.err << sum_up_diagnostics(findings.diagnostics, strict);
+        const auto safe = static_cast<std::size_t>(ranges::count_if(
+            findings.diagnostics, [](const Diagnostic& found) { return found.is_fix_safe; }));
+        if (safe > 0 && !arguments.has("--fix") && !findings.files.contains("<stdin>")) {
+            console.err << fmt::format("`--fix` applies {}\n",
+                                       count_of(safe, "safe fix", "safe fixes"));
+        }
     }
     if (!findings.failures.empty()) {
         return ExitCode::bad_call;
@@ -56,11 +70,14 @@ Command check_command() {
                       .most = any_number,
                       .completion = Completion::ruleset}},
         .options = {{.name = "--strict", .help = "Fail on warnings too, but never on notes"},
+                    {.name = "--fix",
+                     .help = "First apply the fixes that have only one meaning, in the files"},
                     {.name = "--format",
                      .value = "FORMAT",
                      .help = "Print text for people, the default, or a form that programs read",
                      .choices = {"text", "json", "github", "sarif"}}},
-        .examples = {"janken check game.yaml", "janken check --strict --format github rulesets/"},
+        .examples = {"janken check game.yaml", "janken check --fix game.yaml",
+                     "janken check --strict --format github rulesets/"},
         .run = run_check};
 }
 

@@ -123,7 +123,8 @@ void add_balance_action(const Request& request, const std::vector<JsonObject>& d
 JsonValue answer_code_action(const Request& request) {
     JsonArray actions;
     const Received only = request.params.value("/context/only"_json_pointer, Received());
-    if (only.is_array() && !ranges::contains(only, "quickfix")) {
+    // Kinds form a hierarchy, whose root is the empty kind.
+    if (only.is_array() && !ranges::contains(only, "quickfix") && !ranges::contains(only, "")) {
         return actions;
     }
     // Whole lines count, since some editors send only the cursor, and show a fault by its line.
@@ -140,7 +141,7 @@ JsonValue answer_code_action(const Request& request) {
         const JsonObject diagnostic = problem_json(request.workspace, request.document, problem);
         if (!problem.fix.empty()) {
             actions.add(action_json(request, problem.fix_title, {diagnostic}, problem.fix)
-                            .add("isPreferred", true));
+                            .add("isPreferred", problem.is_fix_safe));
         }
         if (problem.code == Code::gap || problem.code == Code::expectation_failed) {
             unfair.push_back(diagnostic);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/mistyped.hpp"
 #include "janken/format/readers.hpp"
 #include "janken/format/recovery.hpp"
 #include "janken/model/limits.hpp"
@@ -37,13 +38,17 @@ void read_version(const Reporter& reporter, const yaml::Node& node) {
 void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>& rules,
                 Document& document) {
     if (field.value.kind != yaml::Node::Kind::list && !is_nothing(field.value)) {
-        report_bad_value(reporter, field.value, backquoted(field.key()), "a list of rules",
-                         "start each rule with a dash and a space: `- cycle: [a, b, c]`");
+        advise_on_rule_list(
+            report_bad_value(reporter, field.value, backquoted(field.key()), "a list of rules",
+                             "start each rule with a dash and a space: `- cycle: [a, b, c]`"),
+            field.value);
         document.tainted_parts.emplace_back();
         return;
     }
     for (const yaml::Node& item : field.value.children) {
+        const std::size_t first_fault = reporter.found.size();
         ReadRule read = read_rule(reporter, item);
+        advise_on_rule(reporter, first_fault, field.value, item);
         if (read.rule) {
             rules.push_back(std::move(*read.rule));
         }
@@ -55,6 +60,7 @@ void read_rules(const Reporter& reporter, const Field& field, std::vector<Rule>&
 void read_expectations(const Reporter& reporter, const yaml::Node& node, Document& document) {
     for (const yaml::Node& item :
          read_list(reporter, node, "`expect`", "a list of properties and rules")) {
+        const std::size_t first_fault = reporter.found.size();
         if (item.kind == yaml::Node::Kind::map) {
             if (auto rule = read_rule(reporter, item).rule) {
                 document.expected_rules.push_back(std::move(*rule));
@@ -62,7 +68,11 @@ void read_expectations(const Reporter& reporter, const yaml::Node& node, Documen
         } else if (const auto word = read_word(reporter, item, "`expect`, besides rules,",
                                                keys_within(Within::expect))) {
             document.expected_properties.push_back({static_cast<Property>(*word), item.span});
+        } else {
+            reporter.found.back().is_fix_safe =
+                is_sure_typo(item.text, keys_within(Within::expect));
         }
+        advise_on_rule(reporter, first_fault, node, item);
     }
 }
 
@@ -188,8 +198,10 @@ void require_map(const Reporter& reporter, const yaml::Node& root) {
         reporter.stop(Code::syntax, {}, {"the file holds no ruleset: it is empty", "", smallest});
     }
     if (root.kind != yaml::Node::Kind::map) {
-        report_bad_value(reporter, root, "a ruleset", "keys such as `rules`",
-                         smallest + "; `janken import` reads tables, lists and sentences");
+        advise_on_bare_list(
+            report_bad_value(reporter, root, "a ruleset", "keys such as `rules`",
+                             smallest + "; `janken import` reads tables, lists and sentences"),
+            root);
         throw Stopped();
     }
 }
@@ -231,7 +243,10 @@ Document read_document(const Reporter& reporter) {
         }
     }
     Document document{.site = {root.span, root.flow}};
-    for (const Field& field : read_fields(reporter, root, Within::ruleset)) {
+    const std::size_t first_fault = reporter.found.size();
+    const std::vector<Field> fields = read_fields(reporter, root, Within::ruleset);
+    advise_on_top_level(reporter, first_fault, root);
+    for (const Field& field : fields) {
         read_field(reporter, field, document);
     }
     if (salvaged.lost != Stake::nothing) {
@@ -258,6 +273,11 @@ Edit add_entry(const Source& source, MapSite site, const std::string& entry) {
         const CodePoint first = first_code_point(text);
         if (meant_as(first.value) != '{') {  // The lone pair of `[key: value]`.
             return {site.span, fmt::format("{{{}, {}}}", text, entry)};
+        }
+        if (text.substr(first.size).starts_with('\n')) {  // The entries have lines of their own.
+            const std::size_t start = site.span.begin + first.size;
+            const std::size_t end = source.text.find_first_not_of(" \t", start + 1);
+            return {span_of(start, start), source.text.substr(start, end - start) + entry + ','};
         }
         const bool ends_plainly = text.ends_with("]}") || text.ends_with("}}");
         const std::size_t at = ends_plainly ? site.span.end - 1 : site.span.begin + first.size;

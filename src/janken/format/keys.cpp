@@ -187,14 +187,14 @@ constexpr auto every_key = std::to_array<FormatKey>({
      .name = "cycle",
      .summary = "Each beats the next, and the last beats the first: `[rock, scissors, paper]`. A "
                 "tier's name stands for its entries.",
-     .mistaken_for = "|ring|",
+     .mistaken_for = "|ring|loop|",
      .slots = entry_slots,
      .starts = RuleKind::cycle},
     {.within = Within::rule,
      .name = "ladder",
      .summary =
          "Each beats all that follow: `[king, queen, jack]`. A tier's name stands for its entries.",
-     .mistaken_for = "|ranking|ranks|",
+     .mistaken_for = "|ranking|ranks|order|hierarchy|",
      .slots = entry_slots,
      .starts = RuleKind::ladder},
     {.within = Within::rule,

@@ -43,7 +43,7 @@ void advise_on_number(Diagnostic& bad, const yaml::Node& node) {
         bad.help = "write a decimal with a point, and a large number with no commas";
         // `1,000` may be one or a thousand, so it gets no fix.
         if (typed.size() - comma != 4) {
-            bad.fix = {{node.span, pointed}};
+            offer_safe_fix(bad, {{node.span, pointed}});
         }
     } else if (is_listed(typed, "|-|--|–|—|n/a|")) {
         bad.help = every_place_help;
@@ -88,10 +88,11 @@ bool report_row_without_brackets(const Reporter& reporter, const yaml::Node& row
     if (words.size() < 2 || is_number(row.text) || !ranges::all_of(words, is_number)) {
         return false;
     }
-    reporter
-        .add(Code::bad_number, row.span,
-             {"this row of numbers is not a list", "", "put it in square brackets, with commas"})
-        .fix = {{row.span, "[" + join(words, ", ") + "]"}};
+    Diagnostic& bad = reporter.add(
+        Code::bad_number, row.span,
+        {"this row of numbers is not a list", "", "put it in square brackets, with commas"});
+    bad.fix = {{row.span, "[" + join(words, ", ") + "]"}};
+    bad.is_fix_safe = join(words, ", ") == row.text;  // `1 1/2` and `1 000` may be one number.
     return true;
 }
 

@@ -32,7 +32,7 @@ bool read_reach(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
                          "it is how many of the following hands each one beats");
     if (near_miss(node.text, std::vector<std::string>{"half"})) {
         bad.help = "did you mean `half`?";
-        bad.fix = {{node.span, "half"}};
+        offer_safe_fix(bad, {{node.span, "half"}});
     }
     return false;
 }
@@ -169,14 +169,8 @@ bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, Rea
 }
 
 void report_not_a_rule(const Reporter& reporter, const yaml::Node& node) {
-    std::string help = "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`";
-    const std::size_t beats = node.text.find(" beats ");
-    if (beats != std::string::npos) {
-        help = fmt::format("write `- beats: {{{}: {}}}`", yaml_scalar(node.text.substr(0, beats)),
-                           yaml_scalar(node.text.substr(beats + 7)));
-    }
     report_bad_value(reporter, node, "a rule", "one of `cycle`, `ladder`, `beats` and `draws`",
-                     help);
+                     "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`");
 }
 
 /// Whether the map has a key that is, or is near, one of a rule's.

@@ -10,6 +10,7 @@
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/lookalikes.hpp"
@@ -89,6 +90,7 @@ const FormatKey* report_unknown_key(const Reporter& reporter, const yaml::Node& 
     unknown.help = fmt::format("did you mean `{}`?", meant->name);
     if (written.emplace(meant->name).second) {  // Or else the fix would make a duplicate.
         unknown.fix = {{key.span, std::string(meant->name)}};
+        unknown.is_fix_safe = is_sure_typo(typed, keys);
     }
     return meant;
 }
@@ -203,6 +205,9 @@ std::span<const yaml::Node> read_list(const Reporter& reporter, const yaml::Node
         if (!reporter.source->text.substr(node.span.end, 3).starts_with(',') &&
             !typed.starts_with('(') && !typed.ends_with(']')) {
             bad.fix = {{node.span, fmt::format("[{}]", typed)}};
+            // Words with only spaces between them may be one entry or several.
+            bad.is_fix_safe = !ranges::contains(
+                node.quoted ? std::string(typed) : replace_each(typed, ", ", ","), ' ');
         }
     }
     return {};

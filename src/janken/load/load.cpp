@@ -8,6 +8,7 @@
 #include "janken/check/expectations.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
+#include "janken/load/fixes.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/resolve/without.hpp"
 #include "janken/text/display.hpp"
@@ -193,7 +194,7 @@ Ruleset load_ancestor(std::string bytes, Link link, Loading& loading) {
 }
 
 /// Fills in a `Loaded` stage by stage, so that a stop loses nothing that is known.
-Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options) {
+Loaded load_stages(std::string_view bytes, Link link, const LoadOptions& options) {
     Loaded loaded;
     Loading loading{options.files, loaded.diagnostics, {}};
     try {
@@ -210,6 +211,25 @@ Loaded load_first(std::string_view bytes, Link link, const LoadOptions& options)
         loaded.ruleset.swap(loaded.draft);
     }
     sort_by_place(loaded.diagnostics);
+    return loaded;
+}
+
+Loaded load_first(std::string_view bytes, const Link& link, const LoadOptions& options) {
+    std::size_t bytes_read = bytes.size();
+    LoadOptions counting = options;
+    counting.files.read = [&](const fs::path& path) {
+        std::string parent = options.files.read(path);
+        bytes_read += parent.size();
+        return parent;
+    };
+    Loaded loaded = load_stages(bytes, link, counting);
+    vet_fixes(loaded, bytes_read, [&](const Source& file, const std::string& text) {
+        LoadOptions trial{Warnings::none, options.files};
+        trial.files.read = [&](const fs::path& path) {
+            return path.string() == file.name ? text : options.files.read(path);
+        };
+        return load_stages(&file == loaded.source.get() ? text : bytes, link, trial).diagnostics;
+    });
     return loaded;
 }
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/mistyped.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -34,10 +35,13 @@ bool has_enough_entries(const Rule& rule, const std::vector<Group>& entries,
             const std::string list_them =
                 fmt::format("list them in square brackets, with commas{} between them",
                             is_wide ? ", not ideographic spaces (U+3000)," : "");
-            reporter.add(
+            Diagnostic& bad = reporter.add(
                 Code::bad_value, only.span,
                 {fmt::format("a {} needs two or more entries, and this has one", noun_of(rule)), "",
                  is_bracketed_tier ? "for the tier's own hands, drop the brackets" : list_them});
+            if (!only.tier) {
+                advise_on_chain(bad, rule.entries.front(), !rule.names_a_tier);
+            }
         }
         return false;
     }

@@ -154,10 +154,6 @@ void offer_otherwise(Diagnostic& gap, const Document& document, const Hands& han
         gap.fix.push_back(declare_hands(source, document, hands));
     }
     gap.fix.push_back(add_entry(source, document.site, "otherwise: " + filler.text()));
-    if (expects(document, Property::decisive)) {
-        gap.help += ", and take `decisive` out of `expect`";
-        gap.fix.clear();
-    }
 }
 
 bool advise_on_cycle_gaps(Diagnostic& gap, const Document& document, const Hands& hands,
@@ -179,7 +175,7 @@ bool advise_on_cycle_gaps(Diagnostic& gap, const Document& document, const Hands
     if (filled < gaps.count) {
         gap.help += "; for the pairs that are left, add `otherwise: draw`";
         offer_otherwise(gap, document, hands, Filler{});
-    } else {
+    } else if (document.expected_properties.empty() && document.expected_rules.empty()) {
         gap.help += "; or, if these pairs draw, add `otherwise: draw`";
         gap.help += may_use_otherwise(document) ? "" : " and a `hands` list";
     }
@@ -224,19 +220,23 @@ void advise_on_rules(Diagnostic& gap, const Document& document, const Names& nam
                      const BoundRule* cycle, const Gaps& gaps) {
     const Hands& hands = names.hands;
     point_at_a_hand(gap, document, hands, gaps);
+    const auto [a, b] = gaps.first;
+    const bool is_one_sided = gaps.seats.can_meet(b, a) && !gaps.is_open(b, a);
+    gap.help_without_fix = printable(fmt::format(
+        "name the winner in a rule such as `- beats: {{{}: {}}}`{}", yaml_scalar(hands[a].name),
+        yaml_scalar(hands[b].name),
+        is_one_sided ? fmt::format(" with `as: {}`", yaml_scalar(gaps.seats.name(Seat::first)))
+                     : ""));
+    if (!document.expected_rules.empty()) {
+        gap.details.emplace_back(
+            "note: a rule under `expect` is only checked, and decides no pair");
+    }
     if (advise_on_tier(gap, names, gaps) ||
         (cycle != nullptr && advise_on_cycle_gaps(gap, document, hands, *cycle, gaps))) {
         return;
     }
-    const auto [a, b] = gaps.first;
-    const bool is_one_sided = gaps.seats.can_meet(b, a) && !gaps.is_open(b, a);
-    gap.help = printable(fmt::format(
-        "name the winner in a rule such as `- beats: {{{}: {}}}`{}; or, if {}, add `otherwise: "
-        "draw`",
-        yaml_scalar(hands[a].name), yaml_scalar(hands[b].name),
-        is_one_sided ? fmt::format(" with `as: {}`", yaml_scalar(gaps.seats.name(Seat::first)))
-                     : "",
-        gaps.count == 1 ? "they draw" : "these pairs draw"));
+    gap.help = fmt::format("{}; or, if {}, add `otherwise: draw`", gap.help_without_fix,
+                           gaps.count == 1 ? "they draw" : "these pairs draw");
     offer_otherwise(gap, document, hands, Filler{});
 }
 
@@ -260,6 +260,7 @@ void advise_on_chart(Diagnostic& gap, const Document& document, const Hands& han
         gap.help = "give each its number: an entry is only what its own row's hand gets";
         return;
     }
+    gap.help_without_fix = "give each a number";
     gap.help = fmt::format("give each a number; or, if they are all {0}, add `otherwise: {0}`",
                            filler.text());
     offer_otherwise(gap, document, hands, filler);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/mistyped.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
@@ -341,6 +342,7 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         unknown.fix = {{name.span, yaml_scalar(known[*meant])}};
         return {reporter_.found.size() - 1, Name{known[*meant], name.span}};
     }
+    advise_on_chain(unknown, name, !wants_tier);
     if (wants_tier && name.text.starts_with('-')) {
         unknown.help = "put a space after each dash";
     }

@@ -315,6 +315,7 @@ std::optional<Seat> look_up_side(const Seats& seats, const Name& name, const Rep
     if (const auto meant = near_miss(name.text, names)) {
         unknown.help = fmt::format("did you mean {}?", backquoted(names[*meant]));
         unknown.fix = {{name.span, yaml_scalar(names[*meant])}};
+        unknown.is_fix_safe = is_sure_typo(name.text, names);
     }
     return std::nullopt;
 }

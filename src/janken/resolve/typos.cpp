@@ -84,6 +84,11 @@ void report_stray_punctuation(const Reporter& reporter, const Name& name, char32
     if (meant_as(stray) == ',' && mark_before(*reporter.source, name.span) == ':') {
         bad.fix = {{name.span,
                     fmt::format("[{}]", inside_brackets(text_of(*reporter.source, name.span)))}};
+        // Before a colon, or a comma that YAML reads, more of the list may follow.
+        const std::string_view after =
+            std::string_view(reporter.source->text).substr(name.span.end);
+        bad.is_fix_safe = !after.starts_with(',') && !after.starts_with(':') &&
+                          name.text.find(" and ") == std::string::npos;
     }
 }
 

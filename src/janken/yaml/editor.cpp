@@ -8,6 +8,7 @@
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
+#include "janken/yaml/json.hpp"
 
 namespace janken::yaml {
 namespace {
@@ -33,7 +34,7 @@ Editor::Editor(const SourcePtr& source, const Vocabulary& vocabulary)
           File{parse_valid(source, vocabulary), lex(source->text, vocabulary)})),
       source_(*source),
       root_(file_->tree.root),
-      is_json_(root_.flow && source_.text[root_.children.front().span.begin] == '"') {}
+      is_json_(is_json(source_.text)) {}
 
 Editor::Identity Editor::identity_of(const Node& node) {
     const Span first = node.children.empty() ? Span{} : node.children[0].span;

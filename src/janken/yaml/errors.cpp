@@ -111,10 +111,10 @@ void look_for_typo(const Reporter& reporter, std::size_t number, const Vocabular
     for (const std::size_t suspect : {std::max<std::size_t>(number - 1, 1), number}) {
         if (const Line line = read_line(source, suspect, vocabulary);
             line.colon && line.colon_lacks_space) {
-            reporter
-                .add(Code::syntax, *line.colon,
-                     {"this colon has no space after it", "", "put a space after it"})
-                .fix = {{*line.colon, ": "}};
+            offer_safe_fix(
+                reporter.add(Code::syntax, *line.colon,
+                             {"this colon has no space after it", "", "put a space after it"}),
+                {{*line.colon, ": "}});
             throw Stopped();
         }
     }
@@ -124,8 +124,13 @@ void look_for_typo(const Reporter& reporter, std::size_t number, const Vocabular
                       {"`//` starts no comment in YAML", "", "a comment starts with `#`"});
     }
     if (key) {
-        reporter.stop(Code::syntax, *key,
-                      {"this line has no colon", "", "put a colon and a space after its key"});
+        Diagnostic& bad =
+            reporter.add(Code::syntax, *key,
+                         {"this line has no colon", "", "put a colon and a space after its key"});
+        if (vocabulary.role_of(fold(text_of(source, *key))) != KeyRole::unknown) {
+            offer_safe_fix(bad, {{{key->end, key->end}, ":"}});
+        }
+        throw Stopped();
     }
 }
 

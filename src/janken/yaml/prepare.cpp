@@ -335,20 +335,21 @@ private:
             is_one_of(meant_as(character_at(blanks.span.end)), U"\n#[{")) {
             return;
         }
-        reporter_
-            .add(Code::syntax, span_of(start + tab, start + tab + 1),
-                 {"this line is indented with a tab (U+0009)", "YAML allows only spaces here",
-                  "indent with spaces"})
-            .fix = untab(*reporter_.source);
+        Diagnostic& bad = reporter_.add(Code::syntax, span_of(start + tab, start + tab + 1),
+                                        {"this line is indented with a tab (U+0009)",
+                                         "YAML allows only spaces here", "indent with spaces"});
+        bad.fix = untab(*reporter_.source);
+        // Beside lines that are indented with spaces, the width of a tab would matter.
+        bad.is_fix_safe = reporter_.source->text.find("\n ") == std::string::npos;
         throw Stopped();
     }
 
     [[noreturn]] void stop_at_fence(const Token& fence) const {
-        reporter_
-            .add(Code::syntax, {fence.span.begin, fence.span.begin + 3},
-                 {"these backticks are Markdown's, and not part of the YAML", "",
-                  "delete the line above the ruleset and the line below it"})
-            .fix = unfence(*reporter_.source);
+        offer_safe_fix(
+            reporter_.add(Code::syntax, {fence.span.begin, fence.span.begin + 3},
+                          {"these backticks are Markdown's, and not part of the YAML", "",
+                           "delete the line above the ruleset and the line below it"}),
+            unfence(*reporter_.source));
         throw Stopped();
     }
 

@@ -1,6 +1,7 @@
 #include "render/diagnostics/diagnostic_text.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ namespace {
 
 constexpr std::size_t page_width = 100;
 constexpr std::size_t most_shown_notes = 12;
-constexpr std::size_t most_shown_fixed_lines = 4;
+constexpr std::size_t most_shown_fixed_lines = 6;
 
 /// Something to point at in an excerpt.
 struct Pointer {
@@ -140,24 +141,30 @@ void add_fix(Snippet& snippet, const Diagnostic& diagnostic) {
     edits.resize(std::min<std::size_t>(edits.size(), 200));
     const Source& source = *diagnostic.place.source;
     std::vector<std::string> rows;
-    for (auto edit = edits.begin(); edit != edits.end() && rows.size() < most_shown_fixed_lines;) {
-        const Span line = line_span(source, line_of(source, edit->span.begin));
+    for (auto edit = edits.begin(); edit != edits.end() && rows.size() <= most_shown_fixed_lines;) {
         if (edit->text.starts_with('\n')) {
             rows.push_back("+ " + shown_text(std::string_view((edit++)->text).substr(1)));
             continue;
         }
-        std::string row;
-        std::uint32_t at = line.begin;
-        for (; edit != edits.end() && edit->span.begin <= line.end && !edit->text.starts_with('\n');
+        Span rest = line_span(source, line_of(source, edit->span.begin));
+        std::string lines;
+        for (; edit != edits.end() && edit->span.begin <= rest.end && !edit->text.starts_with('\n');
              ++edit) {
-            row.append(text_of(source, {at, std::max(at, edit->span.begin)})).append(edit->text);
-            at = std::min(edit->span.end, line.end);
+            lines.append(text_of(source, {rest.begin, std::max(rest.begin, edit->span.begin)}))
+                .append(edit->text);
+            rest = {edit->span.end, line_span(source, line_of(source, edit->span.end)).end};
         }
-        row += text_of(source, {at, line.end});
-        if (row.size() > 2 * page_width) {
-            return;
+        std::istringstream stream(lines.append(text_of(source, rest)) + '\n');
+        for (std::string row; std::getline(stream, row);) {
+            if (row.size() > 2 * page_width) {
+                return;
+            }
+            rows.push_back("~ " + shown_text(row));
         }
-        rows.push_back("~ " + shown_text(row));
+    }
+    if (rows.size() > most_shown_fixed_lines) {
+        rows.resize(most_shown_fixed_lines);
+        rows.emplace_back("~ ...");
     }
     for (const std::string& row : rows) {
         snippet.text += fmt::format("{:{}} {}\n", "", snippet.gutter,

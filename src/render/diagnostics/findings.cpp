@@ -64,7 +64,8 @@ JsonObject diagnostic_json(const Diagnostic& diagnostic) {
         .add("label", diagnostic.label)
         .add("details", diagnostic.details)
         .add("help", diagnostic.help)
-        .add("edits", json_array(diagnostic.fix, edit_json));
+        .add("edits", json_array(diagnostic.fix, edit_json))
+        .add("safe", diagnostic.is_fix_safe);
     return json;
 }
 
@@ -144,12 +145,16 @@ JsonObject sarif_message(std::string_view text) {
     return {{"text", replace_each(replace_each(unlinked, "{", "{{"), "}", "}}")}};
 }
 
-JsonArray sarif_related_locations(const std::vector<Note>& notes, const Findings& findings) {
-    JsonArray related;
-    for (std::size_t i = 0; i < notes.size(); ++i) {
-        related.add(sarif_location(notes[i].place, file_of(notes[i].place, findings))
-                        .add("id", i)
-                        .add("message", sarif_message(notes[i].message)));
+/// GitHub refuses a related location that is in no file. The message names those places instead.
+std::vector<JsonObject> sarif_related_locations(const std::vector<Note>& notes,
+                                                const Findings& findings) {
+    std::vector<JsonObject> related;
+    for (const Note& note : notes) {
+        if (const CheckedFile* file = file_of(note.place, findings)) {
+            related.push_back(sarif_location(note.place, file)
+                                  .add("id", related.size())
+                                  .add("message", sarif_message(note.message)));
+        }
     }
     return related;
 }
@@ -174,8 +179,9 @@ JsonObject sarif_result(const Diagnostic& diagnostic, const Findings& findings) 
                       {"level", severity_of(entry)},
                       {"message", sarif_message(full_message(diagnostic, file == nullptr))},
                       {"locations", JsonArray{sarif_location(diagnostic.place, file)}}};
-    if (!diagnostic.notes.empty()) {
-        result.add("relatedLocations", sarif_related_locations(diagnostic.notes, findings));
+    if (const auto related = sarif_related_locations(diagnostic.notes, findings);
+        !related.empty()) {
+        result.add("relatedLocations", related);
     }
     if (!diagnostic.fix.empty() && file != nullptr) {
         result.add("fixes", JsonArray{sarif_fix(diagnostic, *file)});
@@ -209,7 +215,8 @@ JsonObject findings_json(const Findings& findings) {
     return {{"ok", findings.ok},
             {"diagnostics", json_array(findings.diagnostics, diagnostic_json)},
             {"rulesets", json_array(findings.sound, sound_file_json)},
-            {"unreadable", findings.failures}};
+            {"unreadable", findings.failures},
+            {"fixed", json_array(findings.fixed, diagnostic_json)}};
 }
 
 JsonObject findings_sarif(const Findings& findings) {

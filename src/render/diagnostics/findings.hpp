@@ -30,6 +30,7 @@ struct Findings {
     std::vector<SoundFile> sound;
     std::vector<std::string> failures;         ///< A message for each unreadable path.
     std::map<std::string, CheckedFile> files;  ///< By the source's name.
+    Diagnostics fixed;                         ///< The faults whose fixes were applied.
 };
 
 JsonObject findings_json(const Findings& findings);

@@ -54,10 +54,9 @@ std::string outline_shape(const Structure& top, const Hands& hands) {
 
 std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
     const std::size_t drawn = ruleset.otherwise_count;
-    std::vector<std::string> facts{count_of(ruleset.hands.size(), "hand")};
-    if (compiled.structure.shape == Shape::irregular) {
-        facts = {"no errors", facts.front(), "every pair is decided"};
-    } else {
+    std::vector<std::string> facts{"every pair is decided, with no contradiction",
+                                   count_of(ruleset.hands.size(), "hand")};
+    if (compiled.structure.shape != Shape::irregular) {
         facts.push_back(outline_shape(compiled.structure, ruleset.hands));
     }
     if (ruleset.seats().has_sides()) {
@@ -73,7 +72,6 @@ std::string outline_of(const Ruleset& ruleset, const Judge& compiled) {
     if (drawn > 0) {
         facts.push_back(count_of(drawn, "pair draws", "pairs draw") + " by `otherwise`");
     }
-    facts.emplace_back(compiled.formula ? "judged by a formula" : "judged by a table");
     return join(facts, "; ");
 }
 

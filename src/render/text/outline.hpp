@@ -9,7 +9,7 @@
 
 namespace janken {
 
-/// "3 hands; the cycle rock > scissors > paper > rock; judged by a formula".
+/// "every pair is decided, with no contradiction; 3 hands; the cycle a > b > c > a".
 std::string outline_of(const Ruleset& ruleset, const Judge& compiled);
 
 /// The columns of a built-in's line in `list`: its name, its size and its description.

@@ -65,6 +65,7 @@ std::vector<Problem> problems_of(const Buffer& buffer) {
         } else if (!found.fix.empty()) {
             problem.fix_title = title_of_fix(buffer.source(), found);
             problem.fix = found.fix;
+            problem.is_fix_safe = found.is_fix_safe;
         }
         for (Note& note : problem.related) {
             if (const Place place = openable(buffer, note.place); !(place == note.place)) {

@@ -15,6 +15,7 @@ struct Problem {
     std::vector<Note> related;  ///< Each is in the buffer or in a file on disk.
     std::string fix_title;
     std::vector<Edit> fix;
+    bool is_fix_safe = false;
 };
 
 std::vector<Problem> problems_of(const Buffer& buffer);

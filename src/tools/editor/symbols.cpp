@@ -11,6 +11,7 @@
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
+#include "janken/yaml/json.hpp"
 #include "janken/yaml/tree.hpp"
 
 namespace janken::editor {
@@ -152,8 +153,8 @@ std::vector<Edit> rename(const Buffer& buffer, const Symbol& symbol, std::string
     std::vector<Edit> edits;
     edits.reserve(scalars.size());
     for (const auto& [offset, scalar] : scalars) {
-        // A quoted name keeps its quotes, so that JSON stays JSON.
-        edits.push_back({scalar->span, scalar->quoted ? double_quoted(name) : yaml_scalar(name)});
+        const bool needs_quotes = scalar->quoted || yaml::is_json(buffer.source().text);
+        edits.push_back({scalar->span, needs_quotes ? double_quoted(name) : yaml_scalar(name)});
     }
     return edits;
 }

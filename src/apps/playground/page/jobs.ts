@@ -38,6 +38,7 @@ export interface Problem extends Place {
   help: string;
   notes: (Place & { message: string })[];
   edits: (Place & { text: string })[];
+  safe: boolean;
 }
 
 export interface Builtin {
@@ -78,6 +79,7 @@ export interface Jobs {
   list: Job<object, Catalogue>;
   decode: Job<object, { text: string }>;
   check: Job<object, { diagnostics: Problem[] }>;
+  fix: Job<object, { text: string; fixed: number }>;
   complete: Job<{ offset: number }, Completions>;
   hover: Job<{ offset: number }, { text: string }>;
   /** Null if the errors leave nothing to show. */
