@@ -92,8 +92,9 @@ class Features(unittest.TestCase):
                 [(one["isPreferred"], one["edit"]["changes"][path.as_uri()])
                  for one in actions if "isPreferred" in one],
                 [(one["safe"],
-                  [{"range": region(edit), "newText": edit["text"]} for edit in one["edits"]])
-                 for one in expected if one["edits"]], path)
+                  [{"range": region(edit), "newText": edit["text"]} for edit in edits])
+                 for one in expected for edits in (one["edits"], one.get("other_edits")) if edits],
+                path)
             self.client.send(message("textDocument/didClose",
                                      {"textDocument": {"uri": path.as_uri()}}))
 

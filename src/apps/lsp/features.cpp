@@ -139,9 +139,9 @@ JsonValue answer_code_action(const Request& request) {
             continue;
         }
         const JsonObject diagnostic = problem_json(request.workspace, request.document, problem);
-        if (!problem.fix.empty()) {
-            actions.add(action_json(request, problem.fix_title, {diagnostic}, problem.fix)
-                            .add("isPreferred", problem.is_fix_safe));
+        for (const editor::QuickFix& fix : problem.fixes) {
+            actions.add(action_json(request, fix.title, {diagnostic}, fix.edits)
+                            .add("isPreferred", fix.is_safe));
         }
         if (problem.code == Code::gap || problem.code == Code::expectation_failed) {
             unfair.push_back(diagnostic);

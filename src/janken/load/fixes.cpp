@@ -40,21 +40,22 @@ void vet_fixes(Loaded& loaded, std::size_t bytes_read, const Trial& trial) {
     std::size_t spent = 0;
     for (Diagnostic& found : loaded.diagnostics) {
         const Source& file = *found.place.source;
-        if (!found.fix.empty() && yaml::is_json(file.text)) {
-            for (Edit& edit : found.fix) {
-                edit.text = yaml::as_json(edit.text, vocabulary());
+        for (std::vector<Edit>* const fix : {&found.fix, &found.other_fix}) {
+            for (Edit& edit : *fix) {
+                edit.text =
+                    yaml::is_json(file.text) ? yaml::as_json(edit.text, vocabulary()) : edit.text;
             }
-        }
-        if (found.fix.empty() || found.is_fix_safe) {
-            continue;
-        }
-        spent += cost;
-        if (spent > trial_budget) {
-            found.fix.clear();
-        } else if (adds_an_error(found, loaded.diagnostics,
-                                 trial(file, yaml::edited_bytes(file.text, found.fix)))) {
-            found.fix.clear();
-            found.help = found.help_without_fix.empty() ? found.help : found.help_without_fix;
+            if (fix->empty() || found.is_fix_safe) {
+                continue;
+            }
+            spent += cost;
+            if (spent > trial_budget) {
+                fix->clear();
+            } else if (adds_an_error(found, loaded.diagnostics,
+                                     trial(file, yaml::edited_bytes(file.text, *fix)))) {
+                fix->clear();
+                found.help = found.help_without_fix.empty() ? found.help : found.help_without_fix;
+            }
         }
     }
 }

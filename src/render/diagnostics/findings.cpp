@@ -66,6 +66,9 @@ JsonObject diagnostic_json(const Diagnostic& diagnostic) {
         .add("help", diagnostic.help)
         .add("edits", json_array(diagnostic.fix, edit_json))
         .add("safe", diagnostic.is_fix_safe);
+    if (!diagnostic.other_fix.empty()) {
+        json.add("other_edits", json_array(diagnostic.other_fix, edit_json));
+    }
     return json;
 }
 
@@ -159,16 +162,16 @@ std::vector<JsonObject> sarif_related_locations(const std::vector<Note>& notes,
     return related;
 }
 
-JsonObject sarif_fix(const Diagnostic& diagnostic, const CheckedFile& file) {
-    const JsonValue replacements = json_array(diagnostic.fix, [&](const Edit& edit) {
-        return JsonObject{{"deletedRegion", sarif_region(*diagnostic.place.source, edit.span)},
+JsonObject sarif_fix(const std::vector<Edit>& fix, const std::string& help, const Source& source,
+                     const CheckedFile& file) {
+    const JsonValue replacements = json_array(fix, [&](const Edit& edit) {
+        return JsonObject{{"deletedRegion", sarif_region(source, edit.span)},
                           {"insertedContent",
                            JsonObject{{"text", replace_each(edit.text, "\n", file.line_end)}}}};
     });
     const JsonObject change{{"artifactLocation", sarif_artifact(file)},
                             {"replacements", replacements}};
-    return {{"description", sarif_message(diagnostic.help)},
-            {"artifactChanges", JsonArray{change}}};
+    return {{"description", sarif_message(help)}, {"artifactChanges", JsonArray{change}}};
 }
 
 JsonObject sarif_result(const Diagnostic& diagnostic, const Findings& findings) {
@@ -183,8 +186,15 @@ JsonObject sarif_result(const Diagnostic& diagnostic, const Findings& findings) 
         !related.empty()) {
         result.add("relatedLocations", related);
     }
-    if (!diagnostic.fix.empty() && file != nullptr) {
-        result.add("fixes", JsonArray{sarif_fix(diagnostic, *file)});
+    std::vector<JsonObject> fixes;
+    for (const auto& [fix, help] : {std::tie(diagnostic.fix, diagnostic.help),
+                                    std::tie(diagnostic.other_fix, diagnostic.other_help)}) {
+        if (!fix.empty() && file != nullptr) {
+            fixes.push_back(sarif_fix(fix, help, *diagnostic.place.source, *file));
+        }
+    }
+    if (!fixes.empty()) {
+        result.add("fixes", fixes);
     }
     return result;
 }

@@ -7,6 +7,7 @@
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 
@@ -31,13 +32,13 @@ std::string whole_message(const Diagnostic& diagnostic) {
 }
 
 /// A title that says what the fix does. The help will not do: it may name several ways out.
-std::string title_of_fix(const Source& source, const Diagnostic& diagnostic) {
+std::string title_of_fix(const Source& source, const std::vector<Edit>& fix) {
     std::vector<std::string> steps;
-    for (const Edit& edit : diagnostic.fix) {
-        const std::string_view old = trim(text_of(source, edit.span));
-        const std::string_view now = trim(edit.text);
+    for (const Edit& edit : fix) {
+        const std::string old = replace_each(trim(text_of(source, edit.span)), "\n", " ");
+        const std::string now = replace_each(trim(edit.text), "\n", " ");
         if (old == now) {
-            return "Fix the spacing";
+            continue;
         }
         std::string step = fmt::format("change {} to {}", backquoted(old), backquoted(now));
         if (old.empty() || now.empty()) {
@@ -47,7 +48,7 @@ std::string title_of_fix(const Source& source, const Diagnostic& diagnostic) {
             steps.push_back(std::move(step));
         }
     }
-    std::string title = list_of(steps);
+    std::string title = steps.empty() ? "fix the spacing" : list_of(steps);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
     return title;
 }
@@ -62,10 +63,13 @@ std::vector<Problem> problems_of(const Buffer& buffer) {
             problem.span = span_of_extends(buffer);
             problem.message += "\nin: " + printable(describe(found.place));
             problem.related.insert(problem.related.begin(), {found.message, found.place});
-        } else if (!found.fix.empty()) {
-            problem.fix_title = title_of_fix(buffer.source(), found);
-            problem.fix = found.fix;
-            problem.is_fix_safe = found.is_fix_safe;
+        } else {
+            for (const std::vector<Edit>* const fix : {&found.fix, &found.other_fix}) {
+                if (!fix->empty()) {
+                    problem.fixes.push_back(
+                        {title_of_fix(buffer.source(), *fix), *fix, found.is_fix_safe});
+                }
+            }
         }
         for (Note& note : problem.related) {
             if (const Place place = openable(buffer, note.place); !(place == note.place)) {

@@ -8,14 +8,18 @@
 
 namespace janken::editor {
 
+struct QuickFix {
+    std::string title;
+    std::vector<Edit> edits;
+    bool is_safe = false;
+};
+
 struct Problem {
     Code code;
     Span span;                  ///< For a fault in a parent, the value of `extends`.
     std::string message;        ///< With a line each for the label, details and help.
     std::vector<Note> related;  ///< Each is in the buffer or in a file on disk.
-    std::string fix_title;
-    std::vector<Edit> fix;
-    bool is_fix_safe = false;
+    std::vector<QuickFix> fixes;
 };
 
 std::vector<Problem> problems_of(const Buffer& buffer);
