@@ -119,6 +119,37 @@ TEST(Fix, NeverDecidesAPairOrAllowsAWarning) {
     }
 }
 
+TEST(Fix, LeadsFromEverydayWordsToOthers) {
+    const std::string start = "extends: classic / hands: [fire] / rules: /   - ";
+    for (const char* rule :
+         {"fire beats everything", "fire beats all the others", "beats: {fire: the rest}"}) {
+        const std::string text = in_lines(start + rule);
+        EXPECT_EQ(with_safe_fixes(text), text);
+        EXPECT_EQ(with_first_fix(text), in_lines(start + "beats: {fire: others}"));
+    }
+}
+
+TEST(Help, NamesTheSlipThatWasMade) {
+    for (const auto& [text, help] : std::vector<std::pair<const char*, const char*>>{
+             {"rules: [beats: {a: eats b, b: eats c, c: eats a}]", "goes after the loser"},
+             {"hands: [a, b] / rules: [beats: {a: eats b}]", "`{b: eats}`"},
+             {"hands: [a, b] / rules: [beats: {a: {eats: b}}]", "`{b: eats}`"},
+             {"hands: [a, b, c] / rules: [beats: {a: all but b, b: c}]", "write `others`"},
+             {"rules: [{beats: {a: b}, verb: eats}]", "goes after the loser"},
+             {"rules: /   - beats: /       a: b /       a, b: c", "an entry of its own"},
+             {"rules: [cycle: [a, b, c, d, e, reach: 2]]", "`reach` goes in its rule"},
+             {"rules: [{cycle: [a, b, c, d, e], beats: 2}]", "`reach` says"},
+             {"rules: [{cycle: [a, b, c, d, e], steps: 2}]", "`reach: 3`"},
+             {"hands: [a, b] / rules: [otherwise: draw]", "at the top level"},
+             {"hands: {a: {beats: b}, b: {}}", "under `rules:`"},
+             {"hands: [a, b, c] / rules: [{beats: {a: others}, except: b}]", "a rule of its own"},
+         }) {
+        const Diagnostics found = check(in_lines(text)).diagnostics;
+        ASSERT_EQ(found.size(), 1) << text;
+        EXPECT_THAT(found[0].help, HasSubstr(help));
+    }
+}
+
 TEST(Fix, JoinsAHandsTwoEntriesAndKeepsComments) {
     EXPECT_EQ(
         with_safe_fixes(in_lines("rules: /   - beats: /       a: b # one /       a: c # two")),

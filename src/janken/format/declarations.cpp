@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "janken/format/readers.hpp"
+#include "janken/format/statements.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -79,7 +80,8 @@ bool read_hand_details(const Reporter& reporter, const yaml::Node& node, HandEnt
         const bool is_code = read_number(node).has_value();
         Diagnostic& bad = report_bad_value(
             reporter, node, "a hand", "a map of `code`, `aliases` and `labels`",
-            is_code ? "a code is written with its key" : "write `{aliases: [a, b]}`, or nothing");
+            is_code ? "a code is written with its key"
+                    : "write `{aliases: [a, b]}`, or nothing; whom it beats goes under `rules`");
         if (is_code) {
             bad.fix = {{node.span, fmt::format("{{code: {}}}", node.text)}};
         }
@@ -103,6 +105,8 @@ bool read_hand_details(const Reporter& reporter, const yaml::Node& node, HandEnt
                                  "a whole number of up to 18 digits",
                                  "any other spelling goes in `aliases`");
             }
+        } else if (relator_named(field.key_node.text) != nullptr) {
+            is_sound = false;  // The pairs that it was to decide are not also gaps.
         }
     }
     return is_sound;
@@ -191,7 +195,8 @@ void read_hands(const Reporter& reporter, const Field& field, Document& document
         reporter.add(Code::bad_value, detailed->span,
                      {"a list of hands holds only names", "",
                       "with codes, aliases or labels, `hands` is a map: a line such as "
-                      "`rock: {aliases: [r]}` for each hand, with no dashes"});
+                      "`rock: {aliases: [r]}` for each hand, with no dashes; who beats whom goes "
+                      "under `rules`"});
         document.has_tainted_names = true;
     } else if (is_nothing(node)) {
         report_bad_value(reporter, node, "`hands`", "a list of names", "write `hands: [a, b, c]`");

@@ -224,6 +224,8 @@ bool are_bare_pairs(const yaml::Node& map, Entries entries) {
     return !statements_in(map, relator_named("beats")).empty() &&
            ranges::none_of(entries, [](const yaml::MapEntry& entry) {
                return resembles_key(entry, Within::rule) ||
+                      !where_key_belongs(fold(entry.key.text)).empty() ||
+                      entry.key.text.find(" vs") != std::string_view::npos ||
                       relator_named(entry.key.text) != nullptr ||
                       meant_as(first_code_point(entry.key.text).value) == '-';
            });
@@ -413,6 +415,28 @@ std::optional<Mend> mend_pairs(const Source& source, const yaml::MapEntry& entry
                 : std::nullopt;
 }
 
+/// Keys that people add to a rule, for what the format says in another way.
+std::optional<Mend> mend_setting(Entries entries) {
+    for (const yaml::MapEntry& entry : entries.subspan(1)) {
+        const std::string key = fold(entry.key.text);
+        if (key == "beats" && read_number(entry.value) && entries[0].key.text == "cycle") {
+            return Mend{{{entry.key.span, "reach"}},
+                        false,
+                        "`reach` says how many of the following hands each one beats"};
+        }
+        if (is_listed(key, "|except|unless|but|")) {
+            return Mend{.help =
+                            "state the exception as a rule of its own: under `rules` beside "
+                            "`others`, or else under `overrides`"};
+        }
+        if (is_listed(key, "|verb|verbs|")) {
+            return Mend{.help =
+                            "a verb goes after the loser: `- beats: {rock: {scissors: crushes}}`"};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Mend> mend_rule(const Source& source, Code fault, const yaml::Node& list,
                               const yaml::Node& item) {
     if (auto colon = mend_colon(source, item)) {
@@ -428,6 +452,9 @@ std::optional<Mend> mend_rule(const Source& source, Code fault, const yaml::Node
     const std::vector<yaml::MapEntry> entries = entries_of(item);
     if (are_bare_pairs(item, entries)) {
         return put_under_beats(source, item, list.flow);
+    }
+    if (auto setting = mend_setting(entries)) {
+        return setting;
     }
     if (!item.flow) {
         for (const auto& layout : {indent_pairs(source, entries), part_rules(source, entries),

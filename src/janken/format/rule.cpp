@@ -40,7 +40,8 @@ bool read_reach(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
 bool read_steps(const Reporter& reporter, const yaml::Node& node, Rule& rule) {
     if (node.kind != yaml::Node::Kind::list || node.children.empty()) {
         report_bad_value(reporter, node, "`steps`", "a list of whole numbers",
-                         "with `steps: [1, 3]`, each hand beats those one and three places on");
+                         "with `steps: [1, 3]`, each hand beats those one and three places on; "
+                         "with `reach: 3`, the next three");
         return false;
     }
     for (const yaml::Node& item : node.children) {
@@ -169,8 +170,12 @@ bool read_pairings(const Reporter& reporter, const Field& field, Rule& rule, Rea
 }
 
 void report_not_a_rule(const Reporter& reporter, const yaml::Node& node) {
-    report_bad_value(reporter, node, "a rule", "one of `cycle`, `ladder`, `beats` and `draws`",
-                     "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`");
+    Diagnostic& bad =
+        report_bad_value(reporter, node, "a rule", "one of `cycle`, `ladder`, `beats` and `draws`",
+                         "write, for instance, `- cycle: [a, b, c]` or `- beats: {a: b}`");
+    if (!node.text.empty()) {
+        bad.message = backquoted(node.text) + " is not in the form of a rule";
+    }
 }
 
 /// Whether the map has a key that is, or is near, one of a rule's.

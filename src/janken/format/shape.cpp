@@ -71,7 +71,9 @@ const FormatKey* report_unknown_key(const Reporter& reporter, const yaml::Node& 
         Code::unknown_key, key.span,
         {fmt::format("{} is not a key of {}", describe_node(key),
                      owners.at(static_cast<std::size_t>(within))),
-         "", belongs.empty() ? "the keys are " + list_of(all_backquoted(keys)) : belongs});
+         "",
+         belongs.empty() ? "the keys are " + list_of(all_backquoted(keys), "and", keys.size())
+                         : belongs});
     if (within == Within::points && meant == nullptr && belongs.empty()) {
         unknown.help += "; a hand's points go under one of them, as in `win: {rock: 3}`";
     }
@@ -134,12 +136,16 @@ bool is_nothing(const yaml::Node& node) {
 
 std::optional<Name> read_name(const Reporter& reporter, const yaml::Node& node) {
     if (node.kind == yaml::Node::Kind::list || node.kind == yaml::Node::Kind::map) {
-        reporter.add(
+        Diagnostic& bad = reporter.add(
             Code::bad_value, node.span,
             {"a name belongs here, not " + describe_node(node), "",
              node.kind == yaml::Node::Kind::list
                  ? "to use several hands as one, name them under `tiers`"
                  : "a name that holds a colon (`:` or `：`) or braces needs double quotes"});
+        if (node.kind == yaml::Node::Kind::map && !node.children.empty()) {
+            const std::string place = where_key_belongs(fold(node.children[0].text));
+            bad.help = place.empty() ? bad.help : place;
+        }
         return std::nullopt;
     }
     const std::string_view text = trim(node.text);
@@ -205,9 +211,12 @@ std::span<const yaml::Node> read_list(const Reporter& reporter, const yaml::Node
         if (!reporter.source->text.substr(node.span.end, 3).starts_with(',') &&
             !typed.starts_with('(') && !typed.ends_with(']')) {
             bad.fix = {{node.span, fmt::format("[{}]", typed)}};
-            // Words with only spaces between them may be one entry or several.
-            bad.is_fix_safe = !ranges::contains(
-                node.quoted ? std::string(typed) : replace_each(typed, ", ", ","), ' ');
+            // Words with only spaces between them may be one entry or several. A number may be a
+            // count.
+            bad.is_fix_safe =
+                !read_number(node) &&
+                !ranges::contains(node.quoted ? std::string(typed) : replace_each(typed, ", ", ","),
+                                  ' ');
         }
     }
     return {};

@@ -95,13 +95,15 @@ std::vector<std::string> hands_in(std::string text) {
     std::vector<std::string> hands = pieces_of(replace_each(text, " and ", ","), ',');
     for (std::string& hand : hands) {
         hand.erase(0, hand.starts_with("the ") || hand.starts_with("The ") ? 4 : 0);
+        hand = means_others(hand) ? "others" : hand;
     }
     return hands;
 }
 
 /// More words may qualify the relator, as in "rock mostly beats paper", or be one name.
 bool is_one_word(const std::string& text) {
-    return text.find_first_of(" ,;:()[]{}\"!") == std::string::npos;
+    return text.find_first_of(" ,;:()[]{}\"!") == std::string::npos &&
+           (text == "others" || !means_every_hand(text));
 }
 
 bool lists_single_words(const std::string& text) {
@@ -133,9 +135,13 @@ Statements read_clause(const std::string& text) {
     if (phrase.between.empty()) {
         // "rock crushes scissors". An unknown verb may as well be one of losing.
         const std::vector<std::string> words = pieces_of(phrase.parts[0], ' ');
-        const bool has_verb = words.size() == 3 && words[1].ends_with('s') && words[1] != "vs" &&
-                              ranges::all_of(words, is_one_word);
-        return has_verb ? Statements{{words[0], words[2], words[1], false, false}} : Statements{};
+        const std::size_t size = words.size();
+        if (size < 3 || size > 4 || !words[size - 2].ends_with('s') || words[size - 2] == "vs" ||
+            !ranges::all_of(words, is_one_word)) {
+            return {};
+        }
+        const std::string verb = size == 3 ? words[1] : words[1] + ' ' + words[2];
+        return {{words.front(), words.back(), verb, false, false}};
     }
     const auto denies = [](const std::string& word) {
         return word == "not" || word == "never" || word == "cannot" || word.ends_with("n't");
@@ -159,6 +165,10 @@ Statements read_sentence(const std::string& text) {
     const Statements whole = read_clause(text);
     return whole.empty() ? all_or_none(pieces_of(replace_each(text, ";", ","), ','), read_clause)
                          : whole;
+}
+
+bool starts_exception(const std::string& word) {
+    return word == "except" || word == "but";
 }
 
 bool is_word_node(const yaml::Node& node) {
@@ -222,6 +232,27 @@ const Relator* relator_named(std::string_view key) {
     const auto* const found =
         ranges::find_if(relators, [&](const Relator& relator) { return relator.text == words; });
     return found == relators.end() ? nullptr : found;
+}
+
+bool means_every_hand(std::string_view name) {
+    bool has_such_a_word = false;
+    for (const std::string& word : pieces_of(fold(name), ' ')) {
+        if (starts_exception(word)) {
+            break;
+        }
+        if (is_listed(
+                word,
+                "|*|all|any|anything|every|everybody|everyone|everything|other|others|rest|")) {
+            has_such_a_word = true;
+        } else if (!is_listed(word, "|the|of|else|hand|hands|remaining|")) {
+            return false;
+        }
+    }
+    return has_such_a_word;
+}
+
+bool means_others(std::string_view name) {
+    return means_every_hand(name) && ranges::none_of(pieces_of(fold(name), ' '), starts_exception);
 }
 
 std::optional<Chain> chain_in(std::string_view text) {

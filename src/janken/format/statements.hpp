@@ -22,6 +22,12 @@ struct Relator {
 /// The relator that a key such as `loses-to` spells, or null.
 const Relator* relator_named(std::string_view key);
 
+/// Whether the name is such as `all`, `the rest` or `everything but rock`.
+bool means_every_hand(std::string_view name);
+
+/// Whether it is such a name with no exception, so that `others` can take its place.
+bool means_others(std::string_view name);
+
 /// Three or more hands with the same relator between them.
 struct Chain {
     RuleKind kind;                   ///< A `cycle` if it ends where it starts.

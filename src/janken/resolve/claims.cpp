@@ -354,6 +354,8 @@ BoundRule Binder::bind_tainted(const std::vector<Name>& names) {
     for (const Name& name : names) {
         if (const auto group = scope_.find(name)) {
             groups.push_back(*group);
+        } else if (scope_.is_others(name)) {
+            return {.named_pairs = {taint_among({})}};
         }
     }
     return {.named_pairs = {taint_among(groups)}};

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/statements.hpp"
 #include "janken/resolve/combine.hpp"
 #include "janken/resolve/contradictions.hpp"
 #include "janken/resolve/typos.hpp"
@@ -77,6 +78,9 @@ bool advise_on_suspect(Diagnostic& gap, const Document& document, const Names& n
         })) {
         gap.help = ask_for_comma(words);
         gap.fix = list_words(*gap.place.source, hands[suspect].place.span, words);
+    } else if (const std::string verb = advise_on_verb(document, hands, hands[suspect].place.span);
+               !verb.empty()) {
+        gap.help = verb;
     } else if (meant && without_digits(others[*meant]) != without_digits(typed)) {
         gap.notes = {{"another name is spelt like this", places[*meant]}};
         gap.help = fmt::format("did you mean {}? With a `hands` list, janken checks every name",

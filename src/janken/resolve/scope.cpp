@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "janken/format/mistyped.hpp"
+#include "janken/format/statements.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
@@ -352,8 +353,14 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
     if (!wants_tier && !declares_hands(document_)) {
         unknown.help = "without `hands`, the hands are those that the rules use";
     }
-    if (means_every_hand(name.text)) {
+    if (!wants_tier && means_every_hand(name.text)) {
         unknown.help = advise_on_every_hand(name.text, declares_hands(document_));
+        if (means_others(name.text)) {
+            unknown.fix = {{name.span, "others"}};
+        }
+    } else if (may_search) {
+        const std::string verb = advise_on_verb(document_, names_.hands, name.span);
+        unknown.help = verb.empty() ? unknown.help : verb;
     }
     return {reporter_.found.size() - 1, std::nullopt};
 }

@@ -1,6 +1,5 @@
 #include "janken/resolve/typos.hpp"
 
-#include <array>
 #include <map>
 #include <utility>
 
@@ -56,6 +55,21 @@ void add_commas(const Source& source, Span span, std::vector<Edit>& edits) {
     }
 }
 
+const Opponent* opponent_at(const Document& document, Span span) {
+    for (const auto* rules : {&document.rules, &document.overrides}) {
+        for (const Rule& rule : *rules) {
+            for (const Pairing& pairing : rule.pairings) {
+                const auto found = ranges::find_if(
+                    pairing.opponents, [&](const Opponent& one) { return one.name.span == span; });
+                if (found != pairing.opponents.end()) {
+                    return &*found;
+                }
+            }
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 std::optional<char32_t> stray_punctuation(const Name& name) {
@@ -81,14 +95,19 @@ void report_stray_punctuation(const Reporter& reporter, const Name& name, char32
         {fmt::format("{} is read as one name, with {} in it", backquoted(name.text),
                      name_character(stray)),
          "", "put several hands in square brackets, or one such name in double quotes"});
-    if (meant_as(stray) == ',' && mark_before(*reporter.source, name.span) == ':') {
+    const std::string_view after = std::string_view(reporter.source->text).substr(name.span.end);
+    if (meant_as(stray) != ',') {
+        return;
+    }
+    if (after.starts_with(':')) {
+        bad.help =
+            "only one name stands before a colon: give each hand an entry of its own, or name "
+            "them under `tiers`";
+    } else if (mark_before(*reporter.source, name.span) == ':') {
         bad.fix = {{name.span,
                     fmt::format("[{}]", inside_brackets(text_of(*reporter.source, name.span)))}};
-        // Before a colon, or a comma that YAML reads, more of the list may follow.
-        const std::string_view after =
-            std::string_view(reporter.source->text).substr(name.span.end);
-        bad.is_fix_safe = !after.starts_with(',') && !after.starts_with(':') &&
-                          name.text.find(" and ") == std::string::npos;
+        // After a comma that YAML reads, more of the list may follow.
+        bad.is_fix_safe = !after.starts_with(',') && name.text.find(" and ") == std::string::npos;
     }
 }
 
@@ -159,10 +178,23 @@ std::vector<Edit> list_words(const Source& source, Span span,
     return {{span, mark == ':' ? list : list.substr(1, list.size() - 2)}};
 }
 
-bool means_every_hand(std::string_view name) {
-    constexpr auto words = std::to_array<std::string_view>(
-        {"*", "all", "any", "anything", "everyone", "everything", "other", "others", "rest"});
-    return ranges::contains(words, fold(name));
+std::string advise_on_verb(const Document& document, const Hands& hands, Span span) {
+    const auto advice = [](const std::string& loser, const std::string& verb) {
+        return fmt::format("if {} is a verb, it goes after the loser: {}", backquoted(verb),
+                           backquoted('{' + yaml_scalar(loser) + ": " + yaml_scalar(verb) + '}'));
+    };
+    const Opponent* opponent = opponent_at(document, span);
+    if (opponent == nullptr) {
+        return "";
+    }
+    const std::string& name = opponent->name.text;
+    if (!opponent->verb.empty()) {
+        return find_hand(hands, opponent->verb) ? advice(opponent->verb, name) : "";
+    }
+    const std::size_t end = name.find("s ");
+    return end != std::string::npos && find_hand(hands, name.substr(end + 2))
+               ? advice(name.substr(end + 2), name.substr(0, end + 1))
+               : "";
 }
 
 std::string advise_on_every_hand(const std::string& name, bool has_hands_list) {

@@ -25,10 +25,11 @@ std::vector<std::string> words_in(std::string_view name);
 std::vector<Edit> list_words(const Source& source, Span span,
                              const std::vector<std::string>& words);
 
-/// Whether the name is a word such as `all`, which other formats take for every hand.
-bool means_every_hand(std::string_view name);
+/// Help for the opponent at `span`, if it is written `crushes scissors` or `{crushes: scissors}`.
+/// Empty otherwise.
+std::string advise_on_verb(const Document& document, const Hands& hands, Span span);
 
-/// Help for such a word, which points to `others` and to tiers.
+/// Help for a word such as `all`, which points to `others` and to tiers.
 std::string advise_on_every_hand(const std::string& name, bool has_hands_list);
 
 /// "is a comma missing between `a` and `b`?"
