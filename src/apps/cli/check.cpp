@@ -6,7 +6,6 @@
 #include "apps/cli/common.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
-#include "janken/text/ranges.hpp"
 #include "render/diagnostics/diagnostic_text.hpp"
 
 namespace janken {
@@ -31,6 +30,21 @@ void print_findings(const Findings& found, const std::string& format, Console& c
     }
 }
 
+/// A line that says what `--fix` would do. It does nothing beside a syntax error that it cannot
+/// fix.
+std::string point_to_fix(const Diagnostics& diagnostics) {
+    std::size_t safe = 0;
+    for (const Diagnostic& found : diagnostics) {
+        if (found.code == Code::syntax && !found.is_fix_safe) {
+            return "";
+        }
+        safe += found.is_fix_safe ? 1U : 0U;
+    }
+    return safe == 0
+               ? ""
+               : fmt::format("`--fix` applies {}\n", count_of(safe, "safe fix", "safe fixes"));
+}
+
 ExitCode run_check(const Arguments& arguments, Console& console) {
     const std::string format = arguments.value("--format").value_or("text");
     const bool strict = arguments.has("--strict");
@@ -45,11 +59,8 @@ ExitCode run_check(const Arguments& arguments, Console& console) {
     } else {
         console.out.flush();
         console.err << sum_up_diagnostics(findings.diagnostics, strict);
-        const auto safe = static_cast<std::size_t>(ranges::count_if(
-            findings.diagnostics, [](const Diagnostic& found) { return found.is_fix_safe; }));
-        if (safe > 0 && !arguments.has("--fix") && !findings.files.contains("<stdin>")) {
-            console.err << fmt::format("`--fix` applies {}\n",
-                                       count_of(safe, "safe fix", "safe fixes"));
+        if (!arguments.has("--fix") && !findings.files.contains("<stdin>")) {
+            console.err << point_to_fix(findings.diagnostics);
         }
     }
     if (!findings.failures.empty()) {
