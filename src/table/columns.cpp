@@ -126,7 +126,8 @@ std::string references_to(std::span<const std::string> titles,
     return join_list(names);
 }
 
-std::string positions_of(std::span<const std::string> titles, std::span<const std::size_t> columns) {
+std::string positions_of(std::span<const std::string> titles,
+                         std::span<const std::size_t> columns) {
     std::vector<std::string> numbers;
     for (const std::size_t column : columns) {
         numbers.push_back(std::to_string(column + 1));

@@ -21,7 +21,7 @@ enum class Ruling : std::uint8_t {
 struct Dialect {
     std::string delimiter;
     Ruling ruling = Ruling::none;
-    bool has_border = false;  ///< The bars at both ends of a ruled row stand beside no cell.
+    bool has_border = false;   ///< The bars at both ends of a ruled row stand beside no cell.
     bool is_multiline = true;  ///< If false, a quote that does not close on its own line is text.
 };
 

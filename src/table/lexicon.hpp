@@ -37,7 +37,7 @@ enum class Sense {
     winner,
     loser,
     result_title,  ///< A title's word for a round's result: "outcome".
-    side_title,  ///< A title's word for a player's side: "role".
+    side_title,    ///< A title's word for a player's side: "role".
 };
 
 bool is_word(Sense sense, std::string_view folded);

@@ -155,7 +155,8 @@ TEST(ScoreThreads, AgreeWithASimpleReaderOnEveryTarget) {
         const Verdict expected = read_simply(log, delimiter, width);
         Options options{.hands = {"1", width == 2 ? "2" : "3"},
                         .delimiter = std::string(1, delimiter),
-                        .multiline = true, .forfeits = {"none"}};
+                        .multiline = true,
+                        .forfeits = {"none"}};
         for (const table::Scanner& scanner : scanners) {
             for (const std::size_t threads : {1U, 2U, 3U, 8U}) {
                 const std::size_t scale = log.size() / 100;
@@ -177,7 +178,8 @@ TEST(ScoreThreads, AgreeWhereverASliceOrABlockEnds) {
         random_log(random, ',', 4, 12) + "\nr,\"\r\nr,x,p,x\r\n\",p,x\r\n\r\nr,x,q,x";
     const test::TempFolder folder;
     const std::string path = folder.write("log", log);
-    Options options{.hands = {"1", "3"}, .multiline = true, .forfeits = {"none"}, .tuning = best_tuning()};
+    Options options{
+        .hands = {"1", "3"}, .multiline = true, .forfeits = {"none"}, .tuning = best_tuning()};
     for (std::size_t size = 1; size <= 130; ++size) {
         SCOPED_TRACE(size);
         options.tuning.block = size;

@@ -181,8 +181,8 @@ constexpr auto every_key = std::to_array<FormatKey>({
                 "a spelling too."},
     {.within = Within::hand,
      .name = "data",
-     .summary = "A map of your own values, such as `{icon: fox.png}`. `janken show --format json` "
-                "passes them on."},
+     .summary = "A map of your own values, such as `{icon: fox.png}`. The JSON of `janken show` "
+                "has them."},
     {.within = Within::rule,
      .name = "cycle",
      .summary = "Each beats the next, and the last beats the first: `[rock, scissors, paper]`. A "

@@ -51,7 +51,7 @@ void advise_on_number(Diagnostic& bad, const yaml::Node& node) {
                (dash != std::string::npos && is_number(typed.substr(0, dash)) &&
                 is_number(typed.substr(dash + 1)))) {
         bad.help =
-            "give only the row's own number; `janken import --chart` reads a table of pairs "
+            "give only the row's own number; `janken import` reads a table of pairs "
             "such as `6-4`";
     }
 }

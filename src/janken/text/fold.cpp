@@ -30,18 +30,24 @@ std::string without_skin_tones(std::string_view text) {
     return kept;
 }
 
-std::string nfkc(std::string_view text, int more_options) {
-    const std::string valid = without_skin_tones(text);
-    const auto options = static_cast<utf8proc_option_t>(
-        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | more_options);
+/// NFC with further options. A text that is not UTF-8 is left as it is.
+std::string mapped(std::string_view text, int more_options) {
+    const auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | more_options);
     utf8proc_uint8_t* bytes = nullptr;
-    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
-                                   static_cast<utf8proc_ssize_t>(valid.size()), &bytes, options);
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                   std::ssize(text), &bytes, options);
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-    if (size < 0) {
-        throw std::bad_alloc();  // The text is valid, so nothing else can fail.
+    if (size == UTF8PROC_ERROR_NOMEM) {
+        throw std::bad_alloc();
     }
-    return std::string(trim({reinterpret_cast<char*>(bytes), static_cast<std::size_t>(size)}));
+    return size < 0 ? std::string(text)
+                    : std::string(reinterpret_cast<char*>(bytes), static_cast<std::size_t>(size));
+}
+
+std::string nfkc(std::string_view text, int more_options) {
+    return std::string(
+        trim(mapped(without_skin_tones(text), UTF8PROC_COMPAT | UTF8PROC_IGNORE | more_options)));
 }
 
 }  // namespace
@@ -62,6 +68,10 @@ std::string_view trim(std::string_view text) {
         text.remove_suffix(last.size);
     }
     return text;
+}
+
+std::string composed(std::string_view text) {
+    return is_ascii(text) ? std::string(text) : mapped(text, 0);
 }
 
 std::string normalise(std::string_view text) {

@@ -18,6 +18,9 @@ std::string fold(std::string_view text);
 /// Like `fold`, but keeps the case: for keywords typed with a full-width keyboard.
 std::string normalise(std::string_view text);
 
+/// NFC, in which texts that differ only in how an accent is encoded are equal.
+std::string composed(std::string_view text);
+
 /// The value of "7", "-7", "007" or "7.0" (or "7,0"), as spreadsheets write a whole number.
 std::optional<std::int64_t> whole_number(std::string_view folded);
 

@@ -76,7 +76,8 @@ std::vector<Syntax> json_syntaxes(std::string_view start) {
     return {};
 }
 
-Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause, std::vector<Offer> offers) {
+Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause,
+                   std::vector<Offer> offers) {
     return {Blame::input, fmt::format("{}:{}: ", printable(file), line) + cause, std::move(offers)};
 }
 

@@ -32,7 +32,8 @@ struct Format {
 std::vector<Syntax> json_syntaxes(std::string_view start);
 
 /// "file:line: cause".
-Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause, std::vector<Offer> offers = {});
+Failure failure_at(const std::string& file, std::uint64_t line, const Message& cause,
+                   std::vector<Offer> offers = {});
 
 class Reader {
 public:

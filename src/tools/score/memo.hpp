@@ -61,7 +61,8 @@ public:
             return static_cast<std::size_t>(sum * multiplier >> shift);
         }
 
-        /// The answer for text that an input's padding follows. Null if it is not in that first place.
+        /// The answer for text that an input's padding follows. Null if it is not in that first
+        /// place.
         const Answer* find(const char* bytes, std::size_t size) const {
             if (size > short_size) [[unlikely]] {
                 return nullptr;

@@ -60,7 +60,8 @@ std::vector<Offer> working_offers(const std::vector<Offer>& offers, const Option
                 working.push_back(offer);
             } else if (!rows.are_mostly_bad()) {
                 working.push_back(combined(
-                    offer, {{{"skip-bad"}}, count_of(rows.skipped, "row is", "rows are") + " bad"}));
+                    offer,
+                    {{{"skip-bad"}}, count_of(rows.skipped, "row is", "rows are") + " bad"}));
             }
         } catch (const Failure& next) {
             for (auto answer = next.offers.rbegin(); answer != next.offers.rend(); ++answer) {

@@ -46,7 +46,7 @@ struct ScoredLog {
     std::size_t title_lines = 0;
     std::vector<std::pair<std::size_t, std::string>> hand_columns;  ///< With their names, if any.
     std::vector<std::string> seat_names;  ///< The hands' titles, if they tell the seats apart.
-    std::vector<std::string> readings;  ///< What the columns hold: "sides in column `role`".
+    std::vector<std::string> readings;    ///< What the columns hold: "sides in column `role`".
     bool looks_mirrored = false;
     std::uint64_t rounds = 0;
     RowCounts rows;

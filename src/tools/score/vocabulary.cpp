@@ -1,10 +1,6 @@
 #include "tools/score/vocabulary.hpp"
 
-#include <cstdlib>
-#include <memory>
 #include <set>
-
-#include <utf8proc.h>
 
 #include "io/escape.hpp"
 #include "janken/diag/failure.hpp"
@@ -39,7 +35,8 @@ void define(std::unordered_map<std::string, Meaning>& meanings, std::string_view
             Meaning meaning, const Option& option) {
     if (meanings.emplace(fold(spelling), meaning).first->second != meaning) {
         throw Failure(Blame::call,
-                      compose("{} gives {} a second meaning; spellings are compared without case", {option, backquoted(spelling)}));
+                      compose("{} gives {} a second meaning; spellings are compared without case",
+                              {option, backquoted(spelling)}));
     }
 }
 
@@ -49,7 +46,8 @@ Vocabulary::Vocabulary(const Hands& hands, const Options& options) : hands_(hand
     for (const Alias& alias : options.aliases) {
         const auto hand = find_hand(hands, alias.hand);
         if (!hand) {
-            throw Failure(Blame::call, compose("{}: {}", {Option{"alias"}, not_a_hand(hands, alias.hand)}));
+            throw Failure(Blame::call,
+                          compose("{}: {}", {Option{"alias"}, not_a_hand(hands, alias.hand)}));
         }
         define(own_moves_, alias.spelling, *hand, {"alias"});
     }
@@ -60,8 +58,9 @@ Vocabulary::Vocabulary(const Hands& hands, const Options& options) : hands_(hand
         define(own_moves_, word, absent, {"absent"});
     }
     if (eliminates(options) && own_moves_.emplace("", absent).first->second != absent) {
-        throw Failure(Blame::call,
-                      compose("with {} an empty cell is a player who is out, so it cannot also be a forfeit or a hand", {Option{"eliminate"}}));
+        throw Failure(Blame::call, compose("with {} an empty cell is a player who is out, so it "
+                                           "cannot also be a forfeit or a hand",
+                                           {Option{"eliminate"}}));
     }
     const Move null = look_up(own_moves_, "null").value_or(no_move);
     if (null == forfeit || null == absent) {
@@ -120,15 +119,6 @@ std::vector<std::pair<std::int64_t, HandId>> Vocabulary::codes() const {
         }
     }
     return codes;
-}
-
-std::string composed(std::string_view name) {
-    utf8proc_uint8_t* bytes = nullptr;
-    const utf8proc_ssize_t size =
-        is_ascii(name) ? -1 : utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &bytes,
-                                           static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-    return size < 0 ? std::string(name) : std::string(reinterpret_cast<char*>(bytes), static_cast<std::size_t>(size));
 }
 
 }  // namespace janken::score

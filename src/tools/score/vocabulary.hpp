@@ -66,7 +66,4 @@ inline bool fits_sides(const Ruleset& ruleset, Move first, Move second) {
            (!is_hand(second) || ruleset.seats().may_play(Seat::second, second));
 }
 
-/// A name in Unicode's NFC, so that an `é` is the same however it is encoded.
-std::string composed(std::string_view name);
-
 }  // namespace janken::score

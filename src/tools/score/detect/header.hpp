@@ -24,7 +24,8 @@ struct Preamble {
 /// above the header that the options name.
 Preamble find_preamble(const Sample& sample, const Rules& rules, const std::string& file);
 
-/// Whether these are the titles that `play` writes. Some are hands too, as "computer" is in rps-101.
+/// Whether these are the titles that `play` writes. Some are hands too, as "computer" is in
+/// rps-101.
 bool is_play_header(std::span<const std::string> titles);
 
 }  // namespace janken::score

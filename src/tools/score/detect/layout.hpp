@@ -35,8 +35,8 @@ struct Filter {
     bool accepts(std::string_view cell) const;
 };
 
-/// What `decide_seats` finds, besides the order of the columns. An owner is a position among a row's
-/// hands; with a row for each player, 1 stands for the opponent.
+/// What `decide_seats` finds, besides the order of the columns. An owner is a position among a
+/// row's hands; with a row for each player, 1 stands for the opponent.
 struct Seating {
     std::size_t result_owner = 0;  ///< Whose result a word such as "win" is.
     std::size_t side_owner = 0;    ///< Whose side the column of `Role::side` names.
@@ -68,7 +68,9 @@ struct Layout : table::Heading {
 
     bool is_text() const { return format.syntax == table::Syntax::delimited; }
     bool joins_rows() const { return shape == Shape::row_per_player || shape == Shape::mirrored; }
-    std::string title(std::size_t column) const { return column < titles.size() ? titles[column] : ""; }
+    std::string title(std::size_t column) const {
+        return column < titles.size() ? titles[column] : "";
+    }
 
     /// The columns of `columns` and `filters`.
     std::vector<std::size_t> columns_read() const;

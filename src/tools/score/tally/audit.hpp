@@ -24,7 +24,8 @@ class Auditor {
 public:
     /// `columns` are the titles of a row's hands, which may be the players' names. A row's word is
     /// about the hand at the position `owner`.
-    Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns, std::size_t owner);
+    Auditor(const Rules& rules, const Names& names, const std::vector<std::string>& columns,
+            std::size_t owner);
 
     /// The seat of a judged round whose row has something that is no result, if there is one.
     std::optional<std::size_t> unreadable(const Round& round) {
@@ -68,7 +69,7 @@ private:
     struct Meaning {
         std::optional<Outcome> word;
         std::optional<Outcome> first_result;  ///< What the word says of the first of two hands.
-        std::optional<std::size_t> column;  ///< The position of the hand that has this title.
+        std::optional<std::size_t> column;    ///< The position of the hand that has this title.
         bool is_empty = false;
     };
 
@@ -85,7 +86,9 @@ private:
     }
 
     /// The seat whose result the word on that row is.
-    std::size_t subject_of(const Round& round, std::size_t row) const { return seat_at(round, row, owner_); }
+    std::size_t subject_of(const Round& round, std::size_t row) const {
+        return seat_at(round, row, owner_);
+    }
 
     void learn();
     bool is_name_or_excused(const Round& round, std::size_t seat) const;

@@ -34,8 +34,8 @@ struct Round {
     std::uint64_t line() const { return seats[0].line; }
 };
 
-/// The result and points of two players who are present. A forfeit loses to any hand, draws with itself, and earns
-/// nothing.
+/// The result and points of two players who are present. A forfeit loses to any hand, draws with
+/// itself, and earns nothing.
 inline Cell cell_of(const Rules& rules, Move a, Move b) {
     if (is_hand(a) && is_hand(b)) [[likely]] {
         const Matchups& matchups = rules.ruleset.matchups;

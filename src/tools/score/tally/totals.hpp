@@ -29,8 +29,8 @@ struct Totals {
 /// otherwise only by a chance of about 2^-64.
 std::uint64_t imbalance_of(Move a, Move b);
 
-/// Totals rounds of two players. In a game of up to 125 hands it only counts how often each pair of moves
-/// met, and judges each pair once at the end, so that points cost nothing.
+/// Totals rounds of two players. In a game of up to 125 hands it only counts how often each pair of
+/// moves met, and judges each pair once at the end, so that points cost nothing.
 class Duels {
 public:
     struct Sum {
