@@ -359,7 +359,8 @@ void settle_chart(Chart& chart, const Seats& seats) {
 }
 
 void close_chart(Chart& chart, const Seats& seats, Ruleset& ruleset) {
-    close_ledger(chart.ledger, seats, chart.ledger.reasons.size(), ruleset);
+    prepend_reasons(chart.ledger, std::exchange(chart.ledger.reasons, {}));
+    close_ledger(chart.ledger, seats, ruleset);
     ruleset.matchups.set_points(std::move(chart.points));
     ruleset.entry_spans = std::move(chart.spans);
     ruleset.percent_entries = std::move(chart.percents);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 #include "janken/resolve/contradictions.hpp"
@@ -9,6 +10,17 @@
 
 namespace janken {
 namespace {
+
+/// Room for the reasons of the mirror cells and of `otherwise`, and for a parent's few cycles.
+constexpr std::size_t spare_reasons = 8;
+
+std::size_t most_reasons(const std::vector<BoundRule>& rules) {
+    std::size_t count = 0;
+    for (const BoundRule& bound : rules) {
+        count += std::max<std::size_t>(bound.named_pairs.size() + bound.with_others.size(), 1);
+    }
+    return count;
+}
 
 class Bookkeeper {
 public:
@@ -20,6 +32,7 @@ public:
 
     Ledger run(const Ruleset* parent, const std::vector<BoundRule>& rules,
                const std::vector<BoundRule>& overrides) {
+        ledger_.reasons.reserve(most_reasons(rules) + most_reasons(overrides) + spare_reasons);
         if (parent != nullptr) {
             inherit(*parent);
         }
@@ -39,6 +52,7 @@ public:
         lay_over(above);
         enter_others(rules);
         contradictions_.finish();
+        prepend_reasons(ledger_, inherited_);
         return std::move(ledger_);
     }
 
@@ -46,12 +60,18 @@ private:
     const Sides& sides_;
     const Reporter& reporter_;
     Ledger ledger_;
+    /// The parent's reasons are numbered first, but copied only at the end, if still needed.
+    std::span<const Reason> inherited_;
     std::vector<const BoundRule*> authors_;  ///< By reason; null for an inherited reason.
     Contradictions contradictions_;
 
+    const Reason& reason_at(std::uint32_t why) const {
+        return why < inherited_.size() ? inherited_[why] : ledger_.reasons[why - inherited_.size()];
+    }
+
     /// A cell that the parent left to `mirror-winner` is open to the child's rules too.
     void inherit(const Ruleset& parent) {
-        ledger_.reasons = parent.reasons;
+        inherited_ = parent.reasons;
         authors_.resize(parent.reasons.size(), nullptr);
         for (const HandId a : parent.matchups.hands()) {
             for (const HandId b :
@@ -68,7 +88,7 @@ private:
     std::uint32_t add_reason(Reason reason, const BoundRule* author) {
         ledger_.reasons.push_back(std::move(reason));
         authors_.push_back(author);
-        return static_cast<std::uint32_t>(ledger_.reasons.size() - 1);
+        return static_cast<std::uint32_t>(authors_.size() - 1);
     }
 
     Reason reason_of(const BoundRule& bound, const Claim& claim, bool is_override) const {
@@ -153,16 +173,15 @@ private:
     /// Returns whether anything now refers to the reason `why`.
     bool enter_cell(Layer& layer, HandId a, HandId b, Outcome outcome, std::uint32_t why) {
         const std::uint32_t earlier = layer.reason_of(a, b);
-        const std::vector<Reason>& reasons = ledger_.reasons;
         const Standing standing = layer.claim(a, b, outcome, why);
         if (standing == Standing::disagrees) {
             ledger_.taint.add(std::array{a}, std::array{b});
-            return contradictions_.add(a, b,
-                                       {layer(a, b), earlier, reasons[earlier], authors_[earlier]},
-                                       {outcome, why, reasons[why], authors_[why]});
+            return contradictions_.add(
+                a, b, {layer(a, b), earlier, reason_at(earlier), authors_[earlier]},
+                {outcome, why, reason_at(why), authors_[why]});
         }
-        if (standing == Standing::agrees && reasons[earlier].verb.empty() &&
-            !reasons[why].verb.empty()) {
+        if (standing == Standing::agrees && reason_at(earlier).verb.empty() &&
+            !reason_at(why).verb.empty()) {
             layer.set(a, b, outcome, why);
             return true;
         }
@@ -183,7 +202,7 @@ private:
     bool would_change(std::size_t slot, Outcome outcome, std::string_view verb) const {
         const Layer& below = ledger_.decided;
         return below.reason[slot] == no_reason || below.outcome[slot] != outcome ||
-               (!verb.empty() && verb != ledger_.reasons[below.reason[slot]].verb);
+               (!verb.empty() && verb != reason_at(below.reason[slot]).verb);
     }
 
     /// Whether an override changes nothing. One that covers no cell gets `no-such-cell` instead.
@@ -205,46 +224,13 @@ private:
     void lay_over(const Layer& above) {
         for (std::size_t pair = 0; pair < above.reason.size(); ++pair) {
             const std::uint32_t why = above.reason[pair];
-            if (why != no_reason &&
-                would_change(pair, above.outcome[pair], ledger_.reasons[why].verb)) {
+            if (why != no_reason && would_change(pair, above.outcome[pair], reason_at(why).verb)) {
                 ledger_.decided.reason[pair] = why;
                 ledger_.decided.outcome[pair] = above.outcome[pair];
             }
         }
     }
 };
-
-/// Drops those of the first `inherited` reasons that decide no cell any more, so that a chain of
-/// `extends` does not pile up the reasons, and with them the texts, of all its files. A cycle, a
-/// ladder and the first use of each verb stay, since pictures and translations still refer to them.
-void drop_replaced_reasons(Ledger& ledger, std::size_t inherited) {
-    if (inherited == 0) {
-        return;
-    }
-    std::vector<Reason>& reasons = ledger.reasons;
-    std::vector<bool> is_kept(inherited);
-    is_kept.resize(reasons.size(), true);
-    for (const std::uint32_t why : ledger.decided.reason) {
-        if (why != no_reason) {
-            is_kept[why] = true;
-        }
-    }
-    std::set<std::string> verbs{""};
-    std::vector<std::uint32_t> renumbered(reasons.size());
-    std::uint32_t kept = 0;
-    for (std::size_t i = 0; i < reasons.size(); ++i) {
-        const RuleKind kind = reasons[i].kind;
-        const bool has_new_verb = verbs.insert(reasons[i].verb).second;
-        if (is_kept[i] || has_new_verb || kind == RuleKind::cycle || kind == RuleKind::ladder) {
-            renumbered[i] = kept;
-            std::swap(reasons[kept++], reasons[i]);
-        }
-    }
-    reasons.resize(kept);
-    for (std::uint32_t& why : ledger.decided.reason) {
-        why = why == no_reason ? why : renumbered[why];
-    }
-}
 
 }  // namespace
 
@@ -277,8 +263,39 @@ Ledger empty_ledger(Slots slots) {
     return {.decided = Layer(slots), .taint = Taint(slots.hands)};
 }
 
-void close_ledger(Ledger& ledger, const Seats& seats, std::size_t inherited, Ruleset& ruleset) {
-    drop_replaced_reasons(ledger, inherited);
+void prepend_reasons(Ledger& ledger, std::span<const Reason> earlier) {
+    if (earlier.empty()) {
+        return;
+    }
+    std::vector<bool> decides(earlier.size());
+    for (const std::uint32_t why : ledger.decided.reason) {
+        if (why < earlier.size()) {
+            decides[why] = true;
+        }
+    }
+    std::set<std::string_view> verbs{""};
+    std::vector<std::uint32_t> positions(earlier.size());
+    std::vector<std::reference_wrapper<const Reason>> kept;
+    for (std::size_t i = 0; i < earlier.size(); ++i) {
+        const RuleKind kind = earlier[i].kind;
+        const bool has_new_verb = verbs.insert(earlier[i].verb).second;
+        if (decides[i] || has_new_verb || kind == RuleKind::cycle || kind == RuleKind::ladder) {
+            positions[i] = static_cast<std::uint32_t>(kept.size());
+            kept.emplace_back(earlier[i]);
+        }
+    }
+    const auto dropped = static_cast<std::uint32_t>(earlier.size() - kept.size());
+    for (std::uint32_t& why : ledger.decided.reason) {
+        if (why != no_reason) {
+            why = why < earlier.size() ? positions[why] : why - dropped;
+        }
+    }
+    // There is room for `otherwise` too, since growing would double a list that may be very long.
+    ledger.reasons.reserve(kept.size() + ledger.reasons.size() + 1);
+    ledger.reasons.insert(ledger.reasons.begin(), kept.begin(), kept.end());
+}
+
+void close_ledger(Ledger& ledger, const Seats& seats, Ruleset& ruleset) {
     Layer& layer = ledger.decided;
     ruleset.matchups = seats.has_sides() ? Matchups(seats, std::move(layer.outcome))
                                          : Matchups(relation_of(layer));

@@ -59,9 +59,14 @@ struct Ledger {
 
 Ledger empty_ledger(Slots slots);
 
-/// Moves the ledger's cells and reasons to the ruleset. Of the first `inherited` reasons, most of
-/// those that decide no cell are dropped.
-void close_ledger(Ledger& ledger, const Seats& seats, std::size_t inherited, Ruleset& ruleset);
+/// Puts `earlier` in front of the ledger's reasons; its cells already count them. Those that decide
+/// no cell are left out, so that a chain of `extends` does not pile up the reasons, and with them
+/// the texts, of all its files. A cycle, a ladder and the first use of each verb stay, since
+/// pictures and translations still refer to them.
+void prepend_reasons(Ledger& ledger, std::span<const Reason> earlier);
+
+/// Moves the ledger's cells and reasons to the ruleset.
+void close_ledger(Ledger& ledger, const Seats& seats, Ruleset& ruleset);
 
 /// Enters the parent's cells, then the rules, then each hand against itself, then the overrides,
 /// and last the claims with `others`. Reports every contradiction.

@@ -250,8 +250,7 @@ void resolve_rules(Resolving& file) {
         ruleset.otherwise_count =
             draw_the_rest(ledger, file.sides.seats, file.reporter.at(*document.otherwise));
     }
-    close_ledger(ledger, file.sides.seats, file.parent != nullptr ? file.parent->reasons.size() : 0,
-                 ruleset);
+    close_ledger(ledger, file.sides.seats, ruleset);
     resolved.taint = std::move(ledger.taint);
     resolved.idle_overrides = std::move(ledger.idle_overrides);
     resolved.others = std::move(ledger.others);
