@@ -68,13 +68,40 @@ std::string renamed(const std::string& text, std::string_view name) {
 
 const std::string declared = "hands: [a, b]\ntiers: {t: [a, b]}\nsides: [x, y]\n";
 
+TEST(Completion, OthersOnEitherSideOfARule) {
+    for (const char* rest :
+         {"rules:\n  - beats:\n      a: b\n      |", "rules:\n  - beats:\n      a: {b: cuts, |}",
+          "rules: [{draws: {a: |"}) {
+        EXPECT_THAT(offered(declared + rest), ElementsAre("a", "b", "t", "others")) << rest;
+    }
+    EXPECT_THAT(offered("hands: [a, others]\nrules: [beats: {a: |"), ElementsAre("a", "others"));
+    EXPECT_THAT(offered("extends: pokemon\ncombine: |"), ElementsAre("multiply"));
+}
+
+TEST(Hover, KnowsOthersBansAndCompounds) {
+    EXPECT_EQ(hovered("hands: [a, b, c, d]\nwithout: b\nrules: [beats: {c: a, a: oth|ers}]"),
+              "`others` stands here for 1 hand\n\n`d`");
+    EXPECT_EQ(hovered("extends: well\nwithout: [ro|ck]"),
+              "`rock`\n\n`without` takes it out of the game");
+    EXPECT_EQ(hovered("extends: well\nwithout: rock\nexpect: [beats: {pa|per: well}]"),
+              "`paper`\n\nBeats `well`\n\nLoses to `scissors`");
+    EXPECT_THAT(hovered("extends: pokemon\ncompounds: {gol|em: [rock, ground]}"),
+                HasSubstr("`golem` is made of `rock` and `ground`\n\nAs `attacker`"));
+}
+
+TEST(Rename, ReachesBansAndPartsAndSparesTheKeyword) {
+    EXPECT_EQ(renamed("hands: [a|, b, c]\nwithout: a\nchart: {a: 1}\ncompounds: {d: [a, b]}", "z"),
+              "hands: [z, b, c]\nwithout: z\nchart: {z: 1}\ncompounds: {d: [z, b]}");
+    EXPECT_THAT(renamed("hands: [a, b|]\nrules: [beats: {a: others}]", "others"),
+                HasSubstr("keyword"));
+}
+
 TEST(Completion, HandsAndTiersWhereverTheyMayStand) {
     for (const char* rest :
          {"rules:\n  - cycle: [|", "rules:\n  - cycle: [a, |]", "rules:\n- ladder: |",
           "rules:\n- ladder:\n  - a\n  - |", "rules:\n  - cycle: [a,\n      |\nname: x",
-          "overrides:\n  - beats: {|", "expect:\n  - beats: {a: [b, |",
-          "rules:\n  - beats:\n      a: b\n      |", "rules:\n  - beats:\n      a: {b: cuts, |}",
-          "rules: [{draws: {a: |", "rules：\n　－　cycle：「a、|", "name: [x\nrules:\n- cycle: [|",
+          "overrides:\n  - beats: {|", "expect:\n  - beats: {a: [b, |", "without: [|",
+          "rules: [draws: [|", "rules：\n　－　cycle：「a、|", "name: [x\nrules:\n- cycle: [|",
           "rules:\n- cycle: [a\n- cycle: &all [\"]\", |", "points:\n  win: {|", "chart:\n  a: {|",
           "points:\n  win: [2, {a: {|", "allow: [{useless-hand: [|"}) {
         EXPECT_THAT(offered(declared + rest), ElementsAre("a", "b", "t")) << rest;

@@ -21,10 +21,10 @@ void add_keys(Within within, Kind kind, std::vector<Choice>& choices) {
 }
 
 void add_names(const Loaded& loaded, const Cursor& cursor, std::vector<Choice>& choices) {
-    const Ruleset* game = loaded.game();
-    if (game == nullptr) {
+    if (loaded.game() == nullptr) {
         return;
     }
+    const Ruleset* game = &whole_of(*loaded.game());
     if (cursor.wanted == Wanted::side) {
         for (const Side& side : game->seats().sides()) {
             choices.push_back({Kind::side, side.name});
@@ -39,6 +39,12 @@ void add_names(const Loaded& loaded, const Cursor& cursor, std::vector<Choice>& 
     }
     for (const Tier& tier : game->tiers) {
         choices.push_back({Kind::tier, tier.name});
+    }
+    const auto is_others = [](const Tier& tier) { return fold(tier.name) == "others"; };
+    if (cursor.takes_others && cursor.wanted == Wanted::name && declares_hands(loaded.document) &&
+        !find_hand(game->hands, "others") && ranges::none_of(game->tiers, is_others)) {
+        choices.push_back({Kind::word, "others", "",
+                           "The hands whose pairs with the opposite side no other rule decides."});
     }
 }
 

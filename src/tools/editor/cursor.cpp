@@ -150,6 +150,11 @@ private:
         const bool may_be_key = in_brackets() ? levels_.back().closer != 0 : !after_colon_;
         cursor.keys = may_be_key ? slot.keys : std::nullopt;
         cursor.wanted = may_be_key || !slot.only_as_key ? slot.wanted : Wanted::nothing;
+        for (const char* path : {"rules - beats", "rules - draws"}) {
+            if (const auto rest = steps_after(path, steps)) {
+                cursor.takes_others = rest->empty() ? may_be_key : rest->front() != "-";
+            }
+        }
         return cursor;
     }
 };

@@ -14,7 +14,8 @@ struct Cursor {
     std::size_t word_start = 0;  ///< Of the word that is being typed, with its opening quote.
     std::optional<Within> keys;  ///< If a key may stand here, the map that it goes in.
     Wanted wanted = Wanted::nothing;
-    std::string closers;  ///< For the brackets that are open, innermost first.
+    bool takes_others = false;  ///< It is on one side of `beats` or `draws`, under `rules`.
+    std::string closers;        ///< For the brackets that are open, innermost first.
 };
 
 Cursor cursor_at(std::string_view text, std::size_t offset);

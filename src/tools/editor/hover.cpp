@@ -25,11 +25,29 @@ std::string code_span(std::string_view text) {
                        printable(text));
 }
 
-std::string describe_tier(const Ruleset& game, const Tier& tier) {
-    std::vector<std::string> names = names_of(game.hands, tier.hands);
+std::string list_as_code(std::vector<std::string> names) {
     std::transform(names.begin(), names.end(), names.begin(), code_span);
+    return list_of(names, "and", most_hovered_hands);
+}
+
+std::string describe_tier(const Ruleset& game, const Tier& tier) {
     return fmt::format("{} is a tier of {}\n\n{}", code_span(tier.name),
-                       count_of(names.size(), "hand"), list_of(names, "and", most_hovered_hands));
+                       count_of(tier.hands.size(), "hand"),
+                       list_as_code(names_of(game.hands, tier.hands)));
+}
+
+std::optional<Hover> others_at(const Loaded& loaded, std::size_t offset) {
+    if (!loaded.bound) {
+        return std::nullopt;
+    }
+    for (const auto& [span, hands] : loaded.bound->others) {
+        if (span.begin <= offset && offset <= span.end) {
+            return Hover{span, fmt::format("`others` stands here for {}\n\n{}",
+                                           count_of(hands.size(), "hand"),
+                                           list_as_code(names_of(loaded.game()->hands, hands)))};
+        }
+    }
+    return std::nullopt;
 }
 
 /// Adds a paragraph for each result that the hand has from this seat.
@@ -62,8 +80,17 @@ void describe_results(const Ruleset& game, HandId hand, Seat seat, std::string& 
     }
 }
 
-std::string describe_hand(const Ruleset& game, HandId hand) {
-    std::string markdown = code_span(game.hands[hand].name);
+/// `named` is a hand of `whole_of(game)`.
+std::string describe_hand(const Ruleset& game, const Hand& named) {
+    std::string markdown = code_span(named.name);
+    if (is_compound(named)) {
+        markdown += " is made of " + list_as_code(named.parts);
+    }
+    const std::optional<HandId> found = find_hand(game.hands, named.name);
+    if (named.is_taken_out || !found) {
+        return named.is_taken_out ? markdown + "\n\n`without` takes it out of the game" : markdown;
+    }
+    const HandId hand = *found;
     const Seats& seats = game.seats();
     for (const Seat seat : seats.distinct()) {
         if (seats.may_play(seat, hand)) {
@@ -99,11 +126,13 @@ std::optional<Hover> help_at(const Buffer& buffer, std::size_t offset) {
 std::optional<Hover> hover(const Buffer& buffer, std::size_t offset) {
     const auto use = use_at(buffer, offset);
     if (!use) {
-        return help_at(buffer, offset);
+        const std::optional<Hover> others = others_at(buffer.loaded, offset);
+        return others ? others : help_at(buffer, offset);
     }
     const Ruleset& game = *buffer.loaded.game();
-    return Hover{use->span, use->is_tier ? describe_tier(game, game.tiers[use->position])
-                                         : describe_hand(game, hand_id(use->position))};
+    const Ruleset& whole = whole_of(game);
+    return Hover{use->span, use->is_tier ? describe_tier(whole, whole.tiers[use->position])
+                                         : describe_hand(game, whole.hands.list[use->position])};
 }
 
 }  // namespace janken::editor

@@ -39,7 +39,7 @@ bool is_same(const Symbol& a, const Symbol& b) {
 /// The symbol's position in the buffer's game, if it has one.
 std::optional<Use> position_of(const Buffer& buffer, const Symbol& symbol) {
     const Ruleset* game = buffer.loaded.game();
-    const auto known = game == nullptr ? std::nullopt : look_up(*game, symbol.name);
+    const auto known = game == nullptr ? std::nullopt : look_up(whole_of(*game), symbol.name);
     return known && is_same(symbol_of(buffer, *known), symbol) ? known : std::nullopt;
 }
 
@@ -65,7 +65,10 @@ void require_free_name(const Buffer& buffer, const Symbol& symbol, std::string_v
         throw Failure(Blame::call, fmt::format("a name has a letter that shows, and up to {} bytes",
                                                limits::name_bytes));
     }
-    if (const auto taken = look_up(*buffer.loaded.game(), name)) {
+    if (fold(name) == "others" && !buffer.loaded.bound->others.empty()) {
+        throw Failure(Blame::call, "this file's rules use `others` as a keyword");
+    }
+    if (const auto taken = look_up(whole_of(*buffer.loaded.game()), name)) {
         if (const Symbol owner = symbol_of(buffer, *taken); !is_same(owner, symbol)) {
             throw Failure(Blame::call,
                           fmt::format("{} is taken by the {} {}, at {}", backquoted(name),
@@ -85,7 +88,7 @@ std::optional<Use> use_at(const Buffer& buffer, std::size_t offset) {
 }
 
 Symbol symbol_of(const Buffer& buffer, const Use& use) {
-    const Ruleset& game = *buffer.loaded.game();
+    const Ruleset& game = whole_of(*buffer.loaded.game());
     if (use.is_tier) {
         return {game.tiers[use.position].name, true, game.tiers[use.position].place};
     }
@@ -95,10 +98,10 @@ Symbol symbol_of(const Buffer& buffer, const Use& use) {
 std::vector<Symbol> symbols_in(const Buffer& buffer) {
     std::vector<Symbol> symbols;
     if (const Ruleset* game = buffer.loaded.game()) {
-        for (const Hand& hand : game->hands.list) {
+        for (const Hand& hand : whole_of(*game).hands.list) {
             symbols.push_back({hand.name, false, hand.place});
         }
-        for (const Tier& tier : game->tiers) {
+        for (const Tier& tier : whole_of(*game).tiers) {
             symbols.push_back({tier.name, true, tier.place});
         }
     }
