@@ -4,9 +4,9 @@ name: Emperor and slave
 description: The emperor beats everyone but the slave, who beats no one else.
 
 hands:
-  rock:     {code: 0, aliases: [r, ✊, ぐー], labels: {ja: グー, zh: 石头}}
-  scissors: {code: 1, aliases: [s, ✌️, ちょき], labels: {ja: チョキ, zh: 剪刀}}
-  paper:    {code: 2, aliases: [p, ✋, ぱー], labels: {ja: パー, zh: 布}}
+  rock:     {code: 0, aliases: [r, ✊, ぐー, 🪨], labels: {ja: グー, zh: 石头}}
+  scissors: {code: 1, aliases: [s, ✌️, ちょき, ✂️], labels: {ja: チョキ, zh: 剪刀}}
+  paper:    {code: 2, aliases: [p, ✋, ぱー, 📄], labels: {ja: パー, zh: 布}}
   slave:    {code: 3, labels: {ja: 奴隷, zh: 奴隶}}
   emperor:  {code: 6, labels: {ja: 皇帝, zh: 皇帝}}
 

@@ -71,7 +71,7 @@ std::vector<std::string_view> show_formats() {
 }
 
 bool is_showable(const Loaded& loaded) {
-    return fails_only_by(loaded, {Code::gap, Code::expectation_failed});
+    return fails_only_by(loaded, {Code::gap, Code::expectation_failed, Code::mixed_scales});
 }
 
 std::string show(const Ruleset& ruleset, const ShowRequest& request) {

@@ -239,10 +239,8 @@ TEST(ExternalProcess, AClosedPipeIsQuietAndAFullDiskIsAnError) {
 TEST(ExternalProcess, ADotAndASlashMeanTheFile) {
     const TempFolder folder;
     folder.write("classic", "extends: well");
-    EXPECT_THAT(
-        run_shell(program() + " check classic ./classic", folder.path()).out,
-        AllOf(StartsWith("classic: every pair"),
-              HasSubstr("./classic: every pair is decided, with no contradiction; 4 hands")));
+    EXPECT_THAT(run_shell(program() + " check ./classic", folder.path()).out,
+                HasSubstr("./classic: every pair is decided, with no contradiction; 4 hands"));
 }
 
 }  // namespace

@@ -24,8 +24,8 @@ ExitCode run_analyze(const Arguments& arguments, Console& console) {
         .cycles = arguments.number("--cycles", shortest_possible_cycle, limits::hands),
         .cover = arguments.number("--cover", 1, limits::hands),
         .against = arguments.value("--against")};
-    const Loaded loaded =
-        load_despite({Code::gap, Code::expectation_failed}, arguments.operands[0], console);
+    const Loaded loaded = load_despite({Code::gap, Code::expectation_failed, Code::mixed_scales},
+                                       arguments.operands[0], console);
     const std::optional<Ruleset> paired =
         arguments.has("--pairs") ? std::optional(paired_game(*loaded.game())) : std::nullopt;
     const Ruleset& ruleset = paired ? *paired : *loaded.game();

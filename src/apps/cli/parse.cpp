@@ -10,6 +10,7 @@
 #include "apps/cli/help.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
+#include "janken/load/load.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -60,7 +61,16 @@ void require_ruleset_first(const Command& command, const std::string& word) {
     if (!names_a_ruleset(word)) {
         throw wrong_call(command,
                          fmt::format("the ruleset is missing: {} is no built-in and no file{}",
-                                     backquoted(word), did_you_mean(word, builtin_names())));
+                                     backquoted(word), suggest_builtin(word)));
+    }
+}
+
+void require_one_meaning(const std::string& ruleset) {
+    if (shadows_a_file(ruleset)) {
+        throw Failure(Blame::call,
+                      fmt::format("`{0}` is both a built-in and a ruleset file here; write `./{0}` "
+                                  "for the file, or rename it to use the built-in",
+                                  ruleset));
     }
 }
 
@@ -77,7 +87,11 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
                                           : fmt::format("{} is needed at least {} times",
                                                         operand.name, operand.fewest));
         }
-        left -= std::min(left, operand.most);
+        const auto words = std::span(operands).last(left).first(std::min(left, operand.most));
+        if (operand.completion == Completion::ruleset) {
+            std::for_each(words.begin(), words.end(), require_one_meaning);
+        }
+        left -= words.size();
     }
     if (left > 0) {
         const std::string& extra = operands[operands.size() - left];

@@ -18,8 +18,8 @@ ExitCode run_show(const Arguments& arguments, Console& console) {
         throw Failure(Blame::call, "--lang does not go with --format " + request.format +
                                        ", which holds every language");
     }
-    const Loaded loaded =
-        load_despite({Code::gap, Code::expectation_failed}, arguments.operands.front(), console);
+    const Loaded loaded = load_despite({Code::gap, Code::expectation_failed, Code::mixed_scales},
+                                       arguments.operands.front(), console);
     if (arguments.operands.size() > 1) {
         request.hand = arguments.operands[1];
         const std::string hint = option_meant_by(show_command(), *request.hand);

@@ -18,10 +18,11 @@ std::optional<HandId> first_known(const Hands& hands,
 }  // namespace
 
 std::optional<std::array<HandId, 3>> classic_hands(const Hands& hands) {
-    const auto rock = first_known(hands, {"rock", "stone", "グー", "ぐー", "石头", "石頭", "✊"});
-    const auto paper = first_known(hands, {"paper", "パー", "ぱー", "布", "✋"});
+    const auto rock =
+        first_known(hands, {"rock", "stone", "グー", "ぐー", "石头", "石頭", "✊", "🪨"});
+    const auto paper = first_known(hands, {"paper", "パー", "ぱー", "布", "✋", "📄"});
     const auto scissors =
-        first_known(hands, {"scissors", "scissor", "チョキ", "ちょき", "剪刀", "✌"});
+        first_known(hands, {"scissors", "scissor", "チョキ", "ちょき", "剪刀", "✌", "✂"});
     if (rock && paper && scissors) {
         return std::array{*rock, *paper, *scissors};
     }

@@ -3,6 +3,8 @@
 #include <array>
 #include <tuple>
 
+#include "janken/text/fold.hpp"
+#include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 
 namespace janken {
@@ -43,6 +45,21 @@ std::optional<std::string_view> builtin_text(std::string_view name) {
         }
     }
     return std::nullopt;
+}
+
+std::string suggest_builtin(std::string_view name) {
+    constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"classic", "|rps|rps3|rockpaperscissors|roshambo|rochambeau|"},
+         {"lizard-spock", "|rpsls|rps5|rockpaperscissorslizardspock|"}});
+    std::string letters = fold(name);
+    std::erase_if(letters,
+                  [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+    for (const auto& [builtin, names] : other_names) {
+        if (is_listed(letters, names)) {
+            return "; did you mean " + backquoted(builtin) + "?";
+        }
+    }
+    return did_you_mean(name, builtin_names());
 }
 
 bool is_first_release_builtin(std::string_view name) {

@@ -46,7 +46,7 @@ std::string suggest_ruleset(const std::string& name, const fs::path& folder, con
             return fmt::format("; did you mean {}?", backquoted(name + ending));
         }
     }
-    std::string hint = did_you_mean(fs::path(name).stem().string(), builtin_names());
+    std::string hint = suggest_builtin(fs::path(name).stem().string());
     if (name.find_first_of("./") != std::string::npos) {
         return hint;
     }
