@@ -241,9 +241,10 @@ translations:
 )";
 
 /// The first random game of that kind, with the cells that it was written from.
-Sample random_sample(Scoring scoring, bool has_sides, std::mt19937& random) {
+Sample random_sample(Scoring scoring, bool has_sides, bool has_compounds, std::mt19937& random) {
     RandomGame game = random_game(random);
-    while (game.scoring != scoring || game.sides.empty() == has_sides) {
+    while (game.scoring != scoring || game.sides.empty() == has_sides ||
+           (game.yaml.find("compounds:") != std::string::npos) != has_compounds) {
         game = random_game(random);
     }
     Sample sample = sample_from(ruleset_of(game.yaml));
@@ -318,7 +319,8 @@ std::vector<Sample> ordinary_samples() {
     }
     for (const Scoring scoring : {Scoring::plain, Scoring::points, Scoring::chart}) {
         for (int game = 0; game < 8; ++game) {
-            samples.push_back(random_sample(scoring, game % 2 == 0, random));
+            samples.push_back(random_sample(scoring, game % 2 == 0,
+                                            scoring == Scoring::chart && game % 4 < 2, random));
             samples.back().full = game < 2;
         }
     }

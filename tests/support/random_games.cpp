@@ -2,16 +2,19 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "janken/text/ranges.hpp"
 #include "support/games.hpp"
 
 namespace janken::test {
 namespace {
 
 using Numbers = std::vector<std::vector<Points>>;
+using Written = std::map<std::pair<std::size_t, std::size_t>, Points>;
 
 class GameWriter {
 public:
@@ -21,8 +24,19 @@ public:
         game_.names = numbered_names(size_);
         game_.scoring = static_cast<Scoring>(below(3));
         game_.cells.assign(size_, std::vector<std::optional<Cell>>(size_));
-        game_.yaml = fmt::format("hands: [{}]\n", fmt::join(game_.names, ", "));
+        has_ban_ = one_in(4);
+        game_.yaml = fmt::format("hands: [{}{}]\n{}", has_ban_ ? "gone, " : "",
+                                 fmt::join(game_.names, ", "), has_ban_ ? "without: gone\n" : "");
+        if (game_.scoring == Scoring::chart && size_ > 2 && one_in(2)) {
+            plain_ = 2 + below(size_ - 2);
+        }
         write_sides();
+        write_compounds();
+        for (const HandId a : game_.hands[0]) {
+            for (const HandId b : game_.hands[1]) {
+                game_.cells[index(a)][index(b)] = Cell{};
+            }
+        }
         if (game_.scoring == Scoring::chart) {
             write_chart();
         } else {
@@ -37,18 +51,23 @@ public:
 private:
     std::mt19937& random_;
     std::size_t size_;
+    std::size_t plain_ = size_;  ///< The hands after these are compounds.
+    bool has_ban_ = false;       ///< The file also declares a first hand, and takes it out.
+    std::vector<std::vector<HandId>> parts_;  ///< By hand; a plain hand is its own part.
     RandomGame game_;
 
     std::size_t below(std::size_t count) { return random_() % count; }
     bool one_in(std::size_t count) { return below(count) == 0; }
     bool has_sides() const { return !game_.sides.empty(); }
+    bool has_compounds() const { return plain_ < size_; }
     Outcome any_result() {
         return std::array{Outcome::win, Outcome::loss, Outcome::draw}.at(below(5) / 2);
     }
 
-    /// Quarters from -2 to 6, in each of the ways to spell them.
+    /// Quarters from -2 to 6, or from 0 for multipliers, in each of the ways to spell them.
     std::pair<Points, std::string> any_number() {
-        const int quarters = static_cast<int>(below(33)) - 8;
+        const int quarters =
+            has_compounds() ? static_cast<int>(below(25)) : static_cast<int>(below(33)) - 8;
         const std::array spellings{fmt::format("{}", quarters / 4.0), fmt::format("{}/4", quarters),
                                    fmt::format("{}%", quarters * 25)};
         const std::size_t way = below(3);
@@ -66,12 +85,21 @@ private:
         }
     }
 
+    std::string list_of_names(const std::vector<HandId>& hands) const {
+        std::vector<std::string> names;
+        names.reserve(hands.size());
+        for (const HandId hand : hands) {
+            names.push_back(game_.names[index(hand)]);
+        }
+        return fmt::format("[{}]", fmt::join(names, ", "));
+    }
+
     void write_sides() {
-        game_.hands.fill(HandRange{size_}.list());
+        game_.hands.fill(HandRange{plain_}.list());
         if (one_in(2)) {
             game_.sides = {"attacker", "defender"};
             game_.yaml += "sides:\n";
-            for (const HandId hand : HandRange{size_}) {
+            for (const HandId hand : HandRange{plain_}) {
                 std::vector<HandId>& side = game_.hands.at(below(2));
                 if (one_in(3) && side.size() > 1) {
                     std::erase(side, hand);
@@ -81,20 +109,34 @@ private:
         for (std::size_t seat = 0; seat < game_.sides.size(); ++seat) {
             std::vector<HandId>& hands = game_.hands.at(seat);
             game_.yaml += "  - " + game_.sides[seat];
-            if (hands.size() < size_) {
+            if (hands.size() < plain_) {
                 std::swap(hands.front(), hands[below(hands.size())]);
-                std::vector<std::string> names;
-                names.reserve(hands.size());
-                for (const HandId hand : hands) {
-                    names.push_back(game_.names[index(hand)]);
-                }
-                game_.yaml += fmt::format(": [{}]", fmt::join(names, ", "));
+                game_.yaml += ": " + list_of_names(hands);
             }
             game_.yaml += '\n';
         }
-        for (const HandId a : game_.hands[0]) {
-            for (const HandId b : game_.hands[1]) {
-                game_.cells[index(a)][index(b)] = Cell{};
+    }
+
+    /// Each compound has up to three of one side's hands, so its products fit in six places.
+    void write_compounds() {
+        for (const HandId hand : HandRange{plain_}) {
+            parts_.push_back({hand});
+        }
+        const SeatHands plain = game_.hands;
+        game_.yaml += has_compounds() ? "combine: multiply\ncompounds:\n" : "";
+        while (parts_.size() < size_) {
+            const HandId compound = hand_id(parts_.size());
+            std::vector<HandId>& parts = parts_.emplace_back(plain.at(below(2)));
+            for (const std::size_t count = one_in(2) ? 2 : 1 + below(3); parts.size() > count;) {
+                std::erase(parts, HandId{parts[below(parts.size())]});
+            }
+            game_.yaml +=
+                fmt::format("  {}: {}\n", game_.names[index(compound)], list_of_names(parts));
+            for (std::vector<HandId>& side : game_.hands) {
+                if (ranges::all_of(parts,
+                                   [&](HandId part) { return ranges::contains(side, part); })) {
+                    side.push_back(compound);
+                }
             }
         }
     }
@@ -195,24 +237,69 @@ private:
         });
     }
 
-    void write_chart() {
-        const auto [even, even_text] = any_number();
-        const auto [usual, usual_text] = any_number();
-        game_.yaml += has_sides() ? "even: " + even_text + '\n' : "";
-        game_.yaml += "otherwise: " + usual_text + "\nchart:\n";
-        Numbers entries(size_, std::vector<Points>(size_, usual));
-        for (const HandId a : game_.hands[0]) {
-            const bool is_list = one_in(2);
-            std::vector<std::string> row;
-            for (const HandId b : game_.hands[1]) {
-                if (is_list || one_in(2)) {
-                    const auto [value, text] = any_number();
-                    entries[index(a)][index(b)] = value;
-                    row.push_back(is_list ? text : game_.names[index(b)] + ": " + text);
-                }
+    /// Writes some entries of a row, or all its plain ones as a list, and notes them in `written`.
+    void write_row(std::size_t a, Written& written) {
+        const bool is_list = a < plain_ && one_in(2);
+        std::vector<std::string> row;
+        const auto is_plain = [&](HandId hand) { return index(hand) < plain_; };
+        if (is_list && has_ban_ &&
+            ranges::count_if(game_.hands[1], is_plain) == std::ptrdiff_t(plain_)) {
+            row.push_back(any_number().second);
+        }
+        for (const HandId column : game_.hands[1]) {
+            const std::size_t b = index(column);
+            // Two sums on the diagonal tell multipliers from win rates.
+            const bool is_fixed = has_compounds() && a == b && a < 2;
+            if (is_list ? b < plain_ : is_fixed || one_in(std::max(a, b) < plain_ ? 2 : 8)) {
+                const auto [value, text] =
+                    is_fixed ? std::pair(whole_points(std::int64_t(a)), std::to_string(a))
+                             : any_number();
+                written[{a, b}] = value;
+                row.push_back(is_list ? text : game_.names[b] + ": " + text);
             }
-            game_.yaml += fmt::format("  {}: {}{}{}\n", game_.names[index(a)], is_list ? '[' : '{',
-                                      fmt::join(row, ", "), is_list ? ']' : '}');
+        }
+        game_.yaml += fmt::format("  {}: {}{}{}\n", game_.names[a], is_list ? '[' : '{',
+                                  fmt::join(row, ", "), is_list ? ']' : '}');
+    }
+
+    /// The entry as written, or else the best of the row's parts against all the column's parts.
+    Points entry_of(std::size_t a, std::size_t b, const Written& written, Points usual) const {
+        if (const auto found = written.find({a, b}); found != written.end()) {
+            return found->second;
+        }
+        if (a < plain_ && b < plain_) {
+            return usual;
+        }
+        Points best;
+        for (const HandId row : parts_[a]) {
+            Points product = whole_points(1);
+            for (const HandId column : parts_[b]) {
+                product.millionths *=
+                    entry_of(index(row), index(column), written, usual).millionths;
+                product.millionths /= Points::scale;
+            }
+            best = std::max(best, product);
+        }
+        return best;
+    }
+
+    void write_chart() {
+        const auto [even, even_text] =
+            has_compounds() ? std::pair(whole_points(1), std::string("1")) : any_number();
+        // It is never a percentage, so that commands print the chart's entries as decimals.
+        const std::size_t quarters = below(5);
+        const Points usual{static_cast<std::int64_t>(quarters) * 250'000};
+        game_.yaml += has_sides() ? "even: " + even_text + '\n' : "";
+        game_.yaml += fmt::format("otherwise: {}/4\nchart:\n", quarters);
+        Written written;
+        for (const HandId a : game_.hands[0]) {
+            write_row(index(a), written);
+        }
+        Numbers entries(size_, std::vector<Points>(size_));
+        for (std::size_t a = 0; a < size_; ++a) {
+            for (std::size_t b = 0; b < size_; ++b) {
+                entries[a][b] = entry_of(a, b, written, usual);
+            }
         }
         const Points sum = even + even;
         for_each_cell([&](std::size_t a, std::size_t b, Cell& cell) {

@@ -1,5 +1,5 @@
-// Seeded games with sides, points, charts and overrides. The cells are chosen first and the file is
-// written from them, so they owe nothing to the code under test.
+// Seeded games with sides, points, charts, compounds, overrides and `without`. The cells are chosen
+// first and the file is written from them, so they owe nothing to the code under test.
 #pragma once
 
 #include <optional>

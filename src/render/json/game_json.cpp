@@ -22,11 +22,15 @@ JsonValue data_json(const Data& data) {
 }
 
 JsonObject hand_json(const Hand& hand) {
-    return {{"name", hand.name},
-            {"code", hand.code},
-            {"aliases", hand.aliases},
-            {"labels", hand.labels},
-            {"data", data_json(hand.data)}};
+    JsonObject json{{"name", hand.name},
+                    {"code", hand.code},
+                    {"aliases", hand.aliases},
+                    {"labels", hand.labels},
+                    {"data", data_json(hand.data)}};
+    if (is_compound(hand)) {
+        json.add("parts", hand.parts);
+    }
+    return json;
 }
 
 /// Each language has only the keys that the file gives it.

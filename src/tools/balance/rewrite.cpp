@@ -92,7 +92,7 @@ public:
         if (!declares_hands(loaded.document) && !has_the_same_hands(done.loaded)) {
             yaml::Tree tree;
             std::vector<yaml::Node> names;
-            for (const Hand& hand : old_.hands.list) {
+            for (const Hand& hand : whole_of(old_).hands.list) {
                 names.push_back(tree.scalar(hand.name));
             }
             editor.append("hands",

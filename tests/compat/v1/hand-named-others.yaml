@@ -1,0 +1,3 @@
+hands: [us, them, others]
+rules:
+  - beats: {us: others, others: them, them: us}
