@@ -111,6 +111,18 @@ std::vector<bool> single_entries(const Loaded& file) {
     return starts;
 }
 
+/// Adds an edit, as part of the last one if only a comma lies between. A whole row that is a list is
+/// then one edit, which is far quicker to apply than thousands.
+void add_joined(std::vector<Edit>& edits, Edit edit, const Source& source) {
+    if (!edits.empty() && edits.back().span.end + 2 == edit.span.begin &&
+        source.text.compare(edits.back().span.end, 2, ", ") == 0) {
+        edits.back().text.append(", ").append(edit.text);
+        edits.back().span.end = edit.span.end;
+    } else {
+        edits.push_back(std::move(edit));
+    }
+}
+
 /// The entries with commas between, from column `start` on. Further lines start at `indent`.
 std::string flowing(std::span<const std::string> entries, std::size_t start, std::size_t indent) {
     std::string text;
@@ -303,12 +315,11 @@ std::string with_entries(std::string_view bytes, const Loaded& file,
     const FileStyle style(file);
     const std::vector<bool> is_single = single_entries(file);
     std::vector<Edit> edits;
-    edits.reserve(changes.size());
     std::map<HandId, std::map<HandId, Points>> missing;
     for (const auto& [row, column, old, now] : changes) {
         const Span span = game.entry_spans[game.slots(row, column)];
         if (reason_for(game, row, column).place.source == file.source && is_single[span.begin]) {
-            edits.push_back({span, style.number(now)});
+            add_joined(edits, {span, style.number(now)}, *file.source);
         } else {
             missing[row][column] = now;
         }

@@ -7,6 +7,7 @@
 
 #include "janken/model/limits.hpp"
 #include "janken/text/prose.hpp"
+#include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
 #include "tools/balance/search/search.hpp"
 #include "tools/solve/equilibrium.hpp"
@@ -60,7 +61,7 @@ std::size_t fewest_bytes_of_losers(const Hands& hands, const Puzzle& puzzle) {
     std::size_t bytes = 0;
     std::size_t longest = 0;
     for (const HandId hand : puzzle.start.hands()) {
-        const std::size_t listed = hands[hand].name.size() + 2;
+        const std::size_t listed = yaml_scalar(hands[hand].name).size() + 2;
         bytes += static_cast<std::size_t>(std::max(net[index(hand)], 0)) / 2 * listed;
         longest = std::max(longest, listed);
     }

@@ -13,10 +13,15 @@ namespace {
 /// A pivot below this counts as 0.
 constexpr double singular = 1e-6;
 
-/// The share below which a hand adds to the distance. It lies above `least`, so that a hand on the
-/// edge counts too.
+/// The share below which a hand adds to the distance. It lies well above `least`, since a search
+/// that aims only at the edge keeps losing one hand as it gains another.
 double aim_of(double least, std::size_t hands) {
-    return least + 0.05 / static_cast<double>(hands);
+    return least + 0.3 * (1 / static_cast<double>(hands) - least);
+}
+
+double squared_shortfall(double share, double aim) {
+    const double shortfall = std::max(0.0, aim - share);
+    return shortfall * shortfall;
 }
 
 bool is_enough(double share, double least) {
@@ -150,7 +155,7 @@ void Neighbours::add_level_mix(Seat seat, Nearness& nearness) const {
     for (std::size_t a = 0; a < own; ++a) {
         const double share = mix[a] / total;
         smallest = std::min(smallest, share);
-        nearness.distance += std::max(0.0, aim_of(least_, own) - share);
+        nearness.distance += squared_shortfall(share, aim_of(least_, own));
         for (std::size_t b = 0; b < opposed; ++b) {
             gains[b] += share * centred[a * opposed + b];
         }
@@ -158,7 +163,7 @@ void Neighbours::add_level_mix(Seat seat, Nearness& nearness) const {
     const double tilt =
         std::sqrt(std::inner_product(gains.begin(), gains.end(), gains.begin(), 0.0));
     const bool is_level = tilt < 2 * std::sqrt(ridge);
-    nearness.distance += 4 * tilt;
+    nearness.distance += 16 * tilt * tilt;
     nearness.smallest_share = std::min(nearness.smallest_share, smallest);
     nearness.seems_met = nearness.seems_met && is_level && is_enough(smallest, least_);
     nearness.may_be_met =
@@ -183,7 +188,7 @@ Nearness Neighbours::with(std::size_t row, std::size_t column, Points change) {
     spent_ += 25 + 3 * size;
     const double aim = aim_of(least_, rows_);
     const auto add = [&](double share) {
-        nearness.distance += std::max(0.0, aim - share);
+        nearness.distance += squared_shortfall(share, aim);
         nearness.smallest_share = std::min(nearness.smallest_share, share);
     };
     // The first seat's mix is the last row of the inverse, and the second's is minus its last
