@@ -78,6 +78,8 @@ TEST(BalanceChart, WritesInTheFilesOwnStyle) {
          }) {
         EXPECT_EQ(balance_chart_text(before, levels).out, after);
     }
+    const std::string times = replace_each(weak_ring, "2", "2x");
+    EXPECT_EQ(balance_chart_text(times).out, replace_each(times, "[1,", "[2x,"));
     const std::string windows = "\uFEFF" + replace_each(weak_ring, "\n", "\r\n");
     EXPECT_EQ(balance_chart_text(windows).out, replace_each(windows, "[1,", "[2,"));
     EXPECT_EQ(balance_chart_text(R"({"hands": ["a", "b"], "chart": {"a": {"b": "80%"}, )"
@@ -103,6 +105,13 @@ TEST(BalanceChart, WritesInheritedEntriesIntoTheChildUnlessItKeepsItsParent) {
     folder.write("base.yaml", weak_ring);
     EXPECT_EQ(run_janken({"balance", folder.write("child.yaml", "extends: base.yaml\n")}).out,
               "extends: base.yaml\nchart:\n  c: {a: 2}\n");
+    for (const auto& [before, after] : std::vector<std::pair<std::string, std::string>>{
+             {"extends: base.yaml\nchart:  # x\n", "extends: base.yaml\nchart: {c: {a: 2}}  # x\n"},
+             {"extends: base.yaml\nchart:\n  c:\n", "extends: base.yaml\nchart:\n  c: {a: 2}\n"},
+             {"{\n  \"extends\": \"base.yaml\"\n}",
+              "{\n  \"extends\": \"base.yaml\",\n  \"chart\": {\"c\": {\"a\": 2}}\n}"}}) {
+        EXPECT_EQ(run_janken({"balance", folder.write("child.yaml", before)}).out, after);
+    }
     const std::string kept =
         folder.write("kept.yaml", "extends: base.yaml\nexpect: [keeps-parent]\n");
     EXPECT_THAT(run_janken({"balance", kept}).err,

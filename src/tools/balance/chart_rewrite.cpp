@@ -9,7 +9,6 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
-#include "janken/text/ranges.hpp"
 #include "janken/text/unicode.hpp"
 #include "janken/yaml/editor.hpp"
 #include "tools/balance/chart_options.hpp"
@@ -20,6 +19,11 @@ namespace {
 using yaml::Node;
 
 constexpr std::size_t line_width = 100;
+
+yaml::Tree tree_of(const Loaded& file) {
+    Diagnostics none;
+    return yaml::parse(file.source, vocabulary(), none).value();
+}
 
 bool is_json_file(const Loaded& file) {
     const std::string_view text = text_of(*file.source, file.document.site.span);
@@ -48,7 +52,7 @@ public:
                     continue;
                 }
                 const std::string_view text = spelling_at(game_, a, b);
-                if (parse_points(text) == std::variant<Points, NumberFault>(entry)) {
+                if (!text.starts_with('*')) {  // An alias spells nothing.
                     spellings_.emplace(entry, text);
                     fewest_places = std::min(fewest_places.value_or(6), places_in(text));
                 }
@@ -66,18 +70,15 @@ public:
     /// The file's own spelling of the number, or else one with as many places as all the others.
     std::string number(Points entry) const {
         const auto known = spellings_.find(entry);
-        if (known != spellings_.end() && !is_json_) {
-            return std::string(known->second);
-        }
-        std::string text = chart_number(entry, is_percent_);
+        std::string text = known != spellings_.end() ? std::string(known->second)
+                                                     : chart_number(entry, is_percent_);
         if (const std::size_t places = places_in(text); places < places_) {
             text.insert(text.size() - (is_percent_ ? 1 : 0),
                         (places == 0 ? "." : "") + std::string(places_ - places, '0'));
         }
-        if (is_json_ && known != spellings_.end() && ranges::contains(known->second, '/')) {
-            return double_quoted(known->second);
-        }
-        return is_json_ && is_percent_ ? double_quoted(text) : text;
+        const bool is_bare =
+            !is_json_ || text.find_first_not_of("-.0123456789") == std::string::npos;
+        return is_bare ? text : double_quoted(text);
     }
 
 private:
@@ -111,8 +112,8 @@ std::vector<bool> single_entries(const Loaded& file) {
     return starts;
 }
 
-/// Adds an edit, as part of the last one if only a comma lies between. A whole row that is a list is
-/// then one edit, which is far quicker to apply than thousands.
+/// Adds an edit, as part of the last one if only a comma lies between. A whole row that is a list
+/// is then one edit, which is far quicker to apply than thousands.
 void add_joined(std::vector<Edit>& edits, Edit edit, const Source& source) {
     if (!edits.empty() && edits.back().span.end + 2 == edit.span.begin &&
         source.text.compare(edits.back().span.end, 2, ", ") == 0) {
@@ -147,9 +148,13 @@ std::string flowing(std::span<const std::string> entries, std::size_t start, std
 class NewEntries {
 public:
     NewEntries(const Loaded& file, const FileStyle& style)
-        : file_(file), source_(*file.source), style_(style), editor_(file.source, vocabulary()) {
-        if (const Node* chart = editor_.value_of("chart")) {
-            for (const auto& [name, row] : entries_of(*chart)) {
+        : file_(file), source_(*file.source), style_(style), tree_(tree_of(file)) {
+        for (const auto& [key, chart] : entries_of(tree_.root)) {
+            if (fold(key.text) != "chart") {
+                continue;
+            }
+            chart_.emplace(yaml::MapEntry{key, chart});
+            for (const auto& [name, row] : entries_of(chart)) {
                 if (const auto hand = find_hand(file.game()->hands, trim(name.text))) {
                     rows_.emplace(*hand, yaml::MapEntry{name, row});
                 }
@@ -158,7 +163,7 @@ public:
     }
 
     std::vector<Edit> edits(const std::map<HandId, std::map<HandId, Points>>& by_row) const {
-        const Node* const chart = editor_.value_of("chart");
+        const Node* const chart = chart_ ? &chart_->value : nullptr;
         const bool has_rows = chart != nullptr && !chart->children.empty();
         const std::size_t indent = has_rows ? column_at(chart->children[0].span.begin)
                                             : column_at(file_.document.site.span.begin) + 2;
@@ -176,16 +181,16 @@ public:
             return found;
         }
         const std::string line = '\n' + std::string(indent, ' ');
+        const std::string in_flow = '{' + join(new_rows, ", ") + '}';
         if (has_rows) {
             found.push_back(append(*chart, new_rows, true));
-        } else if (chart != nullptr) {
-            found.push_back({chart->span, '{' + join(new_rows, ", ") + '}'});
+        } else if (chart_) {
+            found.push_back(set_value(chart_->key, chart_->value, in_flow));
+        } else if (tree_.root.flow) {
+            found.push_back(append(tree_.root, {style_.quoted("chart") + ": " + in_flow}, true));
         } else {
-            const MapSite site = file_.document.site;
-            found.push_back(add_entry(
-                source_, site,
-                style_.quoted("chart") + ':' +
-                    (site.flow ? " {" + join(new_rows, ", ") + '}' : line + join(new_rows, line))));
+            found.push_back(
+                add_entry(source_, file_.document.site, "chart:" + line + join(new_rows, line)));
         }
         return found;
     }
@@ -194,7 +199,8 @@ private:
     const Loaded& file_;
     const Source& source_;
     const FileStyle& style_;
-    yaml::Editor editor_;
+    yaml::Tree tree_;
+    std::optional<yaml::MapEntry> chart_;
     std::map<HandId, yaml::MapEntry> rows_;
 
     std::string_view line_before(std::uint32_t offset) const {
@@ -214,6 +220,17 @@ private:
 
     std::string row_text(const std::map<HandId, Points>& cells, std::size_t start) const {
         return '{' + flowing(texts_of(cells), start + 1, start + 1) + '}';
+    }
+
+    /// Replaces a key's value. One that is missing has its key's span, and goes after the colon.
+    Edit set_value(const Node& key, const Node& value, const std::string& text) const {
+        if (value.span != key.span) {
+            return {value.span, text};
+        }
+        const std::size_t colon = source_.text.find_first_not_of(" \t", key.span.end);
+        const std::size_t after =
+            colon + first_code_point(std::string_view(source_.text).substr(colon)).size;
+        return {span_of(after, after), ' ' + text};
     }
 
     /// Adds entries at the end of a map that has some.
@@ -245,9 +262,7 @@ private:
             return append(row, texts_of(cells), false);
         }
         if (row.kind == Node::Kind::empty) {
-            const auto after =
-                static_cast<std::uint32_t>(source_.text.find(':', name.span.end) + 1);
-            return {{after, after}, ' ' + row_text(cells, column_at(after) + 1)};
+            return set_value(name, row, row_text(cells, column_at(name.span.end) + 2));
         }
         // One number for the whole row becomes a map, which also has the hands under `without`.
         const Ruleset& whole = whole_of(*file_.game());
@@ -332,11 +347,12 @@ std::string with_entries(std::string_view bytes, const Loaded& file,
 }
 
 std::string without_aliases(std::string_view bytes, const Loaded& file) {
-    const yaml::Editor editor(file.source, vocabulary());
+    const yaml::Tree tree = tree_of(file);
     std::vector<Edit> edits;
-    for (const std::string_view key : {"chart", "even", "otherwise"}) {
-        if (const Node* value = editor.value_of(key)) {
-            write_out_aliases(*file.source, *value, edits);
+    for (const auto& [key, value] : entries_of(tree.root)) {
+        if (const std::string name = fold(key.text);
+            name == "chart" || name == "even" || name == "otherwise") {
+            write_out_aliases(*file.source, value, edits);
         }
     }
     return yaml::edited_bytes(bytes, std::move(edits));
