@@ -51,6 +51,19 @@ TEST_F(Jobs, FixAppliesTheSafeFixes) {
               (json{{"text", "rules:\n  - beats: {fox: hen}\n"}, {"fixed", 1}}));
 }
 
+TEST_F(Jobs, TheViewAnswersQuestionsAndMarksChanges) {
+    const json question{
+        {"job", "question"}, {"language", ""}, {"question", {{"ask", "cycles"}, {"size", "3"}}}};
+    EXPECT_THAT(reply(question, "rules: [cycle: [a, b, c]]")["answer"]["markup"].dump(),
+                HasSubstr("a → b → c → a"));
+    const json view{{"job", "view"},
+                    {"language", ""},
+                    {"whole", false},
+                    {"before", "rules: [ladder: [a, b, c]]"}};
+    EXPECT_THAT(reply(view, "rules: [cycle: [a, b, c]]")["answer"]["markup"].dump(),
+                HasSubstr("L <del>W</del>"));
+}
+
 TEST_F(Jobs, ARefusalNamesItsOptionsAsData) {
     const json refusal = reply({{"job", "balance"}, {"goal", "balanced"}, {"no_draws", true}},
                                "hands: [a, b, c, d]");

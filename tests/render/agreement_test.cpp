@@ -35,8 +35,15 @@ std::vector<std::string> words_in(std::string_view line) {
     return words;
 }
 
+/// A number as the game's file writes it.
+std::string as_written(const Ruleset& ruleset, Points points) {
+    return ruleset.is_percent ? to_string(Points{100 * points.millionths}) + '%'
+                              : to_string(points);
+}
+
 /// The words of a hand's row. The row of a chart has letters only in the terminal.
-std::vector<std::string> expected_row(const RandomGame& game, HandId first, bool letters_a_chart) {
+std::vector<std::string> expected_row(const RandomGame& game, const Ruleset& ruleset, HandId first,
+                                      bool letters_a_chart) {
     std::vector<std::string> words{game.names[index(first)]};
     for (const HandId second : game.hands[1]) {
         const Cell cell = game.cells[index(first)][index(second)].value();
@@ -45,7 +52,7 @@ std::vector<std::string> expected_row(const RandomGame& game, HandId first, bool
         }
         if (game.scoring != Scoring::plain) {
             const bool both = game.scoring == Scoring::points && !game.sides.empty();
-            words.push_back(to_string(cell.points[0]) +
+            words.push_back(as_written(ruleset, cell.points[0]) +
                             (both ? ":" + to_string(cell.points[1]) : ""));
         }
     }
@@ -65,7 +72,8 @@ TEST(RandomGamesShown, AsTablesHaveEveryRow) {
                 lines.push_back(words_in(line));
             }
             for (const HandId first : game.hands[0]) {
-                ASSERT_THAT(lines, testing::Contains(expected_row(game, first, format == "text")));
+                ASSERT_THAT(
+                    lines, testing::Contains(expected_row(game, ruleset, first, format == "text")));
             }
         }
     });
@@ -124,8 +132,8 @@ TEST(RandomGamesShown, AsPairsThatAreLookedUpHaveTheirResultAndPoints) {
                 const std::array styles{"loss", "draw", "win"};
                 ASSERT_THAT(answer, testing::HasSubstr(fmt::format(
                                         "class=\"{}\"", styles.at(loss_draw_win(cell.result)))));
-                const std::string own = to_string(cell.points[0]);
-                const std::string opposed = to_string(cell.points[1]);
+                const std::string own = as_written(ruleset, cell.points[0]);
+                const std::string opposed = as_written(ruleset, cell.points[1]);
                 if (game.scoring == Scoring::points) {
                     ASSERT_THAT(answer, testing::HasSubstr(fmt::format(
                                             "{} for player 1, {} for player 2", own, opposed)));

@@ -140,6 +140,17 @@ class Markup(unittest.TestCase):
                 wins |= {(names[y], loser) for loser in names[x:x + length]}
             self.assertEqual(wins, wins_of(game))
 
+    def test_a_charts_cells_darken_with_their_entries(self) -> None:
+        entries = [0, 20, 30, 49, 50, 51, 70, 80, 100]
+        game: Game = {"sides": [{"row": ["r"]}, {"column": [f"c{one}" for one in entries]}],
+                      "even": 50, "chart": {"r": entries}}
+        poster = ElementTree.fromstring(show(game, "svg"))
+        runs = sorted((numbers_in(run.attrib["d"])[0], bytes.fromhex(run.attrib["stroke"][1:]))
+                      for run in poster.iterfind(f".//{SVG}path[@stroke-width='48']"))
+        greys = [0.3 * red + 0.59 * green + 0.11 * blue for _, (red, green, blue) in runs]
+        self.assertEqual(len(greys), len(entries))
+        self.assertGreater(min(a - b for a, b in itertools.pairwise(greys)), 10)
+
 
 def numbers_in(text: str) -> list[float]:
     return [float(number) for number in re.findall(r"-?[\d.]+", text)]
@@ -210,6 +221,17 @@ class Browser(unittest.TestCase):
         count, faults = self.browser.execute_script(FAULTS)
         self.assertGreater(count, 2)
         return list(faults)
+
+    def test_right_to_left_names_keep_their_order(self) -> None:
+        game: Game = {"sides": ["x", "y"], "rules": [{"beats": {"אב!": {"גד": "הו"}}}]}
+        self.faults_of(show(game, "svg"))
+        drawn = self.browser.execute_script("""
+            return [...document.querySelectorAll("text[y]:not([transform])")].map((text) =>
+              text.textContent.split("").map((letter, at) => [letter, at])
+                .filter(([letter]) => /[!א-ת]/.test(letter))
+                .map(([letter, at]) => [letter, text.getExtentOfChar(at).x])
+                .sort((a, b) => a[1] - b[1]).map(([letter]) => letter).join(""))""")
+        self.assertLessEqual({"!בא", "!בא" + "וה" + "דג"}, set(drawn))
 
     def test_no_label_overlaps_or_is_clipped(self) -> None:
         posters = {name: show(name, "svg") for name in BUILTINS}

@@ -146,6 +146,11 @@ JsonValue view_job(const Job& job) {
     const bool is_whole = has_gaps || job.flag("whole") || game.hands.size() <= most_instant_hands;
     std::optional<Solution> solution;
     web::RulesView view{.ruleset = game, .locale = job.locale()};
+    std::optional<editor::Buffer> before;
+    if (const auto text = job.if_given<std::string>("before")) {
+        before = editor::open_buffer(*text, job.text("name"), job.workspace.files);
+        view.before = is_showable(before->loaded) ? before->loaded.game() : nullptr;
+    }
     if (is_whole && !has_gaps) {
         solution = solve_game(game);
         view.solution = &solution;
@@ -161,6 +166,12 @@ JsonValue look_up_job(const Job& job) {
     const web::Pick pick{job.text("first"), job.text("second")};
     return JsonObject{
         {"markup", web::look_up(game_of(job, Drafts::taken), job.locale(), pick).markup}};
+}
+
+JsonValue question_job(const Job& job) {
+    const auto question = job.request.at("question").get<web::Question>();
+    return JsonObject{
+        {"markup", web::answer(game_of(job, Drafts::taken), job.locale(), question).markup}};
 }
 
 JsonValue seats_job(const Job& job) {
@@ -269,11 +280,14 @@ JsonValue compile_job(const Job& job) {
 
 JsonValue run_job(Workspace& workspace, std::string_view request, std::string_view bytes) {
     static const std::map<std::string, JsonValue (*)(const Job&)> jobs{
-        {"list", list_job},         {"decode", decode_job},   {"check", check_job},
-        {"complete", complete_job}, {"hover", hover_job},     {"view", view_job},
-        {"look_up", look_up_job},   {"seats", seats_job},     {"judge", judge_job},
-        {"balance", balance_job},   {"import", import_job},   {"show", show_job},
-        {"analyze", analyze_job},   {"compile", compile_job}, {"fix", fix_job}};
+        {"list", list_job},         {"decode", decode_job},
+        {"check", check_job},       {"complete", complete_job},
+        {"hover", hover_job},       {"view", view_job},
+        {"look_up", look_up_job},   {"seats", seats_job},
+        {"judge", judge_job},       {"balance", balance_job},
+        {"import", import_job},     {"show", show_job},
+        {"analyze", analyze_job},   {"compile", compile_job},
+        {"question", question_job}, {"fix", fix_job}};
     try {
         const Job job{workspace, nlohmann::json::parse(without_lone_surrogates(request)), bytes};
         const auto found = jobs.find(job.text("job"));

@@ -1,1 +1,1 @@
-janken_folder(html janken_svg)
+janken_folder(html janken_svg janken_text)

@@ -17,8 +17,8 @@ std::span<const Item> at_most(const std::vector<Item>& items, std::size_t count)
 }
 
 Html marked_place(const Place& place, std::string_view remark) {
-    return html(R"(<p class="place">{} {}</p>{})", prose(describe(place)), prose_with_code(remark),
-                place.source->text.empty() ? Html() : excerpt(place));
+    return html(R"(<p class="place">{} {}</p>{})", line_html(describe(place)),
+                prose_with_code(remark), place.source->text.empty() ? Html() : excerpt(place));
 }
 
 Html finding(const Diagnostic& diagnostic) {

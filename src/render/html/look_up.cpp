@@ -1,22 +1,41 @@
-#include "janken/text/display.hpp"
+#include "render/html/look_up.hpp"
+
+#include "janken/analysis/open_meetings.hpp"
+#include "janken/diag/failure.hpp"
+#include "janken/resolve/compounds.hpp"
+#include "janken/text/bidi.hpp"
 #include "janken/text/prose.hpp"
 #include "render/html/prose.hpp"
-#include "render/html/rules_view.hpp"
 #include "render/view/opponents.hpp"
 #include "render/view/verdict.hpp"
 #include "tools/phrases/pages.hpp"
+#include "tools/phrases/play.hpp"
 #include "tools/phrases/sentences.hpp"
+#include "tools/play/menu.hpp"
 
 namespace janken::web {
 namespace {
 
-std::optional<HandId> picked_hand(const Ruleset& ruleset, Seat seat, const std::string& name) {
-    for (const HandId hand : ruleset.matchups.hands_of(seat)) {
-        if (printable(ruleset.hands[hand].name) == name) {
-            return hand;
-        }
+/// Nothing for an empty spelling. Throws a `Failure` for one that is no hand of this seat.
+std::optional<HandId> picked_hand(const Ruleset& ruleset, const Locale& locale, Seat seat,
+                                  const std::string& spelling) {
+    const std::optional<HandId> hand = find_shown_hand(ruleset.hands, spelling);
+    if (!hand && !spelling.empty()) {
+        throw Failure(Blame::input, say_not_a_hand(ruleset.hands, spelling, locale));
     }
-    return std::nullopt;
+    if (hand && !ruleset.matchups.may_play(seat, *hand)) {
+        throw Failure(Blame::input,
+                      say(locale.language, message::not_on_your_side, backquoted(spelling),
+                          side_label(ruleset, seat, Locale(locale.tag))));
+    }
+    return hand;
+}
+
+/// The game with a hand for each spelling that joins parts, if the pick has any.
+std::optional<Ruleset> with_picked_hands(const Ruleset& ruleset, const Pick& pick) {
+    const bool may_join = ruleset.combine && open_meetings(ruleset).count == 0;
+    return may_join ? with_joined_hands(ruleset, std::array{pick.first, pick.second})
+                    : std::nullopt;
 }
 
 Html hand_html(const Ruleset& ruleset, const Locale& locale, Seat seat, HandId own) {
@@ -61,17 +80,15 @@ Html pair_html(const Ruleset& ruleset, const Locale& locale, HandId first, HandI
         const bool is_override = reason_for(ruleset, first, second).is_override;
         all += html(R"(<p class="place">{}</p>{})",
                     prose(say(language, is_override ? message::by_override : message::by_rule,
-                              describe(place))),
+                              with_items_isolated(describe(place)))),
                     excerpt(place));
     }
     return all;
 }
 
-}  // namespace
-
-Html look_up(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
-    const std::optional<HandId> first = picked_hand(ruleset, Seat::first, pick.first);
-    const std::optional<HandId> second = picked_hand(ruleset, Seat::second, pick.second);
+Html picked_html(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
+    const std::optional<HandId> first = picked_hand(ruleset, locale, Seat::first, pick.first);
+    const std::optional<HandId> second = picked_hand(ruleset, locale, Seat::second, pick.second);
     if (first && second) {
         return pair_html(ruleset, locale, *first, *second);
     }
@@ -79,6 +96,17 @@ Html look_up(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
         return hand_html(ruleset, locale, Seat::first, *first);
     }
     return second ? hand_html(ruleset, locale, Seat::second, *second) : Html();
+}
+
+}  // namespace
+
+Html look_up(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
+    try {
+        const std::optional<Ruleset> joined = with_picked_hands(ruleset, pick);
+        return picked_html(joined ? *joined : ruleset, locale.isolating(), pick);
+    } catch (const Failure& failure) {
+        return html(R"(<p class="picked-name">{}</p>)", prose_with_code(failure.what()));
+    }
 }
 
 }  // namespace janken::web

@@ -2,38 +2,20 @@
 
 #include <algorithm>
 
+#include "janken/text/bidi.hpp"
+#include "janken/text/display.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/view/isolates.hpp"
 #include "render/view/view.hpp"
 
 namespace janken::web {
 namespace {
 
-bool is_right_to_left(char32_t c) {
-    return (c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
-           (c >= 0xFE70 && c <= 0xFEFC) || (c >= 0x10800 && c <= 0x10FFF) ||
-           (c >= 0x1E800 && c <= 0x1EFFF);
-}
-
-/// The bytes of the right-to-left words that `text` starts with, and of numbers that follow them.
-std::size_t leftward_run(std::string_view text) {
-    std::size_t run = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        const CodePoint next = first_code_point(text.substr(at));
-        at += next.size;
-        if (is_right_to_left(next.value) || (run > 0 && next.value >= '0' && next.value <= '9')) {
-            run = at;
-        } else if (run == 0 || (next.value != ' ' && next.value != '-' && next.value != 0x200C)) {
-            break;
-        }
-    }
-    return run;
-}
-
 Html source_html(std::string_view text) {
     Html lines;
     for (const std::string_view line : emit::lines_of(text)) {
-        lines += prose(replace_each(line, "\t", " "));
+        lines += line_html(replace_each(line, "\t", " "));
         lines += line.end() == text.end() ? Html() : html("\n");
     }
     return lines;
@@ -65,19 +47,15 @@ Html line_around(const Place& place, Pattern middle, std::string_view replacemen
 }  // namespace
 
 Html prose(std::string_view text) {
-    Html all;
-    std::size_t plain = 0;
-    while (plain < text.size()) {
-        if (const std::size_t run = leftward_run(text.substr(plain)); run > 0) {
-            all += html("{}<bdi>{}</bdi>", text.substr(0, plain), text.substr(plain, run));
-            text.remove_prefix(plain + run);
-            plain = 0;
-        } else {
-            plain += first_code_point(text.substr(plain)).size;
-        }
-    }
-    all += html("{}", text);
-    return all;
+    return {emit::markup_with_isolates(text, {"<bdi>", R"(<bdi dir="ltr">)", "</bdi>"})};
+}
+
+Html name_html(std::string_view name) {
+    return prose(isolated(name));
+}
+
+Html line_html(std::string_view line) {
+    return prose(with_items_isolated(line));
 }
 
 Html prose_with_code(std::string_view text) {
@@ -86,12 +64,16 @@ Html prose_with_code(std::string_view text) {
         const std::size_t opening = text.find('`');
         const std::size_t closing = text.find('`', opening + 1);
         if (closing == std::string_view::npos) {
-            return html("{}{}", all, prose(text));
+            return html("{}{}", all, line_html(text));
         }
-        all += html("{}<code>{}</code>", prose(text.substr(0, opening)),
-                    prose(text.substr(opening + 1, closing - opening - 1)));
+        all += html("{}<code>{}</code>", line_html(text.substr(0, opening)),
+                    name_html(printable(text.substr(opening + 1, closing - opening - 1))));
         text.remove_prefix(closing + 1);
     }
+}
+
+Html paragraph(std::string_view text) {
+    return text.empty() ? Html() : html("<p>{}</p>", prose(text));
 }
 
 Html excerpt(const Place& place) {

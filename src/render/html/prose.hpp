@@ -8,12 +8,20 @@
 
 namespace janken::web {
 
-/// Escapes a text, and puts each run of Hebrew or Arabic in `<bdi>`, so that it cannot reorder the
-/// text around it.
+/// Escapes a sentence that was made with `Locale::isolating`. Each isolated name becomes a `<bdi>`.
 Html prose(std::string_view text);
 
-/// As `prose`, with each part in backticks as `<code>`.
+/// One whole printable name or description, which keeps its own direction.
+Html name_html(std::string_view name);
+
+/// A line of a file or of a message, in which the names are known only by the punctuation.
+Html line_html(std::string_view line);
+
+/// As `line_html`, with each part in backticks as `<code>`.
 Html prose_with_code(std::string_view text);
+
+/// `prose` in a `<p>`, or nothing for an empty text.
+Html paragraph(std::string_view text);
 
 /// The line of a place with its number, and the place itself marked.
 Html excerpt(const Place& place);

@@ -4,12 +4,14 @@
 #include <cmath>
 
 #include "io/percentage.hpp"
-#include "janken/text/display.hpp"
+#include "janken/text/bidi.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
 #include "janken/text/ranges.hpp"
+#include "render/html/grid.hpp"
 #include "render/html/prose.hpp"
 #include "render/svg/picture.hpp"
+#include "render/text/report_numbers.hpp"
 #include "render/view/labels.hpp"
 #include "render/view/view.hpp"
 #include "tools/phrases/pages.hpp"
@@ -20,23 +22,12 @@ namespace {
 
 using emit::Table;
 
-/// The largest game that gets an HTML table. A browser cannot lay out one of 4,096 hands.
-constexpr std::size_t most_tabled_hands = 128;
-
-/// Beyond this many columns, the table takes the view's whole width.
+/// Beyond this many columns, the table's cells are small.
 constexpr std::size_t most_roomy_hands = 12;
 
 Html panel(std::string_view name, std::string_view heading, const Html& body) {
-    return html(R"(<section id="rules-{}"><h2>{}</h2>{}</section>)", name, heading, body);
-}
-
-Html paragraph(std::string_view text) {
-    return text.empty() ? Html() : html("<p>{}</p>", prose(text));
-}
-
-Html scroller(std::string_view name, const Html& content) {
-    return html(R"(<div class="scroller" role="group" aria-label="{}" tabindex="0">{}</div>)", name,
-                content);
+    return html(R"(<section id="rules-{}" class="part"><h2>{}</h2>{}</section>)", name, heading,
+                body);
 }
 
 Html sayings_html(const Table& table, std::span<const emit::Saying> sayings) {
@@ -92,78 +83,6 @@ Html diagram_html(const Table& table) {
                 figure_html(table, *bare, "narrow", least_bare_scale));
 }
 
-Html hand_list(const Table& table, Seat seat, const std::string& picked) {
-    const Language language = table.locale.language;
-    const bool is_first = seat == Seat::first;
-    const std::vector<std::string> labels = emit::short_labels(table.labels, 40);
-    Html options = html(R"(<option value="">{}</option>)", message::any_hand.in(language));
-    for (const HandId hand : is_first ? table.rows : table.columns) {
-        const std::string name = printable(table.ruleset.hands[hand].name);
-        options += html(R"(<option value="{}" title="{}"{}>{}</option>)", name, table.label(hand),
-                        name == picked ? " selected" : "", labels[index(hand)]);
-    }
-    return html(
-        R"(<label>{}<select name="{}">{}</select></label>)",
-        prose(table.has_sides() ? table.side(seat)
-                                : say(language, is_first ? message::hand : message::against)),
-        is_first ? "first" : "second", options);
-}
-
-Html cell_html(const Table& table, HandId row, HandId column) {
-    constexpr std::array styles{"loss", "draw", "win", "undecided"};
-    constexpr std::array letters{message::loss_mark, message::draw_mark, message::win_mark,
-                                 Phrase("?", "?", "?")};
-    const auto place = static_cast<std::size_t>(table.mark(row, column));
-    const std::string number = table.number(row, column);
-    return html(R"(<td class="{}">{}{}</td>)", styles.at(place),
-                letters.at(place).in(table.locale.language),
-                number.empty() ? Html() : html(" <b>{}</b>", number));
-}
-
-Html grid_html(const Table& table) {
-    const std::vector<std::string> labels = emit::short_labels(table.labels, 18);
-    const bool has_level_heads = widest_of(labels) <= std::max<std::size_t>(2, 24 / labels.size());
-    Html head;
-    for (const HandId column : table.columns) {
-        const std::string& label = labels[index(column)];
-        const std::string_view turned = emit::stands_upright(label) ? "upright" : "sideways";
-        head += html(R"(<th scope="col"><span class="{}">{}</span></th>)",
-                     has_level_heads || display_width(label) <= 2 ? "level" : turned, prose(label));
-    }
-    Html rows;
-    for (const HandId row : table.rows) {
-        rows += html(R"(<tr><th scope="row">{}</th>)", prose(labels[index(row)]));
-        for (const HandId column : table.columns) {
-            rows += cell_html(table, row, column);
-        }
-        rows += html("</tr>");
-    }
-    const Html corner = !table.has_sides()
-                            ? Html()
-                            : html("{}&nbsp;→<br>{}&nbsp;↓", prose(table.side(Seat::second)),
-                                   prose(table.side(Seat::first)));
-    return scroller(message::matrix.in(table.locale.language),
-                    html(R"(<table class="grid"><thead><tr><td>{}</td>{}</tr></thead>)"
-                         "<tbody>{}</tbody></table>",
-                         corner, head, rows));
-}
-
-Html matrix_html(const Table& table, const Pick& pick) {
-    const Language language = table.locale.language;
-    const Html form =
-        html(R"(<form id="rules-pick">{}{}<button>{}</button></form>)",
-             hand_list(table, Seat::first, pick.first), hand_list(table, Seat::second, pick.second),
-             message::look_up.in(language));
-    if (std::max(table.rows.size(), table.columns.size()) > most_tabled_hands) {
-        return html("{}{}",
-                    paragraph(say(language, message::no_table, with_commas(table.labels.size()))),
-                    form);
-    }
-    std::vector<std::string> key = emit::key_to(table, language);
-    key.insert(key.begin(), say(language, message::matrix_key));
-    return html("{}{}{}", paragraph(join(key, " ")), form, grid_html(table));
-}
-
 /// A short fraction exactly, and a long one rounded. `analyze` prints every digit.
 std::string brief(const Fraction& fraction) {
     return fraction.exact.size() <= 13 ? fraction.exact : fmt::format("≈{:.4g}", fraction.value);
@@ -185,12 +104,12 @@ Html shares_html(const Table& table, Seat seat, const Equilibrium& mix) {
         const Fraction& share = mix.shares[index(hand)];
         const std::string& label = labels[index(hand)];
         if (share.exact == "0") {
-            unplayed.push_back(label);
+            unplayed.push_back(isolated(label));
             continue;
         }
         rows += html(R"(<tr><th scope="row">{}</th><td><progress value="{}" aria-label="{}">)"
                      R"(</progress></td><td>{}</td><td class="exact">{}</td></tr>)",
-                     prose(label), fmt::format("{:.6f}", share.value), label,
+                     name_html(label), fmt::format("{:.6f}", share.value), label,
                      percentage(share.value), brief(share));
     }
     return html(R"(<table class="shares">{}</table>{})", rows,
@@ -210,9 +129,12 @@ Html best_play_html(const Table& table, const std::optional<Solution>* answer) {
     const Solution& solution = **answer;
     Html all =
         html("<p>{} {} {}</p>", message::equilibrium_key.in(language),
-             table.has_numbers() ? message::by_difference.in(language) : "",
+             table.has_numbers() && !table.is_chart() ? message::by_difference.in(language) : "",
              solution.seats[0].unique.value_or(true) ? "" : message::not_unique.in(language));
-    if (table.has_sides()) {
+    if (table.has_sides() && table.is_chart()) {
+        all += paragraph(say(language, message::chart_value,
+                             average_text(table.ruleset, solution.points.value()[0].value)));
+    } else if (table.has_sides()) {
         all += paragraph(say(language, message::game_value, table.side(Seat::first),
                              table.side(Seat::second), brief(solution.value)));
     }
@@ -226,10 +148,10 @@ Html best_play_html(const Table& table, const std::optional<Solution>* answer) {
 Html judge_html(const std::string& text, Language language) {
     Html lines;
     for (const std::string_view line : emit::lines_of(text)) {
-        lines += html("{}\n", prose(line));
+        lines += html("{}\n", line_html(line));
     }
     const std::string_view name = message::judge.in(language);
-    return html(R"(<details id="rules-judge"><summary>{}</summary>{}</details>)", name,
+    return html(R"(<details id="rules-judge" class="part"><summary>{}</summary>{}</details>)", name,
                 scroller(name, html(R"(<pre lang="en">{}</pre>)", lines)));
 }
 
@@ -237,28 +159,30 @@ Html judge_html(const std::string& text, Language language) {
 
 Html rules_view(const RulesView& view) {
     const Language language = view.locale.language;
-    const Table table = emit::table_to_read(view.ruleset, view.locale);
+    const Table table = emit::table_to_read(view.ruleset, view.locale.isolating());
     const Html diagram = diagram_html(table);
-    Html panels;
-    Html matrix = matrix_html(table, view.pick);
+    Html matrix = matrix_html(table, view.pick, view.before);
     if (diagram.markup.empty()) {
         matrix += sayings_html(table, emit::sayings_of(table));
-    } else {
-        panels += panel("diagram", message::diagram.in(language), diagram);
     }
-    panels += panel("matrix", message::matrix.in(language), matrix);
+    Html panels = panel("matrix", message::matrix.in(language), matrix);
     if (!table.has_gaps) {
         panels += panel("equilibrium", message::equilibrium.in(language),
                         best_play_html(table, view.solution));
     }
+    if (!diagram.markup.empty()) {
+        panels = html(R"({}<div id="rules-beside">{}</div>)",
+                      panel("diagram", message::diagram.in(language), diagram), panels);
+    }
+    panels += questions_html(table, view.question);
     if (!view.judge.empty()) {
         panels += judge_html(view.judge, language);
     }
     return html(
         R"(<div class="rules">{}<div id="rules-panels" class="{}">{}</div>)"
-        R"(<div id="rules-sheet"><div id="rules-answer" role="status" tabindex="0">{}</div>)"
+        R"(<div id="rules-sheet"><div id="rules-answer" class="answer" role="status" tabindex="0">{}</div>)"
         R"(<button type="reset" form="rules-pick" aria-label="{}">×</button></div></div>)",
-        paragraph(emit::one_line(description_of(view.ruleset, view.locale))),
+        paragraph(isolated(emit::one_line(description_of(view.ruleset, view.locale)))),
         table.columns.size() > most_roomy_hands ? "large" : "small", panels,
         look_up(view.ruleset, view.locale, view.pick), message::close.in(language));
 }

@@ -6,21 +6,12 @@
 #include <string>
 
 #include "janken/model/ruleset.hpp"
-#include "render/html/html.hpp"
+#include "render/html/look_up.hpp"
+#include "render/html/questions.hpp"
 #include "tools/phrases/language.hpp"
 #include "tools/solve/equilibrium.hpp"
 
 namespace janken::web {
-
-/// What a reader has picked in the table: each player's hand by its printable name, or empty.
-struct Pick {
-    std::string first;
-    std::string second;
-};
-
-/// A hand's wins, losses and draws; or a pair's result, its points and the line that decided it.
-/// It is worked out on request, so it serves a game of any size.
-Html look_up(const Ruleset& ruleset, const Locale& locale, const Pick& pick);
 
 struct RulesView {
     const Ruleset& ruleset;  ///< Sound, or a draft.
@@ -29,6 +20,8 @@ struct RulesView {
     const std::optional<Solution>* solution = nullptr;
     std::string judge;  ///< What `compile` prints, or nothing.
     Pick pick;
+    Question question;                ///< The one to answer, or none.
+    const Ruleset* before = nullptr;  ///< An earlier version, whose other cells are marked.
 };
 
 Html rules_view(const RulesView& view);

@@ -11,6 +11,7 @@
 #include "janken/text/ranges.hpp"
 #include "render/svg/picture.hpp"
 #include "render/view/labels.hpp"
+#include "render/view/shading.hpp"
 #include "tools/phrases/pictures.hpp"
 
 namespace janken::emit {
@@ -20,13 +21,15 @@ constexpr std::size_t most_rows = 128;
 constexpr std::size_t most_rows_with_letters = 32;
 constexpr std::size_t most_rows_with_numbers = 64;
 
-/// The cells' colours, from all losses through even to all wins. The last is for undecided cells.
-constexpr std::array<std::string_view, 6> shades{"#fbe3c0", "#dcd0bf", "#b4bac2",
-                                                 "#6f8bab", "#27558a", "#f3c6e8"};
+/// The cells' colours, ever darker from the largest loss through even to the largest win. The last
+/// is for undecided cells.
+constexpr std::array<std::string_view, 10> shades{"#ffefd2", "#fcdfb0", "#efcfa3", "#d6c5ae",
+                                                  "#b4bac2", "#93a9c6", "#7294bf", "#456fa3",
+                                                  "#27558a", "#f3c6e8"};
 constexpr std::size_t losing = 0;
-constexpr std::size_t even = 2;
-constexpr std::size_t winning = 4;
-constexpr std::size_t unsettled = 5;
+constexpr std::size_t even = deepest_shade;
+constexpr std::size_t winning = 2 * even;
+constexpr std::size_t unsettled = winning + 1;
 
 constexpr double number_size = 17;
 
@@ -46,7 +49,7 @@ struct HeatMap {
     double height() const { return at(rows.size()); }
 };
 
-std::size_t shade_of(const Table& table, std::span<const HandId> rows,
+std::size_t shade_of(const Table& table, const Shading& shading, std::span<const HandId> rows,
                      std::span<const HandId> columns) {
     int sum = 0;
     for (const HandId row : rows) {
@@ -55,11 +58,11 @@ std::size_t shade_of(const Table& table, std::span<const HandId> rows,
             if (mark == Mark::undecided) {
                 return unsettled;
             }
-            sum += static_cast<int>(mark) - 1;
+            sum += (static_cast<int>(mark) - 1) * shading.depth(row, column);
         }
     }
     return static_cast<std::size_t>(
-        2 + std::lround(2.0 * sum / static_cast<double>(rows.size() * columns.size())));
+        deepest_shade + std::lround(sum / static_cast<double>(rows.size() * columns.size())));
 }
 
 HeatMap heat_map_of(const Table& table) {
@@ -67,15 +70,16 @@ HeatMap heat_map_of(const Table& table) {
     const bool lettered =
         longer <= (table.has_numbers() ? most_rows_with_numbers : most_rows_with_letters);
     HeatMap grid{(longer + most_rows - 1) / most_rows, lettered, lettered ? 42.0 : 18.0, {}};
+    const Shading shading(table);
     const auto block_at = [&](std::span<const HandId> hands, std::size_t first) {
         return hands.subspan(first, std::min(grid.block, hands.size() - first));
     };
     for (std::size_t row = 0; row < table.rows.size(); row += grid.block) {
         grid.rows.emplace_back();
         for (std::size_t column = 0; column < table.columns.size(); column += grid.block) {
-            const Patch patch{
-                shade_of(table, block_at(table.rows, row), block_at(table.columns, column)),
-                lettered ? table.number(table.rows[row], table.columns[column]) : ""};
+            const Patch patch{shade_of(table, shading, block_at(table.rows, row),
+                                       block_at(table.columns, column)),
+                              lettered ? table.number(table.rows[row], table.columns[column]) : ""};
             if (!patch.number.empty()) {
                 const double needed = text_width(patch.number, {.size = number_size, .bold = true});
                 grid.cell = std::max({grid.cell, 48.0, std::ceil(needed + 10)});
@@ -106,7 +110,8 @@ std::string runs_of(const HeatMap& grid, std::size_t shade) {
 }
 
 std::string_view mark_colour(std::size_t shade) {
-    return shade == winning ? colour::white : (shade == losing ? "#96591a" : colour::ink);
+    const bool is_dark = shade == winning || shade == winning - 1;
+    return is_dark ? colour::white : (shade == losing ? "#96591a" : colour::ink);
 }
 
 /// The cells' letters and numbers. A grid too fine for letters gets only its question marks.
@@ -115,11 +120,11 @@ std::string letters_of(const HeatMap& grid) {
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
         for (std::size_t column = 0; column < grid.rows[row].size(); ++column) {
             const auto& [shade, number] = grid.rows[row][column];
-            const std::string_view letter = std::string_view("L-D-W?").substr(shade, 1);
+            const std::string_view letter = std::string_view("LLLLDWWWW?").substr(shade, 1);
             const Point middle{grid.at(column) + grid.cell / 2, grid.at(row) + grid.cell / 2};
             const Font font{.size = grid.lettered ? number_size : 14,
                             .fill = mark_colour(shade),
-                            .bold = shade >= winning};
+                            .bold = shade > even};
             if (!number.empty()) {
                 markup += text_mark(letter, middle - Point{0, 11}, {.size = 12, .fill = font.fill});
                 markup += text_mark(number, middle + Point{0, 7}, font);
@@ -260,6 +265,9 @@ Picture draw_heat_map(const Table& table) {
                     moved(scaled(key.markup, key_scale), {0, (whole.height - key_height) / 2})},
         key_to(table, language),
         sayings_of(table)};
+    if (table.is_chart() && grid.block == 1) {
+        picture.notes.push_back(say(language, message::poster::shaded));
+    }
     if (table.has_numbers() && !grid.lettered) {
         picture.notes.push_back(say(language, message::poster::no_numbers));
     }

@@ -6,10 +6,11 @@
 
 #include <fmt/format.h>
 
-#include "io/escape.hpp"
+#include "janken/text/bidi.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
+#include "render/view/isolates.hpp"
 
 namespace janken::emit {
 namespace {
@@ -47,6 +48,13 @@ std::string_view fitting_start(std::string_view text, double width, const Font& 
         size += letter.size();
     }
     return text.substr(0, size);
+}
+
+/// A sentence has its names isolated already. Any other text is one name, or a part of one.
+std::string text_content(std::string_view text) {
+    const bool is_sentence = text.find(isolate::own_direction) != std::string_view::npos;
+    return markup_with_isolates(is_sentence ? std::string(text) : isolated(text),
+                                {isolate::own_direction, isolate::rightwards, isolate::end});
 }
 
 std::string placement(Point to, double degrees) {
@@ -112,7 +120,7 @@ std::string text_mark(std::string_view text, Point at, const Font& font, double 
                      : fmt::format(R"({} y="{}")", placement(at, degrees), decimal(baseline.y));
     return fmt::format("<text {} font-size=\"{}\" fill=\"{}\"{}{}>{}</text>\n", place,
                        decimal(font.size), font.fill, font.bold ? R"( font-weight="bold")" : "",
-                       anchors.at(static_cast<std::size_t>(font.anchor)), markup_text(text));
+                       anchors.at(static_cast<std::size_t>(font.anchor)), text_content(text));
 }
 
 std::string lines_mark(const std::vector<std::string>& lines, Point at, const Font& font) {

@@ -77,7 +77,7 @@ void add_other_verbs(Poster& poster, const emit::Table& table,
 }  // namespace
 
 std::string draw_svg(const Ruleset& ruleset, std::string_view language) {
-    const emit::Table table = emit::table_to_read(ruleset, Locale(language));
+    const emit::Table table = emit::table_to_read(ruleset, Locale(language).isolating());
     std::optional<emit::Picture> picture = emit::draw_diagram(table);
     if (!picture) {
         picture = emit::draw_heat_map(table);

@@ -1,5 +1,6 @@
 #include "render/view/table.hpp"
 
+#include "janken/text/display.hpp"
 #include "janken/text/ranges.hpp"
 #include "tools/phrases/pictures.hpp"
 
@@ -69,7 +70,7 @@ Table table_as_filed(const Ruleset& ruleset, const Locale& locale) {
                 .rows = ruleset.matchups.hands_of(Seat::first),
                 .columns = ruleset.matchups.hands_of(Seat::second)};
     for (const HandId hand : ruleset.matchups.hands()) {
-        table.labels.push_back(hand_label(ruleset, hand, locale));
+        table.labels.push_back(printable(label_of(ruleset.hands[hand], locale.tag)));
     }
     table.has_gaps = any_gap(table);
     return table;

@@ -21,4 +21,10 @@ std::optional<Language> find_language(std::string_view tag) {
 Locale::Locale(std::string_view any_tag)
     : language(find_language(any_tag).value_or(Language::english)), tag(fold(any_tag)) {}
 
+Locale Locale::isolating() const {
+    Locale locale = *this;
+    locale.isolates = true;
+    return locale;
+}
+
 }  // namespace janken

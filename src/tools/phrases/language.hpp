@@ -59,8 +59,12 @@ struct Locale {
     /// "fr" gives French labels in English sentences, and "" the names as the rules have them.
     explicit Locale(std::string_view any_tag);
 
+    /// The same words for a page or a picture: each name, side and verb is `isolated`.
+    Locale isolating() const;
+
     Language language;
     std::string tag;  ///< Folded, as the keys of `labels` and `translations` are.
+    bool isolates = false;
 };
 
 }  // namespace janken

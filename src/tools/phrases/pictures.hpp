@@ -37,6 +37,8 @@ constexpr Phrase both_points{"The numbers are the row's points, then the column'
 constexpr Phrase even{"At {}, neither wins.", "{}で互角です。", "{}为平局。"};
 constexpr Phrase gaps{"No rule decides the pairs marked ? yet.", "? の組はまだ決まっていません。",
                       "标有 ? 的组合尚未决定。"};
+constexpr Phrase shaded{"The darker a cell, the better it is for the row.",
+                        "色が濃いほど行の手に有利です。", "颜色越深，对该行越有利。"};
 constexpr Phrase no_numbers{"The hands are too many to show their numbers.",
                             "手が多いため数字は省きました。", "手势过多，未显示数字。"};
 constexpr Phrase as_side{"{} (as {})", "{}（{}のとき）", "{}（作为{}时）"};

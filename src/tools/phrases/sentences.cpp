@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "janken/diag/failure.hpp"
+#include "janken/text/bidi.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -27,6 +28,10 @@ const std::string& translated(const std::string& text,
                               const std::map<std::string, std::string, std::less<>>& words) {
     const auto found = words.find(text);
     return found == words.end() ? text : found->second;
+}
+
+std::string shown_in(const Locale& locale, std::string_view text) {
+    return locale.isolates ? isolated(printable(text)) : printable(text);
 }
 
 /// An English verb is not put between Japanese or Chinese labels.
@@ -83,17 +88,17 @@ const std::string& description_of(const Ruleset& ruleset, const Locale& locale) 
 }
 
 std::string hand_label(const Ruleset& ruleset, HandId hand, const Locale& locale) {
-    return printable(label_of(ruleset.hands[hand], locale.tag));
+    return shown_in(locale, label_of(ruleset.hands[hand], locale.tag));
 }
 
 std::string side_label(const Ruleset& ruleset, Seat seat, const Locale& locale) {
     const std::string name(ruleset.seats().side_name(seat));
-    return printable(translated(name, translation_of(ruleset, locale).sides));
+    return shown_in(locale, translated(name, translation_of(ruleset, locale).sides));
 }
 
 std::string verb_label(const Ruleset& ruleset, HandId first, HandId second, const Locale& locale) {
-    return printable(
-        translated(reason_for(ruleset, first, second).verb, translation_of(ruleset, locale).verbs));
+    return shown_in(locale, translated(reason_for(ruleset, first, second).verb,
+                                       translation_of(ruleset, locale).verbs));
 }
 
 std::string say_list(std::span<const std::string> items, Language language) {

@@ -64,25 +64,77 @@ function scrollToPicked(container) {
 }
 
 /**
+ * A form's fields, without the empty ones.
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, string>}
+ */
+function fieldsOf(form) {
+  const fields = Array.from(new FormData(form), ([name, value]) => [name, String(value)]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
+}
+
+/**
+ * A list that has lost its hand goes to its first.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} fields
+ */
+function fill(form, fields) {
+  for (const control of form.elements) {
+    if (control instanceof HTMLSelectElement) {
+      control.value = fields[control.name] || "";
+      control.selectedIndex = Math.max(control.selectedIndex, 0);
+    } else if (control instanceof HTMLInputElement) {
+      control.checked = control.name in fields;
+      if (control.type === "number") {
+        control.value = fields[control.name] || "";
+      }
+    }
+  }
+}
+
+/**
  * @param {HTMLElement} container Holds a rules view, or will.
  * @param {(first: string, second: string) => Promise<string>} lookUp Gives `look_up`'s markup.
- * @returns {(markup: string) => void} Puts in a new view, and keeps the reader's place and pick.
+ * @param {(question: Record<string, string>) => Promise<string>} ask Gives `answer`'s markup.
+ * @returns {(markup: string) => void} Puts in a new view, and keeps the reader's place, pick and
+ * questions.
  */
-export function attachRules(container, lookUp) {
-  let latestQuestion = 0;
+export function attachRules(container, lookUp, ask) {
+  /** @type {WeakMap<Element, Promise<string>>} The latest answer that each box waits for. */
+  const awaited = new WeakMap();
+
+  const forms = () => Array.from(container.querySelectorAll("form"));
 
   /** @returns {HTMLSelectElement[]} */
   const lists = () => Array.from(container.querySelectorAll("#rules-pick select"));
 
-  async function answer() {
-    const question = ++latestQuestion;
+  /**
+   * @param {Element | null} box
+   * @param {Promise<string>} answer
+   */
+  async function show(box, answer) {
+    if (box) {
+      awaited.set(box, answer);
+      box.setAttribute("aria-busy", "true");
+      const markup = await answer;
+      if (awaited.get(box) === answer) {
+        morphChildren(box, parsed(markup));
+        box.removeAttribute("aria-busy");
+      }
+    }
+  }
+
+  /** @param {HTMLFormElement} form */
+  function answerForm(form) {
+    if (form.id !== "rules-pick") {
+      show(form.querySelector(".answer"), ask(fieldsOf(form)));
+      return;
+    }
     const [first, second] = lists().map((list) => list.value);
     markPicked(container, lists());
-    const markup = first || second ? await lookUp(first, second) : "";
-    const sheet = container.querySelector("#rules-answer");
-    if (sheet && question === latestQuestion) {
-      morphChildren(sheet, parsed(markup));
-    }
+    container.dispatchEvent(new CustomEvent("picked", { detail: { first, second } }));
+    show(container.querySelector("#rules-answer"),
+      first || second ? lookUp(first, second) : Promise.resolve(""));
   }
 
   /** @param {number[]} places */
@@ -91,8 +143,11 @@ export function attachRules(container, lookUp) {
       list.selectedIndex = Math.max(places[seat], 0);
     });
     container.querySelectorAll("#rules-answer").forEach((sheet) => sheet.scrollTo(0, 0));
-    answer();
+    forms().filter((form) => form.id === "rules-pick").forEach(answerForm);
   }
+
+  /** @param {HTMLFormElement} form */
+  const isAsked = (form) => form.id === "rules-pick" || !form.querySelector(".answer:empty");
 
   container.addEventListener("click", ({ target }) => {
     const [firstList] = lists();
@@ -101,34 +156,42 @@ export function attachRules(container, lookUp) {
       pick(places);
     }
   });
-  container.addEventListener("change", () => {
-    pick(lists().map((list) => list.selectedIndex));
-    scrollToPicked(container);
+  container.addEventListener("change", ({ target }) => {
+    const form = target instanceof Element && target.closest("form");
+    if (form && form.id === "rules-pick") {
+      pick(lists().map((list) => list.selectedIndex));
+      scrollToPicked(container);
+    } else if (form && isAsked(form)) {
+      answerForm(form);
+    }
   });
   container.addEventListener("reset", (event) => {
     event.preventDefault();
     pick([0, 0]);
   });
-  container.addEventListener("submit", (event) => event.preventDefault());
+  container.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.target instanceof HTMLFormElement) {
+      answerForm(event.target);
+    }
+  });
   if (lists().length > 0) {
     markPicked(container, lists());
   }
 
   return (markup) => {
-    const names = lists().map((list) => list.value);
+    const filled = new Map(forms().map((form) => [form.id, fieldsOf(form)]));
     const view = parsed(markup);
-    // The old answer stays until the new one comes, so that nothing flickers.
-    const [old, fresh] = [container, view].map((root) => root.querySelector("#rules-answer"));
-    if (old && fresh) {
-      fresh.replaceWith(old.cloneNode(true));
+    // The old answers stay until the new ones come, so that nothing flickers.
+    for (const old of container.querySelectorAll(".answer")) {
+      view.querySelectorAll(`#${old.id}`).forEach((box) => box.replaceWith(old.cloneNode(true)));
     }
     morphChildren(container, view);
-    lists().forEach((list, seat) => {
-      list.value = names[seat] || "";
-      list.selectedIndex = Math.max(list.selectedIndex, 0);
-    });
-    if (lists().length > 0) {
-      answer();
+    for (const form of forms()) {
+      fill(form, filled.get(form.id) || fieldsOf(form));
+      if (isAsked(form)) {
+        answerForm(form);
+      }
     }
   };
 }
