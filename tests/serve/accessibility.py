@@ -5,7 +5,7 @@ import os
 import unittest
 from pathlib import Path
 
-from browsing import LONG_NAMES, InABrowser
+from browsing import DECKS, LONG_NAMES, InABrowser
 
 AXE = Path(os.environ["AXE_CORE"]).read_text(encoding="utf-8")
 RUN = """
@@ -32,12 +32,16 @@ class Accessibility(InABrowser):
             self.shoot(0)
             self.until_round(1)
             self.assertEqual(self.faults(), [], game)
+        self.click("#again")
+        self.until_round(0)
+        self.assertEqual(self.faults(), [])
         self.run_script("document.querySelector('#shoot').textContent = ''")
         self.assertIn("button-name", self.faults()[0])
 
     def test_the_rules(self) -> None:
         for game, pick in (("lizard-spock", "first=rock"), ("e-card", "first=citizen&second=slave"),
-                           ("rules: [ladder: [a, b, c]]", "first=a")):
+                           ("rules: [ladder: [a, b, c]]", "first=a"),
+                           (DECKS, "ask=cover&size=2")):
             self.open(game, "rules?" + pick)
             self.run_script("document.querySelectorAll('details').forEach((it) => it.open = true)")
             self.assertEqual(self.faults(), [], game)

@@ -1,13 +1,15 @@
 """The pages in real Chromium, with and without JavaScript."""
 
 import json
+import random
 import signal
 import time
 import unittest
 
 from selenium.webdriver import ActionChains, Keys
 
-from browsing import LONG_NAMES, SCREENS, InABrowser
+from browsing import DECKS, LONG_NAMES, SCREENS, InABrowser
+from cutting import Relay
 
 # From the seed 5489 the computer opens with the first, fourth and first of five hands.
 SEED = ("--seed", "5489")
@@ -27,6 +29,20 @@ return [...document.querySelectorAll(arguments[0])].filter((one) => {
   const {x, y, width, height} = one.getBoundingClientRect();
   return !one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map((one) => one.textContent);
+"""
+# The letters that match a pattern, as an element draws them from left to right.
+DRAWN = """
+const walker = document.createTreeWalker(document.querySelector(arguments[0]), NodeFilter.SHOW_TEXT);
+const letters = [];
+while (walker.nextNode()) {
+  for (const found of walker.currentNode.data.matchAll(new RegExp(arguments[1], "gu"))) {
+    const range = new Range();
+    range.setStart(walker.currentNode, found.index);
+    range.setEnd(walker.currentNode, found.index + found[0].length);
+    letters.push([range.getBoundingClientRect().x, found[0]]);
+  }
+}
+return letters.sort((a, b) => a[0] - b[0]).map(([, letter]) => letter);
 """
 SPILLS = """
 const page = document.documentElement;
@@ -58,13 +74,82 @@ class WithoutJavaScript(InABrowser):
         self.click(".pages a", 1)
         self.browser.get(self.url)
         self.assertEqual(self.text("#score b, #shoot"), "1|1|1|勝負！")
-        for rounds in (0, 3):
-            self.click("#again")
+        for button, rounds in (("#again", 0), ("#restore", 3)):
+            self.click(button)
             self.until_round(rounds)
         self.run_script("document.querySelector('[name=hand]').value = '4'")
         self.shoot(0)
         self.until(lambda: self.text("#result") == unknown)
         self.assertEqual(self.text("#score b, #you"), "1|1|1|？")
+
+    def test_a_random_walk_counts_each_throw_once_and_says_so(self) -> None:
+        self.serve("classic", "--lang", "en")
+        relay = self.enterContext(Relay(self.port))
+        self.addCleanup(relay.shutdown)
+        self.browser.get(relay.url)
+        steps = ["throw", "head", "nothing", "resend", "back", "server"] * 2 + ["again"]
+        random.Random(28 + self.scripts).shuffle(steps)
+        rounds = 0
+        for step in ["throw", *steps]:
+            if step == "throw":
+                self.shoot(0)
+                rounds += 1
+            elif step in ("head", "nothing"):
+                rounds += self.cut_a_throw(relay, step)
+            elif step == "resend":
+                self.run_script("document.querySelector('#fields [name=turn]').value = 0")
+                self.shoot(0)
+                self.until(lambda: "nothing changed" in self.text("#notices"))
+            elif step == "back":
+                self.browser.get(relay.url)
+                self.shoot(0)
+                rounds += 1
+                self.until_round(rounds)
+                self.click(".pages a", 1)
+                self.until(lambda: self.all("#view"))
+                self.run_script(f"history.go({-1 if self.scripts else -2})")
+                self.until(lambda: self.all("#score"))
+                self.browser.refresh()
+            elif step == "server":
+                self.stop(self.server)
+                self.serve("classic", "--lang", "en")
+                relay.server_port = self.port
+            else:
+                self.click("#again")
+                rounds = 0
+            self.until_round(rounds)
+        self.browser.get(relay.url)
+        self.assertEqual(self.rounds(), rounds)
+
+    def cut_a_throw(self, relay: Relay, lets_through: str) -> bool:
+        """Whether it has counted in the end. Without scripts the user reloads, and so resends."""
+        answered = relay.posts_answered
+        relay.lets_through = lets_through
+        self.shoot(0)
+        self.until(lambda: relay.posts_answered > answered)
+        if self.scripts:
+            self.until(lambda: self.text("#round p") == "Waiting for the result")
+        relay.lets_through = "all"
+        if not self.scripts:
+            self.browser.refresh()
+            return True
+        self.until(lambda: not self.text("#unsure-throw"))
+        self.assertEqual(bool(self.text("#lost-throw")), lets_through == "nothing")
+        return lets_through == "head"
+
+    def test_a_question_is_answered_and_only_a_page_that_is_told_to_reloads(self) -> None:
+        self.open("lizard-spock", "rules?first=%E2%9C%8A")
+        self.assertEqual(self.text(".picked-name"), "rock")
+        self.assertEqual(self.all("meta[http-equiv]"), [])
+        if not self.scripts:
+            for reloads in (True, False):
+                self.click("#follow")
+                self.until(lambda: bool(self.all("meta[http-equiv]")) == reloads)
+                self.until(lambda: self.text(".picked-name") == "rock")
+                self.assertEqual(bool(self.text("#rules-pick")), not reloads)
+        self.click("#rules-questions summary")
+        self.all("[name=weight-rock]")[0].send_keys("3", Keys.TAB, "1", Keys.ENTER)
+        self.until(lambda: "spock 1" in self.text("#answer-field li"))
 
     def test_a_hand_named_script_is_text_on_every_page(self) -> None:
         self.open("rules: [cycle: [<script>, b, c]]")
@@ -138,7 +223,7 @@ class TheGame(InABrowser):
         self.assertEqual(self.text("#you"), "gun")
         self.assertEqual(self.text(".card b").count("|"), 16)
 
-    def test_it_says_that_the_rules_changed_and_that_a_throw_did_not_count(self) -> None:
+    def test_it_says_that_the_rules_changed_and_takes_up_another_game(self) -> None:
         self.open(ABC)
         self.write("rules: [{cycle: [a, b, c, d, e], reach: 2}]")
         self.until(lambda: self.text("#notices, .card b") == "The rules have changed.|a|b|c|d|e")
@@ -147,7 +232,36 @@ class TheGame(InABrowser):
         self.assertEqual(self.text("#notices"), "")
         self.stop(self.server)
         self.shoot(4)
-        self.until(lambda: self.text("#offline, #round p") == OFFLINE + "|That throw did not count")
+        self.until(lambda: self.text("#offline, #round p") == OFFLINE + "|Waiting for the result")
+        self.serve("e-card", "--side", "slave", port=self.port)
+        self.until(lambda: self.text("#wins, #draws, #losses, .who")
+                   == "0|0|0|You (slave)|Computer (emperor)")
+
+    def test_a_second_tap_or_enter_does_not_restore_the_score(self) -> None:
+        self.open("classic")
+        self.shoot(0)
+        self.until_round(1)
+        for press in (lambda: self.click("#again"),) * 2 + (lambda: self.press(Keys.ENTER),):
+            press()
+            self.until_round(0)
+
+    def test_a_phone_shows_the_description_and_moves_through_a_long_list(self) -> None:
+        self.resize(320, 568)
+        self.open("rps-101")
+        cards = self.all("#cards")[0]
+        self.until(lambda: self.text("#more"))
+        self.click("#more")
+        self.assertEqual(self.all(":checked"), [])
+        self.assertGreater(cards.get_property("scrollTop"), 0)
+        self.click("[name=hand]", 7)
+        start = self.all(":checked")[0].rect
+        self.press(Keys.ARROW_DOWN)
+        below = self.all(":checked")[0].rect
+        self.assertGreater(below["y"], start["y"])
+        self.assertLess(below["x"], start["x"] + start["width"])
+        self.open("e-card")
+        reason = self.all("#reason")[0]
+        self.assertEqual(reason.get_property("scrollHeight"), reason.get_property("clientHeight"))
 
     def test_a_throw_that_a_suspended_server_gets_late_counts_once(self) -> None:
         self.open("classic")
@@ -206,6 +320,37 @@ class TheRules(InABrowser):
         self.pick("tbody tr:nth-child(50) th", 0, "Loses to 50")
         self.click("#rules-sheet button")
         self.until(lambda: self.text("#rules-answer, .picked") == "")
+
+    def test_a_pick_survives_a_reload_and_an_absent_server(self) -> None:
+        self.open("classic", "rules")
+        self.pick("tbody td", 1, "rock beats scissors")
+        self.browser.refresh()
+        self.assertIn("rock beats scissors", self.text("#rules-answer"))
+        self.stop(self.server)
+        self.click("[name=first] option", 0)
+        self.until(lambda: self.text("#offline, #rules-answer p") == OFFLINE)
+        self.serve("classic", port=self.port)
+        self.until(lambda: self.text(".picked-name") == "scissors")
+
+    def test_right_to_left_names_are_drawn_whole_with_the_winner_first(self) -> None:
+        names = ["ג'ירפה", "אריה 🦁", "ד.ב!"]
+        self.open(json.dumps({"rules": [{"cycle": names}]}, ensure_ascii=False), "rules")
+        for winner, loser in ((0, 1), (1, 2), (2, 0)):
+            self.browser.get(f"{self.url}rules?first={names[loser]}&second={names[winner]}")
+            self.assertEqual("".join(self.run_script(DRAWN, "#rules-answer b", "[א-ת'.!🦁]")),
+                             (names[winner][::-1] + names[loser][::-1]).replace(" ", ""))
+        self.assertEqual("".join(self.run_script(DRAWN, ".excerpt", "[א-ת'.!🦁]")),
+                         "".join(name[::-1] for name in names).replace(" ", ""))
+
+    def test_a_wide_table_takes_the_room_that_there_is_or_shows_a_sign(self) -> None:
+        self.open(DECKS, "rules")
+        hidden = """const box = document.querySelector("#rules-matrix .scroller");
+            return box.scrollWidth - box.clientWidth"""
+        self.assertEqual(self.run_script(hidden), 0)
+        self.resize(390, 664)
+        self.assertGreater(self.run_script(hidden), 0)
+        self.assertEqual(self.run_script("""return getComputedStyle(
+            document.querySelector(".strip"), "::before").content"""), '"›"')
 
     def test_a_save_keeps_the_place_the_focus_and_the_pick(self) -> None:
         self.resize(390, 500)

@@ -24,6 +24,9 @@ LONG_NAMES = json.dumps({
         "the knight of the far and frozen north", "the knight of the far and burning south",
         "Donaudampfschifffahrtsgesellschaftskapitän", "とても長い名前を持つ伝説の勇者",
         "אבן גדולה"]}]})
+DECKS = json.dumps({"hands": [f"deck number {row}" for row in range(12)], "chart": {
+    f"deck number {row}": [f"{50 + 3.1 * (column - row):.1f}%" for column in range(12)]
+    for row in range(12)}})
 
 
 def installed(program: str) -> str:

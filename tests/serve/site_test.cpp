@@ -95,9 +95,8 @@ std::string percent_encoded(std::string_view text) {
 std::string fetch(const Server& server, std::string_view target) {
     const std::string url = server.url();
     const auto port = static_cast<std::uint16_t>(std::stoi(url.substr(url.rfind(':') + 1)));
-    const sockaddr_in address{.sin_family = AF_INET,
-                              .sin_port = htons(port),
-                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const sockaddr_in address{
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const int client = socket(AF_INET, SOCK_STREAM, 0);
     EXPECT_EQ(connect(client, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
     const std::string request = fmt::format("GET {} HTTP/1.1\r\nHost: localhost\r\n\r\n", target);
@@ -111,19 +110,19 @@ std::string fetch(const Server& server, std::string_view target) {
     return answer;
 }
 
-TEST(GamePage, PlaysARoundAndCarriesTheScoreInItsForm) {
+TEST(GamePage, PlaysARoundAndKeepsTheScoreOnlyInItsCookie) {
     Site site("janken");
-    const Response won = site.post("hand=0&wins=4&losses=2&draws=1&streak=1");
+    Visitor visitor{site};
+    const Response won = visitor.post("hand=0&wins=4&losses=2");
     EXPECT_EQ(won.status, 200);
+    EXPECT_EQ(score_on(won), "1 0 0");
     EXPECT_THAT(won.body,
                 AllOf(HasSubstr(R"(id="you">rock<)"), HasSubstr(R"(id="computer">scissors<)"),
-                      HasSubstr(">You win<"), HasSubstr(">rock beats scissors<"),
-                      HasSubstr(R"(name="wins" value="5")"), HasSubstr("2 in a row!"),
-                      HasSubstr(R"(name="losses" value="2")")));
-    EXPECT_THAT(
-        site.post("hand=scissors&wins=-1&losses=%22%3E&streak=9").body,
-        AllOf(HasSubstr(R"(name="wins" value="0")"), HasSubstr(R"(name="losses" value="1")"),
-              HasSubstr(R"(name="streak" value="0")")));
+                      HasSubstr(">You win<"), HasSubstr(">rock beats scissors<")));
+    visitor.cookies.begin()->second = "wins=3&draws=-1&losses=%22%3E&streak=1&turn=x";
+    const Response again = visitor.post("hand=paper");
+    EXPECT_EQ(score_on(again), "4 0 0");
+    EXPECT_THAT(again.body, HasSubstr("2 in a row!"));
 }
 
 TEST(GamePage, ADrawEndsAStreak) {
@@ -136,14 +135,63 @@ TEST(GamePage, ADrawEndsAStreak) {
     EXPECT_THAT(third.body, Not(HasSubstr("in a row")));
 }
 
-TEST(GamePage, AThrowThatIsSentAgainIsOneRound) {
-    Site site("janken");
-    Visitor visitor{site};
-    site.post("hand=rock&ticket=a1");  // Its answer is lost.
-    for (int again = 0; again < 3; ++again) {
-        EXPECT_EQ(score_on(visitor.post("hand=rock&ticket=a1&redirect=1")), "1 0 0");
+/// The hidden fields of the page's form, as a browser would send them.
+std::string form_on(const Response& response) {
+    return "redirect=1&turn=" + text_after(response.body, R"(name="turn" value=")");
+}
+
+int rounds_on(const Response& response) {
+    return std::stoi(text_after(response.body, R"(id="wins">)")) +
+           std::stoi(text_after(response.body, R"(id="draws">)")) +
+           std::stoi(text_after(response.body, R"(id="losses">)"));
+}
+
+// A form is taken from any page that the visitor has had, as Back, a reload or a second tab does.
+// Its answer may be lost before the cookie or after it, and the server may start again.
+TEST(GamePage, CountsEachFormAtMostOnceOnARandomWalk) {
+    std::mt19937 random(28);
+    std::optional<Site> site(std::in_place, "janken");
+    Visitor visitor{*site};
+    std::vector<std::string> forms{form_on(visitor.get("/"))};
+    std::set<std::string> used;
+    int rounds = 0;
+    int cleared = 0;
+    for (int step = 0; step < 600; ++step) {
+        if (random() % 50 == 0) {
+            site.emplace("janken");
+        }
+        const std::string form = random() % 3 == 0 ? forms[random() % forms.size()] : forms.back();
+        const std::size_t move = random() % 12;
+        const std::string sent =
+            form + std::array{"&action=restart", "&action=undo", "&hand=rock"}.at(
+                       std::min<std::size_t>(move, 2));
+        if (random() % 6 == 0) {
+            Visitor{*site, visitor.cookies}.post(sent);
+            continue;
+        }
+        const Response response = visitor.post(sent);
+        const bool is_new = used.insert(form).second;
+        if (is_new && move >= 2) {
+            ++rounds;
+            cleared = 0;
+        } else if (is_new && (move == 0 ? rounds : cleared) > 0) {
+            std::swap(rounds, cleared);
+        }
+        ASSERT_EQ(rounds_on(response), rounds) << step;
+        ASSERT_EQ(response.body.find("nothing changed") == std::string::npos, is_new) << step;
+        if (random() % 6 != 0) {
+            forms.push_back(form_on(response));
+        }
     }
-    EXPECT_EQ(score_on(visitor.post("hand=rock&ticket=a2&redirect=1")), "1 1 0");
+    EXPECT_GT(used.size(), 200);
+}
+
+TEST(GamePage, AnotherGameOfTheSameNameHasItsOwnScore) {
+    Site site("-", std::string(abc));
+    Visitor visitor{site};
+    visitor.post("hand=a");
+    Site other("-", std::string(cba));
+    EXPECT_EQ(rounds_on(Visitor{other, visitor.cookies}.get("/")), 0);
 }
 
 TEST(GamePage, OnlyStartingAgainClearsTheScoreAndThatCanBeUndone) {
@@ -218,12 +266,14 @@ TEST(GamePage, OffersAndTakesOnlyTheHandsOfItsSide) {
 
 TEST(GamePage, AnUnknownHandIsAQuestionMarkAndCountsForNothing) {
     Site site("emperor-slave");
-    for (const std::string form : {"hand=4&wins=3", "hand=&wins=3", "wins=3", "hand=%FF%&wins=3"}) {
-        const Response response = site.ask({"POST", "/?lang=ja", form});
+    Visitor visitor{site};
+    visitor.post("hand=rock");
+    for (const std::string form : {"hand=4", "hand=", "", "hand=%FF%"}) {
+        const Response response = visitor.ask({"POST", "/?lang=ja", form});
+        EXPECT_EQ(rounds_on(response), 1);
         EXPECT_EQ(response.status, 400);
-        EXPECT_THAT(response.body,
-                    AllOf(HasSubstr(R"(id="you">？<)"), HasSubstr(">不明<"),
-                          HasSubstr(R"(name="wins" value="3")"), Not(HasSubstr("\xFF"))));
+        EXPECT_THAT(response.body, AllOf(HasSubstr(R"(id="you">？<)"), HasSubstr(">不明<"),
+                                         Not(HasSubstr("\xFF"))));
     }
     EXPECT_EQ(Site("classic").post("hand=1").status, 400);
 }
@@ -267,7 +317,9 @@ rules: [beats: {<evil>: {b: <evil>, c: <evil>}, b: c}])";
         for (const Response& response :
              {site.get("/"), site.get("/?lang=ja"), site.get("/?lang=<evil>"), site.get("/rules"),
               site.get("/rules?lang=ja&first=b"), site.get("/rules/look-up?first=b&second=<evil>"),
-              site.post("hand=<evil>"), site.post("hand=<evil>x")}) {
+              site.get("/rules/answer?ask=field&weight-b=1"), site.get("/rules?first=<evil>x"),
+              site.get("/rules?ask=cover&size=<evil>"), site.post("hand=<evil>"),
+              site.post("hand=<evil>x")}) {
             EXPECT_THAT(response.body, AllOf(HasSubstr("&lt;evil&gt;"), Not(HasSubstr("<evil"))));
         }
     }

@@ -40,11 +40,8 @@ std::string Visit::link(std::string_view path) const {
     return keeps_language ? with_language(path, language) : std::string(path);
 }
 
-std::string framed(const Visit& visit, Page page, const Html& notices, const Html& main) {
-    const Html head = page == Page::game
-                          ? html(R"(<link rel="stylesheet" href="/assets/game.css">)")
-                          : html(R"(<link rel="stylesheet" href="/assets/rules_view.css">)"
-                                 R"(<noscript><meta http-equiv="refresh" content="5"></noscript>)");
+std::string framed(const Visit& visit, Page page, const Html& head, const Html& notices,
+                   const Html& main) {
     return html(R"(<!DOCTYPE html>
 <html lang="{0}">
 <head>

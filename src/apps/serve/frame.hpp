@@ -18,12 +18,14 @@ struct Visit {
     bool keeps_language;  ///< The address has `?lang=`, so the page's links do too.
 
     std::string_view operator()(const Phrase& message) const { return message.in(language); }
+    Locale locale() const { return Locale(language).isolating(); }
     std::string link(std::string_view path) const;
 };
 
 enum class Page { game, rules };
 
 /// `notices` stay in view, and a screen reader announces a change to them.
-std::string framed(const Visit& visit, Page page, const Html& notices, const Html& main);
+std::string framed(const Visit& visit, Page page, const Html& head, const Html& notices,
+                   const Html& main);
 
 }  // namespace janken::web

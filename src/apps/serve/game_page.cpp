@@ -1,5 +1,6 @@
 #include "apps/serve/game_page.hpp"
 
+#include "janken/text/bidi.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -27,7 +28,7 @@ constexpr std::size_t badge_colours = 6;
 
 /// The picture and the labels of each hand.
 struct Looks {
-    std::vector<std::string> labels;
+    std::vector<std::string> labels;    ///< Short, and `isolated`.
     std::vector<std::string> on_cards;  ///< Longer labels, for a page with few cards.
     bool are_short;
     std::vector<Html> pictures;
@@ -66,6 +67,7 @@ Looks looks_of(const Visit& visit) {
                 .on_cards = emit::short_labels(labels, labels.size() <= few_hands ? 44 : 28),
                 .are_short = widest_of(labels) <= 11};
     for (std::size_t i = 0; i < labels.size(); ++i) {
+        looks.labels[i] = isolated(looks.labels[i]);
         const std::vector<std::string> spellings = spellings_of(visit.ruleset.hands.list[i]);
         const auto emoji = ranges::find_if(spellings, is_emoji);
         looks.pictures.push_back(
@@ -104,7 +106,7 @@ Arena arena_of_round(const Visit& visit, const Looks& looks, const Standing& sta
                                    emit::number_text(ruleset, round.points[1]));
     }
     if (first != second || round.outcome != Outcome::draw) {
-        arena.reason = say_pair(ruleset, first, second, visit.language);
+        arena.reason = say_pair(ruleset, first, second, visit.locale());
     }
     return arena;
 }
@@ -128,18 +130,19 @@ Arena arena_of(const Visit& visit, const Looks& looks, const Scene& scene) {
         } else if (!scene.unknown->empty()) {
             arena.reason = say_not_a_hand(ruleset.hands, *scene.unknown, visit.language);
         }
+        arena.reason = with_items_isolated(arena.reason);
         return arena;
     }
     if (scene.standing.round) {
         return arena_of_round(visit, looks, scene.standing);
     }
     return {.result = std::string(visit(message::choose)),
-            .reason = emit::one_line(description_of(ruleset, visit.language))};
+            .reason = isolated(emit::one_line(description_of(ruleset, visit.language)))};
 }
 
 Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
     const auto side = [&](std::size_t place, std::string_view id, const Phrase& who, Seat seat) {
-        const std::string label = side_label(visit.ruleset, seat, visit.language);
+        const std::string label = side_label(visit.ruleset, seat, visit.locale());
         const std::string name = label.empty()
                                      ? std::string(visit(who))
                                      : say(visit.language, message::on_side, visit(who), label);
@@ -149,13 +152,21 @@ Html round_html(const Visit& visit, const Scene& scene, const Arena& arena) {
                     id, prose(name), arena.pictures.at(place), prose(arena.labels.at(place)));
     };
     const std::uint64_t streak = arena.state == "win" ? scene.standing.board.streak : 0;
-    return html(R"(<div id="round" class="{}" aria-live="polite" aria-atomic="true">{})"
-                R"(<span class="versus">{}<small>{}</small></span>{})"
-                R"(<p id="result">{}</p><p id="reason">{}</p><p id="lost-throw">{}</p></div>)",
-                arena.state, side(0, "you", message::you, scene.game.seat), arena.middle,
-                streak < 2 ? "" : say(visit.language, message::streak, streak),
-                side(1, "computer", message::computer, other(scene.game.seat)), arena.result,
-                prose(arena.reason), visit(message::not_counted));
+    // The button stands away from the one that cleared the score, so that a second tap misses it.
+    const Html middle =
+        scene.standing.cleared.score.rounds() > 0
+            ? html(R"(<button id="restore" form="score" name="action" value="undo">{}</button>)",
+                   visit(message::undo))
+            : html("{}<small>{}</small>", arena.middle,
+                   streak < 2 ? "" : say(visit.language, message::streak, streak));
+    return html(
+        R"(<div id="round" class="{}" aria-live="polite" aria-atomic="true">{})"
+        R"(<span class="versus">{}</span>{}<p id="result">{}</p><p id="reason"{}>{}</p>)"
+        R"(<p id="unsure-throw">{}</p><p id="lost-throw">{}</p></div>)",
+        arena.state, side(0, "you", message::you, scene.game.seat), middle,
+        side(1, "computer", message::computer, other(scene.game.seat)), arena.result,
+        arena.state == "waiting" && !arena.reason.empty() ? html(R"( tabindex="0")") : Html(),
+        prose(arena.reason), visit(message::unsure), visit(message::not_counted));
 }
 
 /// "rock beats scissors and lizard", with what each win earns.
@@ -203,7 +214,7 @@ Html choices(const Visit& visit, const Looks& looks, const Scene& scene) {
                       join(spellings_of(ruleset.hands[hand]), "|"), name,
                       round && round->player == hand ? " checked" : "",
                       has_key ? html(R"(<kbd aria-hidden="true">{}</kbd>)", number) : Html(),
-                      looks.pictures[index(hand)], prose(looks.on_cards[index(hand)]),
+                      looks.pictures[index(hand)], name_html(looks.on_cards[index(hand)]),
                       prose(victims_of(visit, looks, scene.game.seat, hand)));
     }
     const bool are_large = hands.size() <= few_hands && looks.are_short;
@@ -218,7 +229,7 @@ Html choices(const Visit& visit, const Looks& looks, const Scene& scene) {
     }
     return html(R"(<div id="choices" class="{}">{}{})"
                 R"(<div id="cards" role="radiogroup" aria-label="{}">{}</div>)"
-                R"(<span id="more" aria-hidden="true" hidden>↕ {}</span></div>)"
+                R"(<button id="more" type="button" tabindex="-1" hidden>↕ {}</button></div>)"
                 R"(<button id="shoot">{}</button><p id="keys">{} {}</p>)",
                 size, hidden_field("rules", scene.game.digest), search, visit(message::choose),
                 cards, visit(message::more_below), visit(message::shoot), visit(message::keys),
@@ -231,8 +242,7 @@ Html score_html(const Visit& visit, const Standing& standing) {
     const auto figure = [&](std::string_view id, const Phrase& label, const auto& value) {
         return html(R"(<span><b id="{}">{}</b> {}</span>)", id, value, visit(label));
     };
-    const bool undoes = standing.cleared.score.rounds() > 0;
-    return html(R"({}{}{}{}<button id="again" name="action" value="{}">{}</button>)",
+    return html(R"({}{}{}{}<button id="again" name="action" value="restart">{}</button>)",
                 figure("wins", message::wins, score.wins),
                 figure("draws", message::draws, score.draws),
                 figure("losses", message::losses, score.losses),
@@ -240,7 +250,7 @@ Html score_html(const Visit& visit, const Standing& standing) {
                     ? Html()
                     : figure("points", message::total_points,
                              to_string(score.points[0]) + " : " + to_string(score.points[1])),
-                undoes ? "undo" : "restart", visit(undoes ? message::undo : message::start_again));
+                visit(message::start_again));
 }
 
 }  // namespace
@@ -254,13 +264,16 @@ std::string game_page(const Visit& visit, const Scene& scene) {
     if (scene.seen != scene.game.digest) {
         notices += html("<p>{}</p>", visit(message::new_rules));
     }
-    Html fields = html("{}{}", hidden_field("ticket", new_ticket()), hidden_field("redirect", "1"));
-    for (const auto& [name, value] : fields_of(scene.standing)) {
-        fields += hidden_field(name, value);
+    if (scene.is_spent) {
+        notices += html("<p>{}</p>", visit(message::was_behind));
     }
+    const Html fields = html("{}{}", hidden_field("turn", std::to_string(scene.standing.turn)),
+                             hidden_field("redirect", "1"));
     const Looks looks = looks_of(visit);
-    return framed(visit, Page::game, notices,
-                  html(R"(<form id="score" method="post" action="{0}" data-seen="{1}">{2}{3}</form>
+    return framed(visit, Page::game, html(R"(<link rel="stylesheet" href="/assets/game.css">)"),
+                  notices,
+                  html(R"(<form id="score" method="post" action="{0}" autocomplete="off"
+data-seen="{1}">{2}{3}</form>
 {4}
 <form id="throw" method="post" action="{0}" autocomplete="off">
 <div id="fields" hidden>{3}</div>{5}</form>)",

@@ -15,6 +15,7 @@ struct Scene {
     Standing standing;
     std::string seen;                    ///< The digest of the rules that the visitor knows.
     bool is_refused = false;             ///< The rules changed before the throw arrived.
+    bool is_spent = false;               ///< The form was drawn at an earlier turn.
     std::optional<std::string> unknown;  ///< What was sent in place of a hand.
 };
 

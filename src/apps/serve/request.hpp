@@ -41,6 +41,9 @@ public:
     /// The first value of that name, or an empty text.
     std::string first(const std::string& name) const;
 
+    /// The first value of every name.
+    std::map<std::string, std::string> firsts() const { return {fields_.begin(), fields_.end()}; }
+
 private:
     std::multimap<std::string, std::string> fields_;
 };

@@ -10,7 +10,8 @@
 
 namespace janken::web {
 
-std::string rules_page(const Visit& visit, const Snapshot& snapshot, const RulesView& view) {
+std::string rules_page(const Visit& visit, const Snapshot& snapshot, const RulesView& view,
+                       bool reloads) {
     const Diagnostics& found = snapshot.diagnostics;
     Html notice;
     Html findings = findings_html(found, visit.language);
@@ -29,9 +30,15 @@ std::string rules_page(const Visit& visit, const Snapshot& snapshot, const Rules
                  visit(snapshot.draft ? message::shows_draft : message::shows_old),
                  shorten(snapshot.failure ? *snapshot.failure : first->message, 200));
     }
-    return framed(
-        visit, Page::rules, notice,
-        html(R"(<div id="findings">{}</div><div id="view">{}</div>)", findings, rules_view(view)));
+    const Html main =
+        html(R"(<noscript><button id="follow" form="rules-pick" name="follow" value="{}">{})"
+             R"(</button></noscript><div id="findings">{}</div><div id="view">{}</div>)",
+             reloads ? "" : "1", visit(reloads ? message::stop_following : message::follow),
+             findings, rules_view(view));
+    const Html head = html(
+        R"(<link rel="stylesheet" href="/assets/rules_view.css">{})",
+        reloads ? html(R"(<noscript><meta http-equiv="refresh" content="5"></noscript>)") : Html());
+    return framed(visit, Page::rules, head, notice, main);
 }
 
 }  // namespace janken::web

@@ -8,6 +8,9 @@
 namespace janken::web {
 
 /// `view` is of the snapshot's draft if it has one, and else of its last sound rules.
-std::string rules_page(const Visit& visit, const Snapshot& snapshot, const RulesView& view);
+/// `reloads` is how a browser without scripts follows the file. The forms are then hidden, since a
+/// reload would clear them.
+std::string rules_page(const Visit& visit, const Snapshot& snapshot, const RulesView& view,
+                       bool reloads);
 
 }  // namespace janken::web

@@ -50,21 +50,12 @@ const Judge& ServedGame::judge() {
     return *judge_;
 }
 
-PlayedRound ServedGame::play(HandId hand, const std::string& ticket) {
-    constexpr std::size_t most_remembered = 256;
+PlayedRound ServedGame::play(HandId hand) {
     const std::scoped_lock lock(turn_);
-    for (const auto& [used, round] : recent_) {
-        if (!ticket.empty() && used == ticket && round.player == hand) {
-            return round;
-        }
-    }
     if (!session_) {
         session_.emplace(start_session(ruleset, request_));
     }
-    if (recent_.size() == most_remembered) {
-        recent_.pop_front();
-    }
-    return recent_.emplace_back(ticket, play_round(*session_, hand)).second;
+    return play_round(*session_, hand);
 }
 
 const std::optional<Solution>* ServedGame::solution() {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <atomic>
-#include <deque>
 #include <future>
 #include <mutex>
 #include <optional>
@@ -29,8 +28,7 @@ public:
 
     const Judge& judge();
 
-    /// A throw that is sent again with the same ticket gets the same round.
-    PlayedRound play(HandId hand, const std::string& ticket);
+    PlayedRound play(HandId hand);
 
     /// What `solve_game` gave, or null while it is still at work on a thread of its own.
     const std::optional<Solution>* solution();
@@ -42,7 +40,6 @@ private:
     PlayRequest request_;
     std::mutex turn_;
     std::optional<Session> session_;
-    std::deque<std::pair<std::string, PlayedRound>> recent_;  ///< The last rounds, by ticket.
 
     std::atomic<bool> abandoned_ = false;
     std::once_flag solver_started_;

@@ -61,14 +61,15 @@ Response answer_judge(const Asked& asked) {
 /// Plays, restarts or undoes as the form asks, and gives the HTTP status.
 int act(Scene& scene, ServedGame& game, const Fields& form) {
     Standing& standing = scene.standing;
-    const std::string ticket = token_in(form, "ticket");
+    const std::uint64_t turn = form.first("turn").empty() ? standing.turn : count_in(form, "turn");
     const std::string action = form.first("action");
-    const std::string rules = token_in(form, "rules");
+    const std::string rules = digest_in(form, "rules");
     const std::string typed = form.first("hand");
     // A number is a hand here only where the ruleset says so, as the form sends names.
     const std::optional<HandId> hand = find_shown_hand(game.ruleset.hands, typed);
-    if (!ticket.empty() && ticket == standing.ticket) {
-        return 200;
+    if (turn < standing.turn) {
+        scene.is_spent = true;
+        return 409;
     }
     if (action == "restart" || action == "undo") {
         // There is a score either on the board or cleared from it, never both.
@@ -80,40 +81,42 @@ int act(Scene& scene, ServedGame& game, const Fields& form) {
         scene.is_refused = true;
         return 409;
     } else if (hand && game.ruleset.matchups.may_play(game.seat, *hand)) {
-        standing.add(game.play(*hand, ticket));
+        standing.add(game.play(*hand));
     } else {
         scene.unknown = typed;
         return 400;
     }
-    standing.ticket = ticket;
+    standing.turn = turn + 1;
     standing.digest = scene.seen = game.digest;
     return 200;
 }
 
+/// The tag follows the standing too, so an open page always comes to show what the cookie holds.
 Response answer_game(const Asked& asked) {
     ServedGame& game = *asked.snapshot.game;
-    const Visit visit = asked.visit(game.ruleset, "game");
-    if (asked.request.if_none_match == visit.tag) {
-        return page_response(304, "");
-    }
-    const Fields form(asked.request.body);
-    const std::string cookie = asked.cookie("score");
-    Scene scene{game, !asked.snapshot.is_sound,
-                read_standing(cookie.empty() ? form : Fields(cookie), game)};
+    const Request& request = asked.request;
+    Scene scene{game, !asked.snapshot.is_sound, read_standing(asked.cookie("score"), game)};
     for (const std::string& known :
-         {game.digest, scene.standing.digest, token_in(asked.query, "seen")}) {
+         {game.digest, scene.standing.digest, digest_in(asked.query, "seen")}) {
         scene.seen = known.empty() ? scene.seen : known;
     }
-    const bool acts = asked.request.method == "POST";
+    const Fields form(request.body);
+    const bool acts = request.method == "POST";
     Response response = page_response(acts ? act(scene, game, form) : 200, "");
+    const std::string standing = cookie_of(scene.standing);
+    const Visit visit =
+        asked.visit(game.ruleset, std::to_string(std::hash<std::string>{}(standing)));
+    if (!acts && request.if_none_match == visit.tag) {
+        return page_response(304, "");
+    }
     response.headers["Cache-Control"] = "no-store";
+    if (!acts && request.cookies.empty()) {
+        response.cookies[std::string(cookie_prefix) + "keeps-cookies"] = "1";
+    }
     if (acts && response.status == 200) {
-        std::string& kept = response.cookies[asked.cookie_stem + "score"];
-        for (const auto& [name, value] : fields_of(scene.standing)) {
-            kept += fmt::format("{}={}&", name, value);
-        }
-        // A browser that keeps the cookie is redirected, so that a reload posts nothing.
-        if (!cookie.empty() && !form.first("redirect").empty()) {
+        response.cookies[asked.cookie_stem + "score"] = standing;
+        // A browser that keeps cookies is redirected, so that a reload posts nothing.
+        if (!request.cookies.empty() && !form.first("redirect").empty()) {
             response.status = 303;
             response.headers["Location"] = visit.link("/");
             return response;
@@ -143,10 +146,14 @@ Response answer_rules(const Asked& asked) {
     const Visit visit = asked.visit(game.ruleset, solution == nullptr ? "open" : "solved");
     Response response = page_response(304, "");
     if (asked.request.if_none_match != visit.tag) {
-        const RulesView view{game.ruleset, asked.language, solution,
+        const RulesView view{game.ruleset,
+                             asked.language,
+                             solution,
                              has_gaps ? "" : render_judge(game.ruleset, game.judge()),
-                             pick_of(asked.query)};
-        response = page_response(200, rules_page(visit, snapshot, view));
+                             pick_of(asked.query),
+                             asked.query.firsts()};
+        response = page_response(
+            200, rules_page(visit, snapshot, view, !asked.query.first("follow").empty()));
     }
     response.headers["ETag"] = visit.tag;
     return response;
@@ -155,6 +162,11 @@ Response answer_rules(const Asked& asked) {
 Response answer_look_up(const Asked& asked) {
     const Ruleset& ruleset = game_in_view(asked.snapshot).ruleset;
     return page_response(200, look_up(ruleset, asked.language, pick_of(asked.query)).markup);
+}
+
+Response answer_question(const Asked& asked) {
+    const Ruleset& ruleset = game_in_view(asked.snapshot).ruleset;
+    return page_response(200, answer(ruleset, asked.language, asked.query.firsts()).markup);
 }
 
 Language language_for(const Asked& asked, const Launch& launch) {
@@ -169,10 +181,10 @@ Language language_for(const Asked& asked, const Launch& launch) {
 }
 
 /// Servers on one machine share their cookies, so each game, as it was started, names its own.
-std::string cookie_stem_of(const Request& request, const Launch& launch) {
-    const std::string game =
-        fmt::format("{} {} {} {}", request.host, launch.side.value_or(""),
-                    launch.browser_picks_language ? "" : code_of(launch.language), launch.ruleset);
+std::string cookie_stem_of(const Request& request, const Launch& launch, const Watcher& watcher) {
+    const std::string game = fmt::format(
+        "{} {} {} {}", request.host, launch.side.value_or(""),
+        launch.browser_picks_language ? "" : code_of(launch.language), watcher.identity());
     return fmt::format("{}{:x}-", cookie_prefix, std::hash<std::string>{}(game));
 }
 
@@ -183,6 +195,7 @@ Response respond(const Request& request, Watcher& watcher, const Launch& launch)
         {"/", answer_game},
         {"/rules", answer_rules},
         {"/rules/look-up", answer_look_up},
+        {"/rules/answer", answer_question},
         {"/api/judge", answer_judge}};
 
     std::string_view query = request.target;
@@ -202,7 +215,7 @@ Response respond(const Request& request, Watcher& watcher, const Launch& launch)
     }
 
     const std::shared_ptr<const Snapshot> snapshot = watcher.latest();
-    Asked asked{request, Fields(query), *snapshot, cookie_stem_of(request, launch)};
+    Asked asked{request, Fields(query), *snapshot, cookie_stem_of(request, launch, watcher)};
     asked.language = language_for(asked, launch);
     asked.names_language = find_language(asked.query.first("lang")).has_value();
     Response response = routes.at(path)(asked);

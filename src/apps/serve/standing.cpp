@@ -1,18 +1,11 @@
 #include "apps/serve/standing.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <chrono>
 
 #include "janken/text/fold.hpp"
 
 namespace janken::web {
 namespace {
-
-std::uint64_t count_in(const Fields& fields, const std::string& name) {
-    const std::int64_t number = whole_number(fields.first(name)).value_or(0);
-    return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
-}
 
 /// A total of points is written in millionths, and may outgrow 64 bits.
 PointTotal total_in(const Fields& fields, const std::string& name) {
@@ -45,11 +38,12 @@ void Standing::add(const PlayedRound& played) {
     round = played;
 }
 
-Standing read_standing(const Fields& fields, const ServedGame& game) {
+Standing read_standing(std::string_view cookie, const ServedGame& game) {
+    const Fields fields(cookie);
     Standing standing{.board = read_scoreboard(fields, ""),
                       .cleared = read_scoreboard(fields, "cleared-"),
-                      .digest = token_in(fields, "played-rules"),
-                      .ticket = token_in(fields, "used-ticket")};
+                      .digest = digest_in(fields, "played-rules"),
+                      .turn = count_in(fields, "turn")};
     const Matchups& matchups = game.ruleset.matchups;
     // Hands count from 1 here, so 0 wraps round to none.
     const std::uint64_t own = count_in(fields, "you") - 1;
@@ -63,10 +57,10 @@ Standing read_standing(const Fields& fields, const ServedGame& game) {
     return standing;
 }
 
-std::vector<std::pair<std::string, std::string>> fields_of(const Standing& standing) {
-    std::vector<std::pair<std::string, std::string>> fields;
+std::string cookie_of(const Standing& standing) {
+    std::string cookie;
     const auto add = [&](const std::string& name, const auto& value) {
-        fields.emplace_back(name, fmt::format("{}", value));
+        cookie += fmt::format("{}={}&", name, value);
     };
     const auto add_board = [&](const std::string& prefix, const Scoreboard& board) {
         add(prefix + "wins", board.score.wins);
@@ -85,21 +79,20 @@ std::vector<std::pair<std::string, std::string>> fields_of(const Standing& stand
         add("computer", index(standing.round->computer) + 1);
     }
     add("played-rules", standing.digest);
-    add("used-ticket", standing.ticket);
-    return fields;
+    add("turn", standing.turn);
+    return cookie;
 }
 
-std::string token_in(const Fields& fields, const std::string& name) {
+std::string digest_in(const Fields& fields, const std::string& name) {
     const std::string text = fields.first(name);
-    const bool is_token =
+    const bool is_digest =
         text.size() <= 16 && text.find_first_not_of("0123456789abcdef") == std::string::npos;
-    return is_token ? text : "";
+    return is_digest ? text : "";
 }
 
-std::string new_ticket() {
-    // Tickets start from the clock, so that they differ from those of the server's last run.
-    static std::atomic next = std::chrono::system_clock::now().time_since_epoch().count();
-    return fmt::format("{:x}", next++);
+std::uint64_t count_in(const Fields& fields, const std::string& name) {
+    const std::int64_t number = whole_number(fields.first(name)).value_or(0);
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
 }
 
 }  // namespace janken::web

@@ -1,10 +1,9 @@
-// Where a visitor's game stands. It travels as fields, in a cookie and in the page's form, so the
-// server remembers no visitor, and a throw whose answer never arrives counts for nothing.
+// Where a visitor's game stands. Its only home is a cookie, so the server remembers no visitor, and
+// a throw has counted exactly if the browser has taken the cookie of its answer.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "apps/serve/request.hpp"
 #include "apps/serve/served_game.hpp"
@@ -21,21 +20,22 @@ struct Standing {
     Scoreboard cleared;  ///< What starting again took away, until the next round.
     std::optional<PlayedRound> round;
     std::string digest;  ///< The digest of the rules in the last round.
-    std::string ticket;  ///< The last form's ticket, so that it does not count twice.
+    /// It grows with every change. A form carries the turn at which it was drawn, and is spent once
+    /// that has passed.
+    std::uint64_t turn = 0;
 
     void add(const PlayedRound& played);
 };
 
 /// A field that is missing or damaged reads as 0, and a round of other rules as none.
-Standing read_standing(const Fields& fields, const ServedGame& game);
+Standing read_standing(std::string_view cookie, const ServedGame& game);
 
-/// The standing as fields, whose values need no escaping in a cookie.
-std::vector<std::pair<std::string, std::string>> fields_of(const Standing& standing);
+std::string cookie_of(const Standing& standing);
 
-/// A field's value if it has the form of a digest or a ticket, and otherwise an empty text.
-std::string token_in(const Fields& fields, const std::string& name);
+/// A field's value if it has the form of a digest, and otherwise an empty text.
+std::string digest_in(const Fields& fields, const std::string& name);
 
-/// A ticket that no other form has had.
-std::string new_ticket();
+/// A field's value if it is a whole number above 0, and otherwise 0.
+std::uint64_t count_in(const Fields& fields, const std::string& name);
 
 }  // namespace janken::web

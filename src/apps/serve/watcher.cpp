@@ -12,6 +12,12 @@ namespace janken::web {
 Watcher::Watcher(Launch launch, std::string input, ReadFile read_file)
     : launch_(std::move(launch)), input_(std::move(input)), read_file_(std::move(read_file)) {
     reload();
+    std::error_code unknown;
+    if (std::filesystem::is_regular_file(launch_.ruleset, unknown)) {
+        identity_ = std::filesystem::absolute(launch_.ruleset, unknown).lexically_normal();
+    } else if (snapshot_->game) {
+        identity_ = launch_.ruleset + ' ' + snapshot_->game->digest;
+    }
 }
 
 std::shared_ptr<const Snapshot> Watcher::latest() {

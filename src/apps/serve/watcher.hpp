@@ -35,6 +35,10 @@ public:
     /// Loads the files again if they have changed. It is safe to call from any thread.
     std::shared_ptr<const Snapshot> latest();
 
+    /// Tells this game from another that is served later: a file by its whole path, and any other
+    /// ruleset by its rules.
+    const std::string& identity() const { return identity_; }
+
 private:
     struct Reading {
         bool succeeded;
@@ -49,6 +53,7 @@ private:
 
     Launch launch_;
     std::string input_;
+    std::string identity_;
     ReadFile read_file_;
     std::mutex mutex_;
     std::map<std::filesystem::path, Reading> readings_;

@@ -28,8 +28,20 @@ export function labelOf(radio) {
   return /** @type {HTMLLabelElement} */ (radio.parentElement);
 }
 
+/** The button takes room from the list, so the list is measured without it. */
 export function showOverflow() {
-  part("more").hidden = part("cards").scrollHeight <= part("cards").clientHeight + 4;
+  const cards = part("cards");
+  const top = cards.scrollTop;
+  part("more").hidden = true;
+  part("more").hidden = cards.scrollHeight <= cards.clientHeight + 4;
+  cards.scrollTop = top;
+}
+
+/** Scrolls on by most of the list's height, or from its end back to its start. */
+export function showMore() {
+  const cards = part("cards");
+  const isAtEnd = cards.scrollTop + cards.clientHeight >= cards.scrollHeight - 4;
+  cards.scrollTop = isAtEnd ? 0 : cards.scrollTop + 0.8 * cards.clientHeight;
 }
 
 /** @param {string} hand */
@@ -67,10 +79,31 @@ export function choose(hand) {
   check(hand);
 }
 
-/** @param {number} step 1 for the next hand that is shown, or -1. */
-export function chooseNext(step) {
+/**
+ * The nearest hand in the next row, going on from the last row to the first.
+ * @param {HTMLInputElement[]} onwards The other hands, in the order in which they are passed.
+ * @param {HTMLInputElement} start
+ */
+function inNextRow(onwards, start) {
+  /** @param {HTMLInputElement} radio */
+  const topOf = (radio) => labelOf(radio).offsetTop;
+  /** @param {HTMLInputElement} radio */
+  const middleOf = (radio) => labelOf(radio).offsetLeft + labelOf(radio).offsetWidth / 2;
+  /** @param {HTMLInputElement} radio */
+  const distance = (radio) => Math.abs(middleOf(radio) - middleOf(start));
+  const first = onwards.find((radio) => topOf(radio) !== topOf(start));
+  return first && onwards.filter((radio) => topOf(radio) === topOf(first))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** @param {string} arrow The key's name. In a list of one row, Down is as Right. */
+export function chooseTowards(arrow) {
   const at = shown.findIndex((radio) => radio.checked);
-  const next = shown[at < 0 ? 0 : (at + step + shown.length) % shown.length];
+  const onwards = [...shown.slice(at + 1), ...shown.slice(0, Math.max(at, 0))];
+  if (at >= 0 && /Left|Up/.test(arrow)) {
+    onwards.reverse();
+  }
+  const next = (at >= 0 && /Up|Down/.test(arrow) && inNextRow(onwards, shown[at])) || onwards[0];
   if (next) {
     choose(next.value);
     if (document.activeElement !== searchBox()) {

@@ -2,9 +2,10 @@
 // The forms work by themselves. This plays without leaving the page, and adds keys and a search.
 
 import {
-  checkedHand, choose, chooseNext, drawChoices, labelOf, radios, searchBox, showOverflow,
+  checkedHand, choose, chooseTowards, drawChoices, labelOf, radios, searchBox, showMore,
+  showOverflow,
 } from "./choices.js";
-import { adopt, fetchPage, follow, part } from "./page.js";
+import { adopt, fetchPage, follow, part, pause, tagOf } from "./page.js";
 
 /** The fists pump for so long, and a round is in view for so long before the next can start. */
 const suspenseMs = 350;
@@ -17,29 +18,42 @@ function isBusy() {
   return part("shoot").hasAttribute("aria-disabled");
 }
 
-/** @param {number} ms */
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** @param {Document} page */
+function turnOf(page) {
+  return part("fields", page).querySelectorAll("input")[0].getAttribute("value");
 }
 
 /**
- * The choices stay as they are, with their scrolling, unless the file has changed.
+ * The choices stay as they are, with their scrolling, unless the file or the server has changed.
  * @param {Document} page
- * @param {string[]} ids
  */
-function update(page, ids) {
-  const isEdited = part("notices", page).dataset.tag !== part("notices").dataset.tag;
-  adopt(page, isEdited ? [...ids, "choices", "keys"] : ids);
+function update(page) {
+  const isEdited = tagOf(page).split("-")[0] !== tagOf().split("-")[0];
+  adopt(page, ["score", "round", "fields", ...(isEdited ? ["choices", "keys"] : [])]);
   if (isEdited) {
     drawChoices();
   }
 }
 
 /**
- * A form that gets no answer keeps its ticket, so however often it is sent, it counts once.
- * @param {HTMLFormElement} form
+ * A throw that got no whole answer has counted only if the turn has moved on.
+ * @param {Document} page
  */
-async function send(form) {
+function catchUp(page) {
+  if (!isBusy()) {
+    const isLost = part("round").className === "unsure" && turnOf(page) === turnOf(document);
+    update(page);
+    if (isLost) {
+      part("round").className = "failed";
+    }
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+async function send(form, button) {
   const body = new URLSearchParams();
   new FormData(form).forEach((value, name) => body.append(name, String(value)));
   body.delete("redirect");
@@ -48,8 +62,8 @@ async function send(form) {
   if (isThrow) {
     choose(checkedHand());
     part("round").className = "throwing";
-  } else {
-    body.set("action", /** @type {HTMLButtonElement} */ (part("again")).value);
+  } else if (button instanceof HTMLButtonElement) {
+    body.set(button.name, button.value);
   }
   if (box && box.value !== "") {
     box.value = "";
@@ -61,9 +75,11 @@ async function send(form) {
   const answer = fetchPage(url, { method: "POST", body, signal: stop.signal });
   const [page] = await Promise.all([answer, pause(isThrow ? suspenseMs : 0)]);
   if (page) {
-    update(page, ["score", "round", "fields"]);
+    update(page);
   } else if (isThrow) {
-    part("round").className = "failed";
+    part("round").className = "unsure";
+    // No page has this tag, so `follow` fetches one as soon as the server answers.
+    part("notices").dataset.tag += "?";
   }
   await pause(restMs);
 }
@@ -73,13 +89,14 @@ function pressed(event) {
   const { key, target } = event;
   const box = searchBox();
   const isTyping = box !== null && target === box && box.value !== "";
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  const scrollsText = target === part("reason") && /Up|Down/.test(key);
+  const movesCaret = isTyping && /Left|Right/.test(key);
   const keyed = radios().find((radio) =>
     Array.from(labelOf(radio).querySelectorAll("kbd")).some((kbd) => kbd.textContent === key));
-  const hasOwnEnter = target instanceof Element && target.closest("a, #again") !== null;
-  if (step && !(isTyping && /Left|Right/.test(key))) {
+  const hasOwnEnter = target instanceof Element && target.closest("a, #again, #restore") !== null;
+  if (key.startsWith("Arrow") && !scrollsText && !movesCaret) {
     event.preventDefault();
-    chooseNext(step);
+    chooseTowards(key);
   } else if (keyed || (key === "Enter" && !hasOwnEnter)) {
     event.preventDefault();
     if (event.repeat || isBusy() || (isTyping && !part("no-match").hidden)) {
@@ -101,7 +118,7 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (!isBusy() && event.target instanceof HTMLFormElement) {
     part("shoot").setAttribute("aria-disabled", "true");
-    await send(event.target);
+    await send(event.target, event.submitter);
     part("shoot").removeAttribute("aria-disabled");
   }
 });
@@ -110,6 +127,8 @@ document.addEventListener("submit", async (event) => {
 throwForm.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "radio") {
     choose(target.value);
+  } else if (target === part("more")) {
+    showMore();
   }
 });
 
@@ -132,6 +151,6 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-new ResizeObserver(showOverflow).observe(part("cards"));
+new ResizeObserver(showOverflow).observe(part("choices"));
 drawChoices();
-follow(() => ({ seen: part("score").dataset.seen || "" }), (page) => update(page, []));
+follow(() => ({ seen: part("score").dataset.seen || "" }), catchUp);

@@ -19,13 +19,18 @@ export function part(id, page = document) {
   return element;
 }
 
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /**
  * Shows a notice for as long as the server is silent or gone.
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<string>} Empty if nothing came.
+ * @returns {Promise<string | null>} Null unless a whole answer came.
  */
-export async function fetchText(url, options = {}) {
+async function fetchText(url, options = {}) {
   /** @param {boolean} isOffline */
   const notify = (isOffline) => part("offline").toggleAttribute("hidden", !isOffline);
   const worry = setTimeout(notify, patienceMs, true);
@@ -35,10 +40,34 @@ export async function fetchText(url, options = {}) {
     return text;
   } catch (error) {
     notify(true);
-    return "";
+    return null;
   } finally {
     clearTimeout(worry);
   }
+}
+
+/**
+ * Asks again until the server is back.
+ * @param {string} path
+ * @param {Record<string, string>} fields
+ */
+export async function fetchInTheEnd(path, fields) {
+  const query = new URLSearchParams({ lang: document.documentElement.lang, ...fields });
+  for (;;) {
+    const text = await fetchText(`${path}?${query}`);
+    if (text !== null) {
+      return text;
+    }
+    await pause(pauseMs);
+  }
+}
+
+/**
+ * The ETag of what a page shows.
+ * @param {Document} page
+ */
+export function tagOf(page = document) {
+  return part("notices", page).dataset.tag || "";
 }
 
 /**
@@ -47,7 +76,8 @@ export async function fetchText(url, options = {}) {
  * @returns {Promise<Document | null>} The page, unless it is unchanged or did not come.
  */
 export async function fetchPage(url, options) {
-  const page = new DOMParser().parseFromString(await fetchText(url, options), "text/html");
+  const text = await fetchText(url, options);
+  const page = new DOMParser().parseFromString(text || "", "text/html");
   return page.getElementById("title") === null ? null : page;
 }
 
@@ -63,17 +93,18 @@ export function adopt(page, ids) {
 }
 
 /**
- * Keeps the page level with the file, in the language that it has.
+ * Keeps the page level with the file and the score, in the language that it has.
  * @param {() => Record<string, string>} fields More of the query.
  * @param {(page: Document) => void} changed
  */
 export async function follow(fields, changed) {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    await pause(pauseMs);
     const query = new URLSearchParams({ lang: document.documentElement.lang, ...fields() });
-    const headers = { "If-None-Match": part("notices").dataset.tag || "" };
+    const headers = { "If-None-Match": tagOf() };
     const page = !document.hidden && await fetchPage(`?${query}`, { headers });
-    if (page) {
+    // A throw may have brought a newer page in the meantime.
+    if (page && tagOf() === headers["If-None-Match"]) {
       changed(page);
     }
   }
