@@ -241,7 +241,8 @@ std::string help_for_bare_pairs(const yaml::Node& map) {
 }
 
 /// Puts a map under new `keys`, such as "rules:", "- beats:", each a level below the one before.
-std::vector<Edit> nest_block(const Source& source, Span span, std::vector<std::string> keys) {
+std::vector<Edit> nest_block(const Source& source, Span span,
+                             const std::vector<std::string>& keys) {
     const std::string margin = indent_of(source, span.begin);
     std::string head;
     std::string depth;
