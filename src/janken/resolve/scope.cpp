@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "janken/format/mistyped.hpp"
-#include "janken/format/statements.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
@@ -344,23 +343,11 @@ Scope::Unknown Scope::report_unknown(const Name& name, bool wants_tier) {
         return {reporter_.found.size() - 1, Name{known[*meant], name.span}};
     }
     advise_on_chain(unknown, name, !wants_tier);
-    if (wants_tier && name.text.starts_with('-')) {
-        unknown.help = "put a space after each dash";
-    }
     if (!wants_tier) {
         unknown.details = {"hands: " + list_hands(names_.hands, every_hand_)};
-    }
-    if (!wants_tier && !declares_hands(document_)) {
-        unknown.help = "without `hands`, the hands are those that the rules use";
-    }
-    if (!wants_tier && means_every_hand(name.text)) {
-        unknown.help = advise_on_every_hand(name.text, declares_hands(document_));
-        if (means_others(name.text)) {
-            unknown.fix = {{name.span, "others"}};
-        }
-    } else if (may_search) {
-        const std::string verb = advise_on_verb(document_, names_.hands, name.span);
-        unknown.help = verb.empty() ? unknown.help : verb;
+        advise_on_unknown_hand(unknown, name, document_, names_.hands);
+    } else if (name.text.starts_with('-')) {
+        unknown.help = "put a space after each dash";
     }
     return {reporter_.found.size() - 1, std::nullopt};
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/format/statements.hpp"
 #include "janken/resolve/names.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
@@ -206,6 +207,20 @@ std::string advise_on_every_hand(const std::string& name, bool has_hands_list) {
         "fixed group, add {}",
         has_hands_list ? "" : "add a `hands` list and ",
         backquoted(fmt::format("tiers: {{{}: [a, b, c]}}", yaml_scalar(name))));
+}
+
+void advise_on_unknown_hand(Diagnostic& unknown, const Name& name, const Document& document,
+                            const Hands& hands) {
+    if (means_every_hand(name.text)) {
+        unknown.help = advise_on_every_hand(name.text, declares_hands(document));
+        if (means_others(name.text)) {
+            unknown.fix = {{name.span, "others"}};
+        }
+    } else if (std::string verb = advise_on_verb(document, hands, name.span); !verb.empty()) {
+        unknown.help = std::move(verb);
+    } else if (!declares_hands(document)) {
+        unknown.help = "without `hands`, the hands are those that the rules use";
+    }
 }
 
 std::string ask_for_comma(const std::vector<std::string>& words) {

@@ -32,6 +32,10 @@ std::string advise_on_verb(const Document& document, const Hands& hands, Span sp
 /// Help for a word such as `all`, which points to `others` and to tiers.
 std::string advise_on_every_hand(const std::string& name, bool has_hands_list);
 
+/// Gives an unknown name that is near no hand the help that fits it, if any does.
+void advise_on_unknown_hand(Diagnostic& unknown, const Name& name, const Document& document,
+                            const Hands& hands);
+
 /// "is a comma missing between `a` and `b`?"
 std::string ask_for_comma(const std::vector<std::string>& words);
 
