@@ -1,5 +1,5 @@
 // The commands as jobs in JSON, for front ends in other languages.
-// apps/playground/page/jobs.ts has the type of each request and answer.
+// apps/engine/jobs.ts has the type of each request and answer.
 #pragma once
 
 #include <optional>
