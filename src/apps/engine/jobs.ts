@@ -1,4 +1,5 @@
 // The jobs of api/jobs/jobs.cpp: what each is asked, and what it answers. Each also gets a file.
+import type { Balancing, Estimate, Pair } from "./reports";
 
 /** An option of a job. `value` is null for a switch, or where the option as such is meant. */
 export interface Option {
@@ -37,7 +38,14 @@ export interface Problem extends Place {
   details: string[];
   help: string;
   notes: (Place & { message: string })[];
+  label: string;
+  /** The first 1,000 pairs at fault, of `pair_count`. */
+  pairs?: Pair<string>[];
+  pair_count?: number;
+  /** A fix. If it is `safe`, `janken check --fix` applies it. */
   edits: (Place & { text: string })[];
+  safe: boolean;
+  other_edits?: (Place & { text: string })[];
   safe: boolean;
 }
 
@@ -72,6 +80,49 @@ export interface Completions {
   options: { label: string; text: string; help: string }[];
 }
 
+/** By the command's option names. A switch is `true`, and an option that is repeated is a list. */
+export type Options = Record<string, string | number | boolean | string[] | undefined>;
+
+export interface BalanceRequest {
+  /** "balanced" or "all-played". */
+  goal: string;
+  no_draws: boolean;
+  seed?: number;
+  /** For a chart, as the command's options of these names. */
+  levels?: string;
+  least?: string;
+  per_hand?: boolean;
+}
+
+export interface Balanced {
+  text: string;
+  changes: string[];
+  summary: string;
+  report: Balancing;
+}
+
+export interface AnalyzeRequest {
+  /** Also find the chance of a draw among this many players. */
+  players?: number;
+  /** List the cycles of up to this many hands. */
+  cycles?: number;
+  /** Find this many hands that together beat the most. */
+  cover?: number;
+  /** Rank the hands against a field, such as "rock=2,paper=1". */
+  against?: string;
+  /** Take every two hands as a further hand. */
+  pairs?: boolean;
+}
+
+export interface Estimated {
+  report: Estimate;
+  text: string;
+  svg: string;
+  /** Null unless two hands have enough games. */
+  yaml: string | null;
+  account: Message;
+}
+
 type Job<Request, Answer> = { request: Request; answer: Answer };
 type InLanguage = { language: string };
 
@@ -87,10 +138,12 @@ export interface Jobs {
   look_up: Job<InLanguage & { first: string; second: string }, { markup: string }>;
   seats: Job<InLanguage, { seats: [Seat, Seat]; takes_groups: boolean }>;
   judge: Job<InLanguage & { hands: string[] }, { verdict: string; why: string }>;
-  balance: Job<{ goal: string; no_draws: boolean }, { text: string; changes: string[] }>;
-  import: Job<{ options: Record<string, string> }, { text: string; account: Message }>;
+  balance: Job<BalanceRequest, Balanced>;
+  import: Job<{ options: Options }, { text: string; account: Message }>;
+  estimate: Job<{ options: Options }, Estimated>;
   show: Job<InLanguage & { format: string; hand?: string }, { text: string }>;
-  analyze: Job<object, { text: string }>;
+  /** The text is an `Analysis` as JSON. */
+  analyze: Job<AnalyzeRequest, { text: string }>;
   compile: Job<{ target: string; full: boolean }, { text: string; name: string }>;
 }
 
