@@ -610,7 +610,9 @@ void advise_on_top_level(const Reporter& reporter, std::size_t first_fault,
         return;
     }
     const auto first = std::find_if(entries.begin(), entries.end(), starts_a_rule);
-    const Entries run(first, std::find_if_not(first, entries.end(), is_rule_key));
+    const auto last = std::find_if_not(first, entries.end(), is_rule_key);
+    const Entries run(entries.data() + (first - entries.begin()),
+                      static_cast<std::size_t>(last - first));
     const auto list = ranges::find_if(
         entries, [](const yaml::MapEntry& entry) { return fold(entry.key.text) == "rules"; });
     const bool is_heading =

@@ -75,7 +75,7 @@ std::string render_series(const Ruleset& ruleset, const SeriesView& series, cons
     const Language language = locale.language;
     std::string text;
     std::size_t told = 0;
-    const auto tell_rounds_until = [&](std::size_t end) {
+    const auto tell_rounds_until = [&](std::uint64_t end) {
         for (; told < end; ++told) {
             text += round_line(ruleset, series, told, locale);
         }

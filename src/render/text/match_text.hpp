@@ -18,7 +18,7 @@ struct RoundView {
 
 /// One match, or all the rounds if no rule ends a match.
 struct MatchView {
-    std::size_t rounds = 0;
+    std::uint64_t rounds = 0;
     std::vector<std::uint64_t> wins;
     std::vector<PointTotal> points;   ///< Empty in a game without numbers.
     std::vector<std::size_t> places;  ///< Empty except in an elimination.
