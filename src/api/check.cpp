@@ -11,6 +11,7 @@
 #include "io/replace_file.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/load/load.hpp"
+#include "janken/load/paths.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/encoding.hpp"
@@ -67,7 +68,7 @@ FolderSearch rulesets_named_by(const std::string& operand) {
         !fs::is_directory(operand, ignored)) {
         return {.files = {operand}};
     }
-    FolderSearch search{.waiting = {operand}};
+    FolderSearch search{.waiting = {portable_path(operand)}};
     while (!search.waiting.empty()) {
         const fs::path folder = search.waiting.front();
         search.waiting.pop_front();
@@ -90,7 +91,8 @@ FolderSearch rulesets_named_by(const std::string& operand) {
 
 /// The shortest spelling of a path. After a link, `..` cannot just be struck out with the name
 /// before it.
-std::string plain_path(const fs::path& path) {
+std::string plain_path(const fs::path& given) {
+    const fs::path path = portable_path(given);
     const fs::path real = status_on_disk(path).real;
     if (status_on_disk(path.lexically_normal()).real == real) {
         return path.lexically_normal().generic_string();

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/load/paths.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/text/display.hpp"
 
@@ -44,7 +45,7 @@ std::string read_from_disk(const std::filesystem::path& path) {
 FileStatus status_on_disk(const std::filesystem::path& path) {
     std::error_code error;
     const auto type = std::filesystem::status(path, error).type();
-    const auto real = std::filesystem::weakly_canonical(path, error);
+    const auto real = std::filesystem::weakly_canonical(portable_path(path), error);
     return {type == std::filesystem::file_type::none ? std::filesystem::file_type::not_found : type,
             error ? path.lexically_normal() : real};
 }

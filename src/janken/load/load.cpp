@@ -9,6 +9,7 @@
 #include "janken/diag/failure.hpp"
 #include "janken/load/builtins.hpp"
 #include "janken/load/fixes.hpp"
+#include "janken/load/paths.hpp"
 #include "janken/model/limits.hpp"
 #include "janken/resolve/without.hpp"
 #include "janken/text/display.hpp"
@@ -110,7 +111,7 @@ fs::path without_detour(const fs::path& path, const Files& files) {
 }
 
 Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& reporter) {
-    const fs::path folder = fs::path(reporter.source->name).parent_path();
+    const fs::path folder = portable_path(reporter.source->name).parent_path();
     if (const auto text = find_builtin(extends.text, folder, loading.files)) {
         const bool is_in_a_file = !loading.chain.back().identity.empty();
         if (is_in_a_file && shadows_a_file(extends.text, folder, loading.files)) {
@@ -123,7 +124,8 @@ Ruleset load_parent(const Name& extends, Loading& loading, const Reporter& repor
         }
         return load_ancestor(std::string(*text), {{}, extends.text}, loading);
     }
-    const fs::path path = without_detour(folder / extends.text, loading.files);
+    const fs::path path =
+        without_detour(portable_path(folder / portable_path(extends.text)), loading.files);
     const FileStatus status = loading.files.status(path);
     const Link link{status.real, path.string()};
     require_finite_chain(link, extends.span, loading, reporter);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "janken/load/paths.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/quote.hpp"
@@ -117,12 +118,14 @@ JsonObject sarif_artifact(const CheckedFile& file) {
     if (file.path.empty()) {
         return {{"index", 0}};
     }
-    const std::string path = percent_encoded(file.path, [](char byte) {
-        const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-                           (byte >= '-' && byte <= '9') || byte == '_' || byte == '~';
-        return !plain;
-    });
-    return {{"uri", path.starts_with('/') ? "file://" + path : path}};
+    const std::string absolute = uri_path(file.path);
+    const std::string path =
+        percent_encoded(absolute.empty() ? file.path : absolute, [](char byte) {
+            const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+                               (byte >= '-' && byte <= '9') || byte == '_' || byte == '~';
+            return !plain;
+        });
+    return {{"uri", absolute.empty() ? path : "file:" + path}};
 }
 
 JsonObject sarif_region(const Source& source, Span span) {
