@@ -8,8 +8,10 @@
 #include "api/analyze.hpp"
 #include "api/balance.hpp"
 #include "api/compile.hpp"
+#include "api/diff.hpp"
 #include "api/fix.hpp"
 #include "api/import.hpp"
+#include "api/jobs/recorded_files.hpp"
 #include "api/judge.hpp"
 #include "api/list.hpp"
 #include "api/show.hpp"
@@ -47,11 +49,18 @@ struct Job {
         return request.contains(key) ? std::optional(request.at(key).get<Value>()) : std::nullopt;
     }
 
+    Files files() const {
+        return request.contains("files") ? replaying(request.at("files")) : workspace.files;
+    }
+
     const editor::Buffer& buffer() const {
+        const std::string record = request.value("files", nlohmann::json()).dump();
         std::optional<editor::Buffer>& last = workspace.buffer;
-        if (!last || last->source().name != text("name") || last->source().text != bytes) {
+        if (!last || last->source().name != text("name") || last->source().text != bytes ||
+            workspace.record != record) {
             last.reset();
-            last = editor::open_buffer(bytes, text("name"), workspace.files);
+            last = editor::open_buffer(bytes, text("name"), files());
+            workspace.record = record;
         }
         return *last;
     }
@@ -110,12 +119,80 @@ JsonValue decode_job(const Job& job) {
     return JsonObject{{"text", decoded.text}};
 }
 
+JsonValue table_json(const Ruleset& game) {
+    const Matchups& cells = game.matchups;
+    std::string results;
+    for (const HandId first : cells.hands()) {
+        for (const HandId second : cells.hands()) {
+            results +=
+                "0123"[cells.can_meet(first, second) ? loss_draw_win(cells.result(first, second))
+                                                     : 3];
+        }
+    }
+    const auto side_json = [&](Seat seat) {
+        return JsonObject{{"name", game.seats().side_name(seat)},
+                          {"hands", names_of(game.hands, cells.hands_of(seat))}};
+    };
+    return JsonObject{
+        {"title", title_of(game)},
+        {"hands", names_of(game.hands)},
+        {"sides", game.seats().has_sides() ? json_array(both_seats, side_json) : JsonArray{}},
+        {"results", results}};
+}
+
+JsonValue load_job(const Job& job) {
+    const std::string name = job.text("name");
+    const std::string from = job.text("from");
+    nlohmann::json record = nlohmann::json::object();
+    const LoadOptions options{Warnings::all, recording(job.files(), record)};
+    const Loaded loaded = from == "name"   ? load_ruleset(name, options)
+                          : from == "path" ? load_bytes(options.files.read(name), name, options)
+                                           : load_bytes(job.bytes, name, options);
+    if (record.contains("texts")) {
+        record["texts"].erase(name);  // The answer has this text already.
+    }
+    const std::string files = record.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return findings_json({.diagnostics = loaded.diagnostics})
+        .add("rules",
+             JsonObject{
+                 {"name", name}, {"text", loaded.source->text}, {"files", JsonValue::raw(files)}})
+        .add("table", loaded.ruleset ? table_json(*loaded.ruleset) : JsonValue());
+}
+
+JsonValue find_job(const Job& job) {
+    const std::optional<HandId> hand = find_hand(game_of(job).hands, job.text("hand"));
+    return JsonObject{{"number", hand ? index(*hand) : JsonValue()}};
+}
+
+/// Unlike in `judge_job`, each text is only a hand, and never a player's name or a list.
+JsonValue throw_job(const Job& job) {
+    const std::vector<std::string> hands = job.request.at("hands");
+    if (hands.size() < 2) {
+        throw Failure(Blame::call, "a throw takes at least two hands");
+    }
+    const std::optional<Ruleset> joined = with_hands_of(game_of(job), {.hands = {hands}});
+    const Ruleset& game = joined ? *joined : game_of(job);
+    const Verdict verdict = judge_throw(game, compile_judge(game), hands);
+    return JsonObject{{"report", verdict_json(game, verdict)},
+                      {"text", say_verdict(game, verdict, job.locale())}};
+}
+
+JsonValue diff_job(const Job& job) {
+    Workspace other{.files = job.workspace.files};
+    const std::string old_text = job.request.at("old").at("text");
+    const Ruleset& before = game_of({other, job.request.at("old"), old_text});
+    std::string text;
+    write_difference_json(diff(before, game_of(job), {.strict = job.flag("strict")}),
+                          [&](std::string_view piece) { text += piece; });
+    return JsonValue::raw(std::move(text));
+}
+
 JsonValue check_job(const Job& job) {
     return findings_json({.diagnostics = job.loaded().diagnostics});
 }
 
 JsonValue fix_job(const Job& job) {
-    const Fixed fixed = fix_ruleset(std::string(job.bytes), job.text("name"), job.workspace.files);
+    const Fixed fixed = fix_ruleset(std::string(job.bytes), job.text("name"), job.files());
     return JsonObject{{"text", Decoder().convert(fixed.bytes, true).text},
                       {"fixed", fixed.faults.size()}};
 }
@@ -212,7 +289,7 @@ JsonValue balance_job(const Job& job) {
                  .seed = job.request.value("seed", std::uint64_t{0}),
                  .chart = read_chart_options(given("levels"), given("least"),
                                              job.request.value("per_hand", false)),
-                 .files = job.workspace.files});
+                 .files = job.files()});
     if (const std::optional<Refusal>& refusal = balanced.refusal) {
         Message message = refusal->cause;
         for (const Note& note : refusal->notes) {
@@ -272,7 +349,9 @@ JsonValue analyze_job(const Job& job) {
 
 JsonValue compile_job(const Job& job) {
     const Compiled compiled =
-        compile_game(game_of(job), {.language = job.text("target"), .full = job.flag("full")});
+        compile_game(game_of(job), {.language = job.text("target"),
+                                    .full = job.flag("full"),
+                                    .name_space = job.if_given<std::string>("namespace")});
     return JsonObject{{"text", compiled.source}, {"name", compiled.file_name}};
 }
 
@@ -280,6 +359,8 @@ JsonValue compile_job(const Job& job) {
 
 JsonValue run_job(Workspace& workspace, std::string_view request, std::string_view bytes) {
     static const std::map<std::string, JsonValue (*)(const Job&)> jobs{
+        {"load", load_job},         {"find", find_job},
+        {"throw", throw_job},       {"diff", diff_job},
         {"list", list_job},         {"decode", decode_job},
         {"check", check_job},       {"complete", complete_job},
         {"hover", hover_job},       {"view", view_job},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "io/json_writer.hpp"
@@ -14,9 +15,12 @@ namespace janken {
 struct Workspace {
     Files files;                           ///< Where `extends` finds a parent.
     std::optional<editor::Buffer> buffer;  ///< The last ruleset, which most jobs are about again.
+    std::string record;                    ///< The `files` of the request that opened it.
 };
 
 /// `request` is `{"job": "judge", "name": "game.yaml", ...}`, and `bytes` are that file's.
+///
+/// If it has `files`, from the answer of `load`, those stand in for the workspace's.
 ///
 /// The reply is `{"answer": ...}`, or `{"error": MESSAGE, "offers": [...]}`, or `null` if memory
 /// ran out. A message is a list of texts and of options, such as `{"name": "even", "value": "50"}`,

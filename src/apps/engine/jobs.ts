@@ -1,5 +1,5 @@
 // The jobs of api/jobs/jobs.cpp: what each is asked, and what it answers. Each also gets a file.
-import type { Balancing, Estimate, Pair } from "./reports";
+import type { Balancing, Difference, Estimate, Pair, Verdict } from "./reports";
 
 /** An option of a job. `value` is null for a switch, or where the option as such is meant. */
 export interface Option {
@@ -123,6 +123,25 @@ export interface Estimated {
   account: Message;
 }
 
+/** A ruleset, and what its loading found of other files. With `files`, no file is read again. */
+export interface Rules extends Game {
+  files?: object;
+}
+
+export interface Table {
+  title: string;
+  hands: string[];
+  sides: { name: string; hands: string[] }[];
+  /** A digit for each cell, row by row: 0 for a loss, 1 a draw, 2 a win, and 3 for no cell. */
+  results: string;
+}
+
+export interface Loaded {
+  diagnostics: Problem[];
+  rules: Rules;
+  table: Table | null;
+}
+
 type Job<Request, Answer> = { request: Request; answer: Answer };
 type InLanguage = { language: string };
 
@@ -144,7 +163,15 @@ export interface Jobs {
   show: Job<InLanguage & { format: string; hand?: string }, { text: string }>;
   /** The text is an `Analysis` as JSON. */
   analyze: Job<AnalyzeRequest, { text: string }>;
-  compile: Job<{ target: string; full: boolean }, { text: string; name: string }>;
+  compile: Job<
+    { target: string; full: boolean; namespace?: string },
+    { text: string; name: string }
+  >;
+  /** Takes the file's name for a built-in's or a path, or for a path, or takes its bytes. */
+  load: Job<{ from: "name" | "path" | "bytes" }, Loaded>;
+  find: Job<{ hand: string }, { number: number | null }>;
+  throw: Job<InLanguage & { hands: string[] }, { report: Verdict; text: string }>;
+  diff: Job<{ old: Rules; strict: boolean }, Difference>;
 }
 
 /** A ruleset's limit, as in janken/model/limits.hpp. */
