@@ -155,6 +155,8 @@ export interface Jobs {
   /** Null if the errors leave nothing to show. */
   view: Job<InLanguage & { whole: boolean }, View | null>;
   look_up: Job<InLanguage & { first: string; second: string }, { markup: string }>;
+  /** `question` has the fields of one of the view's forms. */
+  question: Job<InLanguage & { question: Record<string, string> }, { markup: string }>;
   seats: Job<InLanguage, { seats: [Seat, Seat]; takes_groups: boolean }>;
   judge: Job<InLanguage & { hands: string[] }, { verdict: string; why: string }>;
   balance: Job<BalanceRequest, Balanced>;
