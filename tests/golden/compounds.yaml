@@ -5,3 +5,4 @@ compounds:
   mega-gyarados: [gyarados, dark]
   arcanine: [fire, fire]
   unown:
+  golem: rock/ground

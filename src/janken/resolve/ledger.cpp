@@ -33,6 +33,7 @@ public:
     Ledger run(const Ruleset* parent, const std::vector<BoundRule>& rules,
                const std::vector<BoundRule>& overrides) {
         ledger_.reasons.reserve(most_reasons(rules) + most_reasons(overrides) + spare_reasons);
+        authors_.reserve(ledger_.reasons.capacity());
         if (parent != nullptr) {
             inherit(*parent);
         }
@@ -62,17 +63,21 @@ private:
     Ledger ledger_;
     /// The parent's reasons are numbered first, but copied only at the end, if still needed.
     std::span<const Reason> inherited_;
-    std::vector<const BoundRule*> authors_;  ///< By reason; null for an inherited reason.
+    std::vector<const BoundRule*> authors_;  ///< One for each of the ledger's own reasons.
     Contradictions contradictions_;
 
     const Reason& reason_at(std::uint32_t why) const {
         return why < inherited_.size() ? inherited_[why] : ledger_.reasons[why - inherited_.size()];
     }
 
+    Party party_of(std::uint32_t why, Outcome outcome) const {
+        return {outcome, why, reason_at(why),
+                why < inherited_.size() ? nullptr : authors_[why - inherited_.size()]};
+    }
+
     /// A cell that the parent left to `mirror-winner` is open to the child's rules too.
     void inherit(const Ruleset& parent) {
         inherited_ = parent.reasons;
-        authors_.resize(parent.reasons.size(), nullptr);
         for (const HandId a : parent.matchups.hands()) {
             for (const HandId b :
                  sides_.seats.has_sides() ? parent.matchups.hands() : hands_before(a)) {
@@ -88,7 +93,7 @@ private:
     std::uint32_t add_reason(Reason reason, const BoundRule* author) {
         ledger_.reasons.push_back(std::move(reason));
         authors_.push_back(author);
-        return static_cast<std::uint32_t>(authors_.size() - 1);
+        return static_cast<std::uint32_t>(inherited_.size() + authors_.size() - 1);
     }
 
     Reason reason_of(const BoundRule& bound, const Claim& claim, bool is_override) const {
@@ -176,9 +181,8 @@ private:
         const Standing standing = layer.claim(a, b, outcome, why);
         if (standing == Standing::disagrees) {
             ledger_.taint.add(std::array{a}, std::array{b});
-            return contradictions_.add(
-                a, b, {layer(a, b), earlier, reason_at(earlier), authors_[earlier]},
-                {outcome, why, reason_at(why), authors_[why]});
+            return contradictions_.add(a, b, party_of(earlier, layer(a, b)),
+                                       party_of(why, outcome));
         }
         if (standing == Standing::agrees && reason_at(earlier).verb.empty() &&
             !reason_at(why).verb.empty()) {

@@ -87,6 +87,13 @@ std::vector<HandId> Scope::parts_of(const TierEntry& compound, const std::set<Ha
     std::vector<HandId> parts;
     bool is_sound = !compound.is_tainted;
     for (const Name& member : compound.members) {
+        if (ranges::contains(member.text, '/') && !group_named(member)) {
+            const std::string list = "[" + replace_each(member.text, "/", ", ") + "]";
+            reporter_.add(Code::unknown_hand, member.span,
+                          {backquoted(member.text) + " is read as one name", "",
+                           "in a file, a compound's parts are a list: " + backquoted(list)});
+            return {};
+        }
         const Group group = look_up(member);
         is_sound = is_sound && !group.is_tainted;
         for (const HandId part : is_sound ? group.hands : std::span<const HandId>{}) {
