@@ -46,7 +46,6 @@ export interface Problem extends Place {
   edits: (Place & { text: string })[];
   safe: boolean;
   other_edits?: (Place & { text: string })[];
-  safe: boolean;
 }
 
 export interface Builtin {
