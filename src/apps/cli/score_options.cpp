@@ -5,7 +5,6 @@
 #include "apps/cli/common.hpp"
 #include "janken/diag/failure.hpp"
 #include "janken/text/prose.hpp"
-#include "janken/text/unicode.hpp"
 #include "table/columns.hpp"
 #include "table/row.hpp"
 
@@ -43,39 +42,6 @@ std::vector<score::Alias> score_aliases(const Arguments& arguments) {
         aliases.push_back({item.substr(0, sign), item.substr(sign + 1)});
     }
     return aliases;
-}
-
-std::optional<std::string> score_delimiter(const Arguments& arguments) {
-    auto delimiter = arguments.value("--delimiter");
-    if (!delimiter || delimiter->empty()) {
-        return delimiter;
-    }
-    if (delimiter == "tab" || delimiter == "\\t") {
-        return "\t";
-    }
-    const CodePoint first = first_code_point(*delimiter);
-    if (!first.valid || first.size != delimiter->size() ||
-        delimiter->find_first_of("\"\r\n") != std::string::npos) {
-        throw Failure(Blame::call,
-                      fmt::format("--delimiter takes one character other than a quote or a line "
-                                  "end, or `tab`, or '' for none; not {}",
-                                  backquoted(*delimiter)));
-    }
-    return delimiter;
-}
-
-std::vector<score::Condition> score_conditions(const Arguments& arguments) {
-    std::vector<score::Condition> conditions;
-    for (const std::string& item : arguments.values("--where")) {
-        const std::size_t sign = item.find('=', 1);
-        if (sign == std::string::npos) {
-            throw Failure(Blame::call,
-                          fmt::format("--where takes COLUMN=VALUE, as in `league=north`, not {}",
-                                      backquoted(item)));
-        }
-        conditions.push_back({item.substr(0, sign), item.substr(sign + 1)});
-    }
-    return conditions;
 }
 
 }  // namespace
@@ -120,11 +86,9 @@ score::Options score_options(const Arguments& arguments, const Console& console)
                            .audit = arguments.value("--audit"),
                            .match = arguments.value("--match"),
                            .by = arguments.value("--by"),
-                           .where = score_conditions(arguments),
                            .round = score_list(arguments, "--round"),
                            .seats = arguments.number("--seats", 2, table::most_cells),
                            .seat_by = arguments.value("--seat-by"),
-                           .delimiter = score_delimiter(arguments),
                            .encoding = arguments.value("--encoding"),
                            .aliases = score_aliases(arguments),
                            .forfeits = arguments.values("--forfeit"),
@@ -133,6 +97,12 @@ score::Options score_options(const Arguments& arguments, const Console& console)
                            .rematch = arguments.has("--rematch"),
                            .skip_bad = arguments.has("--skip-bad"),
                            .tuning = score::best_tuning()};
+    for (const std::string& condition : arguments.values("--where")) {
+        options.where.push_back(table::parse_condition(condition));
+    }
+    if (const auto delimiter = arguments.value("--delimiter")) {
+        options.delimiter = table::parse_delimiter(*delimiter);
+    }
     options.tuning.threads = arguments.number("--threads", 1, 256).value_or(options.tuning.threads);
     if (arguments.has("--each")) {
         options.each = {.json = wants_json(arguments), .terminal = console.out_is_terminal};

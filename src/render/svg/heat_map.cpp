@@ -196,24 +196,6 @@ Figure key_of(const Table& table, bool lettered) {
     return {{width, cell}, moved(markup, {-width / 2, 0})};
 }
 
-/// Chinese and Japanese are written downwards, rather than turned on their side.
-std::string column_head(std::string_view name, Point foot, Font font) {
-    if (!stands_upright(name)) {
-        font.anchor = Anchor::start;
-        return text_mark(name, foot, font, -90);
-    }
-    const std::vector<std::string_view> letters = graphemes(name);
-    std::string markup;
-    font.anchor = Anchor::middle;
-    const double pitch = text_width("ぁ", font);
-    Point at{foot.x, foot.y - pitch * (static_cast<double>(letters.size()) - 0.5)};
-    for (const std::string_view letter : letters) {
-        markup += text_mark(letter, at, font, letter == "ー" || letter == "…" ? 90 : 0);
-        at.y += pitch;
-    }
-    return fmt::format("<g>\n{}</g>\n", markup);
-}
-
 /// The cells, with the hands' names along two edges and the sides' names beyond those.
 Figure named_grid(const Table& table, const HeatMap& grid) {
     constexpr double gap = 10;

@@ -11,6 +11,7 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/unicode.hpp"
 #include "render/view/isolates.hpp"
+#include "render/view/labels.hpp"
 
 namespace janken::emit {
 namespace {
@@ -131,6 +132,23 @@ std::string lines_mark(const std::vector<std::string>& lines, Point at, const Fo
         at.y += font.line_height();
     }
     return markup;
+}
+
+std::string column_head(std::string_view name, Point foot, Font font) {
+    if (!stands_upright(name)) {
+        font.anchor = Anchor::start;
+        return text_mark(name, foot, font, -90);
+    }
+    const std::vector<std::string_view> letters = graphemes(name);
+    std::string markup;
+    font.anchor = Anchor::middle;
+    const double pitch = text_width("ぁ", font);
+    Point at{foot.x, foot.y - pitch * (static_cast<double>(letters.size()) - 0.5)};
+    for (const std::string_view letter : letters) {
+        markup += text_mark(letter, at, font, letter == "ー" || letter == "…" ? 90 : 0);
+        at.y += pitch;
+    }
+    return fmt::format("<g>\n{}</g>\n", markup);
 }
 
 std::string box_mark(Outline outline, std::string_view fill, std::string_view stroke) {

@@ -56,6 +56,9 @@ std::string text_mark(std::string_view text, Point at, const Font& font, double 
 /// A block of lines. `at` is half-way up the block.
 std::string lines_mark(const std::vector<std::string>& lines, Point at, const Font& font);
 
+/// A name above a column, on its side. Chinese and Japanese are written downwards instead.
+std::string column_head(std::string_view name, Point foot, Font font);
+
 std::string box_mark(Outline outline, std::string_view fill, std::string_view stroke = "none");
 std::string arrow_mark(Segment segment, double thickness, std::string_view fill);
 std::string moved(std::string_view markup, Point to, double degrees = 0);

@@ -9,6 +9,7 @@
 
 #include "janken/diag/message.hpp"
 #include "janken/model/ruleset.hpp"
+#include "table/logs.hpp"
 #include "table/stream/input.hpp"
 #include "table/stream/scanner.hpp"
 
@@ -34,11 +35,6 @@ struct ByRole {
 struct Alias {
     std::string spelling;
     std::string hand;
-};
-
-struct Condition {
-    std::string column;
-    std::string value;
 };
 
 enum class MatchKind : std::uint8_t { first_to, fixed_rounds, elimination, first_to_points };
@@ -72,7 +68,7 @@ struct Options {
     std::optional<std::string> audit;
     std::optional<std::string> match;
     std::optional<std::string> by;
-    std::vector<Condition> where;
+    std::vector<table::Condition> where;
 
     std::vector<std::string> round;  ///< If given, the log has a row for each player.
     std::optional<std::size_t> seats;

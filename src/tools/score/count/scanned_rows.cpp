@@ -246,7 +246,7 @@ std::size_t ScannedRows::add_cells(const char* text, std::uint64_t line, Batch& 
 }
 
 std::size_t ScannedRows::filter(const char* text, std::size_t rows) {
-    const std::vector<Filter>& filters = job_.layout.filters;
+    const std::vector<table::Filter>& filters = job_.layout.filters;
     filtered_.assign(filters.empty() ? 0 : rows, 0);
     for (std::size_t i = 0; i < filters.size(); ++i) {
         const MarkedColumn column(text, *marks_, per_row_, filters[i].column);

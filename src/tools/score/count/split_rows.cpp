@@ -73,7 +73,7 @@ void SplitRows::add(const Row& row, const table::Reader& reader, Batch& batch) {
 bool SplitRows::is_filtered(const Row& row, Batch& batch) {
     bool is_short = false;
     for (std::size_t i = 0; i < layout_.filters.size(); ++i) {
-        const Filter& filter = layout_.filters[i];
+        const table::Filter& filter = layout_.filters[i];
         const table::Cell* const cell = select(row, filter.column);
         if (cell == nullptr && layout_.is_text()) {
             is_short = true;
@@ -321,8 +321,9 @@ Message SplitRows::cause(const Row& row, Fault fault) const {
             }
             return compose("in {}, {}", {column, no_hand_cause(row)});
         case Fault::no_name: return fmt::format("{} holds no name", column);
-        case Fault::not_utf8: return "the row is not UTF-8; " + encoding_hint();
-        default: return table::is_utf8(row.raw) ? row.fault : row.fault + "; " + encoding_hint();
+        case Fault::not_utf8: return "the row is not UTF-8; " + table::encoding_hint();
+        default:
+            return table::is_utf8(row.raw) ? row.fault : row.fault + "; " + table::encoding_hint();
     }
 }
 
@@ -349,7 +350,7 @@ Message SplitRows::no_hand_cause(const Row& row) const {
                    {Option{"eliminate"}, Option{"absent", spelling}, Option{"forfeit", spelling}});
     }
     if (!table::is_utf8(cell.text)) {
-        return backquoted(cell.text) + " is not UTF-8; " + encoding_hint();
+        return backquoted(cell.text) + " is not UTF-8; " + table::encoding_hint();
     }
     const Move move = job_.rules.vocabulary.move(cell.text);
     if (!is_hand(move)) {

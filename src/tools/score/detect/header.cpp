@@ -109,7 +109,7 @@ private:
              const auto& some : by_role.values) {
             names.insert(names.end(), some.begin(), some.end());
         }
-        for (const Condition& condition : rules_.options.where) {
+        for (const table::Condition& condition : rules_.options.where) {
             names.push_back(condition.column);
         }
         std::erase_if(names, [](const std::string& name) { return whole_number(fold(name)); });

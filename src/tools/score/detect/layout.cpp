@@ -45,7 +45,7 @@ Failure no_hands_in(const Sample& sample, const Layout& layout, const Hands& han
         message + (is_utf8 ? compose("name the log's own spellings, as with `{}`, or what stands "
                                      "between its cells with {}",
                                      {Option{"alias", "A=rock,B=paper"}, Option{"delimiter"}})
-                           : "the log is not UTF-8; " + encoding_hint()));
+                           : "the log is not UTF-8; " + table::encoding_hint()));
 }
 
 Preamble keys_as_header(const Sample& sample) {
@@ -100,9 +100,9 @@ std::vector<std::size_t> columns_or_patterns(const Layout& layout,
     return columns;
 }
 
-std::vector<Filter> filters_of(const Layout& layout, const Options& options) {
-    std::vector<Filter> filters;
-    for (const Condition& condition : options.where) {
+std::vector<table::Filter> filters_of(const Layout& layout, const Options& options) {
+    std::vector<table::Filter> filters;
+    for (const table::Condition& condition : options.where) {
         const std::size_t column = columns_or_patterns(layout, {condition.column}, {"where"})[0];
         if (column == no_column) {
             throw layout.failure(compose(
@@ -110,12 +110,7 @@ std::vector<Filter> filters_of(const Layout& layout, const Options& options) {
                 "stand for several",
                 {Option{"where"}, backquoted(condition.column)}));
         }
-        auto same =
-            ranges::find_if(filters, [&](const Filter& filter) { return filter.column == column; });
-        if (same == filters.end()) {
-            same = filters.insert(same, {column});
-        }
-        same->values.push_back(composed(trim(condition.value)));
+        table::add_filter(filters, column, condition.value);
     }
     return filters;
 }
@@ -124,9 +119,10 @@ std::vector<Filter> filters_of(const Layout& layout, const Options& options) {
 std::vector<SampleRow> filtered_rows(SampleRows rows, const Layout& layout) {
     std::vector<SampleRow> kept;
     std::copy_if(rows.begin(), rows.end(), std::back_inserter(kept), [&](const SampleRow& row) {
-        return !layout.filters.empty() && ranges::all_of(layout.filters, [&](const Filter& filter) {
-            return filter.accepts(row.text(filter.column));
-        });
+        return !layout.filters.empty() &&
+               ranges::all_of(layout.filters, [&](const table::Filter& filter) {
+                   return filter.accepts(row.text(filter.column));
+               });
     });
     return kept;
 }
@@ -237,22 +233,12 @@ std::optional<Layout> layout_from(const Sample& sample, const table::Input& inpu
 
 }  // namespace
 
-bool Filter::accepts(std::string_view cell) const {
-    cell = trim(cell);
-    const std::string text = composed(cell);
-    const auto number = whole_number(cell);
-    return ranges::any_of(values, [&](const std::string& value) {
-        return value == text || (number && cell.find_first_of(".,") != std::string_view::npos &&
-                                 value == std::to_string(*number));
-    });
-}
-
 std::vector<std::size_t> Layout::columns_read() const {
     std::vector<std::size_t> read;
     for (const std::vector<std::size_t>& some : columns.values) {
         read.insert(read.end(), some.begin(), some.end());
     }
-    for (const Filter& filter : filters) {
+    for (const table::Filter& filter : filters) {
         read.push_back(filter.column);
     }
     return read;
@@ -279,11 +265,6 @@ std::vector<std::string> seat_titles(const Layout& layout) {
         titles.push_back(title);
     }
     return titles;
-}
-
-Message encoding_hint() {
-    return compose("name the log's encoding, as with `{}`, `GBK` or `windows-1252`",
-                   {Option{"encoding", "Shift_JIS"}});
 }
 
 bool is_live(const table::Origin& origin, const Options& options) {

@@ -26,15 +26,6 @@ constexpr std::size_t no_column = ~std::size_t{0};
 
 enum class Shape : std::uint8_t { round_per_row, row_per_player, rounds_across, mirrored };
 
-/// A row is read only if this column holds one of the values.
-struct Filter {
-    std::size_t column;
-    std::vector<std::string> values;
-
-    /// Compares trimmed text exactly, except that 7.0 is 7.
-    bool accepts(std::string_view cell) const;
-};
-
 /// What `decide_seats` finds, besides the order of the columns. An owner is a position among a
 /// row's hands; with a row for each player, 1 stands for the opponent.
 struct Seating {
@@ -60,7 +51,7 @@ struct Layout : table::Heading {
     Columns columns;  ///< Those of a row's first round. A log of no rounds may have no hands.
     Columns named;    ///< As the options name them, with `no_column` for a name with `*`.
     std::vector<Columns> across;  ///< The columns of each round, for `Shape::rounds_across`.
-    std::vector<Filter> filters;
+    std::vector<table::Filter> filters;
     Seating seating;
     std::vector<std::size_t> empty_columns;  ///< A later hand in one of these is a question.
     std::vector<std::size_t> list_ends;      ///< Places in JSON lists where a hand makes a row bad.
@@ -91,8 +82,5 @@ Layout find_layout(table::Input& input, const Rules& rules, EarlierSeats& earlie
 
 /// The failure for a row that `table::Row::is_cut`.
 Failure past_the_limit(const std::string& file, std::uint64_t line, bool is_text);
-
-/// "name the log's encoding, as with ...".
-Message encoding_hint();
 
 }  // namespace janken::score

@@ -40,26 +40,6 @@ bool has_empty_list(std::string_view json) {
     return inside < json.size() && json[inside] == ']';
 }
 
-void require_text(const table::Input& input) {
-    using namespace std::string_view_literals;
-    const std::string_view start = input.text().substr(0, 512);
-    const auto refuse = [&](const Message& cause) {
-        throw Failure(Blame::input, printable(input.origin().name()) + ": " + cause);
-    };
-    if (is_workbook(start)) {
-        refuse("this is a workbook or an archive, not text; save the sheet as CSV");
-    }
-    for (const auto magic : {"\x1F\x8B"sv, "\x28\xB5\x2F\xFD"sv, "\xFD\x37zXZ"sv, "BZh91AY"sv}) {
-        if (start.starts_with(magic)) {
-            refuse("this file is compressed; unpack it into a pipe, as `zcat FILE | janken ...`");
-        }
-    }
-    if (start.substr(0, start.find('\n')).find('\0') != std::string_view::npos) {
-        refuse("a zero byte shows that this is not text; if it is, name it with " +
-               Message(Option{"encoding"}));
-    }
-}
-
 /// A game too long for one row is read by its array, where `rounds.*.a` is then the key `a`.
 void name_keys_from_top(Sample& sample, const std::vector<std::string>& hands) {
     const std::string prefix = sample.array + ".*.";
@@ -290,7 +270,7 @@ bool SampleRow::has_move() const {
 }
 
 Sample take_sample(table::Input& input, const Rules& rules, bool live) {
-    require_text(input);
+    table::require_text(input.origin().name(), input.text());
     Sampler sampler(input, rules, live);
     const auto syntaxes =
         rules.options.delimiter ? std::vector<Syntax>() : table::json_syntaxes(input.text());

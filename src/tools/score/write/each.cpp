@@ -42,7 +42,7 @@ std::optional<RowFormat> EachWriter::start_log(const Layout& layout) {
     for (std::size_t i = 0; !by_rounds_ && i < layout.titles.size(); ++i) {
         if (!table::is_utf8(layout.titles[i])) {
             throw table::failure_at(layout.file, layout.header_line.value_or(1),
-                                    "the header is not UTF-8; " + encoding_hint());
+                                    "the header is not UTF-8; " + table::encoding_hint());
         }
         std::string key = name_beside_verdict(layout.titles[i], layout.titles, format_);
         while (key.empty() || !used.insert(key).second) {
