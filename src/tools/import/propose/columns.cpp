@@ -417,12 +417,24 @@ private:
         if (opponents.value && contents[*opponents.value] != Content::text) {
             doubtful.insert(doubtful.begin(), *opponents.value);
         }
+        const auto holds_counts = [&](std::size_t column) {
+            return contents[column] == Content::codes &&
+                   (table_.role(column) == Role::beats || counts_games(column));
+        };
         throw Question(span,
-                       compose("{} could change the game; say which columns count, with {}",
+                       compose("{} could change the game; say which columns count, with {}{}",
                                {(doubtful.size() > 1 ? "columns " : "column ") +
                                     table::list_columns(table_.titles, doubtful),
-                                Option{"columns", "A,B,RESULT"}}),
+                                Option{"columns", "A,B,RESULT"},
+                                ranges::any_of(doubtful, holds_counts)
+                                    ? "\nif the numbers are counts of games, `janken estimate` "
+                                      "makes a chart of them"
+                                    : ""}),
                        column_answers(opponents, contents, doubtful));
+    }
+
+    bool counts_games(std::size_t column) const {
+        return is_listed(fold(table_.title(column)), "|games|matches|");
     }
 
     Option columns_option(const Places& columns) const {
@@ -451,7 +463,10 @@ private:
         const auto is_count = [&](std::size_t column) {
             return table_.role(column) == Role::beats || table_.role(column) == Role::loses_to;
         };
-        const bool has_counts = ranges::count_if(scores, is_count) == 2;
+        const bool has_games =
+            ranges::any_of(scores, [&](std::size_t column) { return counts_games(column); });
+        const auto counts = ranges::count_if(scores, is_count);
+        const bool has_counts = counts == 2 || (has_games && counts == 1 && scores.size() == 2);
         const bool has_many = scores.size() > 2;
         std::erase_if(scores, [&](std::size_t column) {
             return has_counts ? !is_count(column)

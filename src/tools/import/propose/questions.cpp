@@ -306,8 +306,8 @@ void ask_about_numbers(const Plan& plan, const Survey& survey) {
     if (survey.uneven && options.makes_chart() && !options.has_sides()) {
         throw Question(survey.uneven->span,
                        compose("the two scores of {} have another sum than those before, so they "
-                               "may be counts of games, which a chart would take for points; give "
-                               "each hand's rate, or keep only who wins with {}",
+                               "may be counts of games, which a chart would take for points; read "
+                               "counts with `janken estimate`, or keep only who wins with {}",
                                {backquoted(survey.uneven->text), Option{"larger-wins"}}),
                        {{{"larger-wins"}}});
     }
@@ -409,7 +409,7 @@ void stop_at_log(const Plan& plan, const Claims& claims) {
         throw Failure(
             Blame::input,
             fmt::format("{} looks like a record of games, as its pairs meet many times with "
-                        "different results; import takes one result or one rate for each pair",
+                        "different results; `janken estimate` makes a chart of such results",
                         printable(plan.source->name)));
     }
 }
