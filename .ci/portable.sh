@@ -41,7 +41,7 @@ conda_prefix() {
 
 with_conda() {
     conda_prefix libraries cxx-compiler cmake make pkg-config yaml-cpp fmt libutf8proc cli11 \
-        nlohmann_json simdjson libhwy gmp lemon libboost-devel libiconv gtest gmock
+        nlohmann_json simdjson libhwy gmp lemon eigen libboost-devel libiconv gtest gmock
     micromamba run -p "$out/libraries" "$@"
 }
 

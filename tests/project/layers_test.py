@@ -9,12 +9,12 @@ LAYERS = """janken/hand.hpp janken/engine.hpp janken/diag/message.hpp janken/dia
     janken/text janken/diag janken/model janken/yaml janken/format
     janken/resolve janken/analysis janken/check janken/load janken/judge janken/janken.
     io table tools/phrases tools/solve tools/balance tools/diff tools/score tools/import
-    tools/play tools/editor render/view render/diagnostics codegen render/svg render/json
-    render/text render/html api apps package precompiled""".split()
+    tools/estimate tools/play tools/editor render/view render/diagnostics codegen render/svg
+    render/json render/text render/html api apps package precompiled""".split()
 HOMES = {"iconv.h": "janken/text",
          "yaml-cpp/": "janken/yaml", "utf8proc": "janken/text", "gmp": "tools/solve",
          "hwy/": "table", "simdjson": "table", "boost/": "apps/serve/http",
-         "CLI/": "apps/cli"}
+         "CLI/": "apps/cli", "Eigen/": "tools/estimate/model/cholesky.cpp"}
 FILES = [path for path in SRC.rglob("*") if path.suffix in (".cpp", ".hpp")]
 
 

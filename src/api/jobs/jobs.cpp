@@ -9,6 +9,7 @@
 #include "api/balance.hpp"
 #include "api/compile.hpp"
 #include "api/diff.hpp"
+#include "api/estimate.hpp"
 #include "api/fix.hpp"
 #include "api/import.hpp"
 #include "api/jobs/recorded_files.hpp"
@@ -24,8 +25,11 @@
 #include "render/diagnostics/diagnostic_text.hpp"
 #include "render/diagnostics/findings.hpp"
 #include "render/html/rules_view.hpp"
+#include "render/json/estimate_json.hpp"
 #include "render/json/json.hpp"
+#include "render/svg/estimate_svg.hpp"
 #include "render/text/balance_text.hpp"
+#include "render/text/estimate_text.hpp"
 #include "render/text/judge_text.hpp"
 #include "render/text/verdict.hpp"
 #include "tools/editor/completion.hpp"
@@ -303,23 +307,52 @@ JsonValue balance_job(const Job& job) {
                       {"report", balance_json(balanced, false)}};
 }
 
-JsonValue import_job(const Job& job) {
-    ImportRequest request{.name = job.text("name"), .bytes = std::string(job.bytes)};
+/// In a request's `options`, a switch is `true` or an empty text, and an option that is repeated is
+/// a list.
+std::vector<Option> options_of(const Job& job) {
+    std::vector<Option> options;
     for (const auto& given : job.request.at("options").items()) {
-        // A switch is `true` or an empty text, and an option that is repeated is a list.
         const nlohmann::json& value = given.value();
         for (const nlohmann::json& each :
              value.is_array() ? value : nlohmann::json::array({value})) {
-            set_option(request.options, {given.key(), each.is_string() && each != ""
-                                                          ? std::optional<std::string>(each)
-                                                          : std::nullopt});
+            const std::string text = each.is_string() ? each.get<std::string>() : each.dump();
+            if (each != false && !each.is_null()) {
+                options.push_back({given.key(), each == true || text.empty()
+                                                    ? std::nullopt
+                                                    : std::optional(text)});
+            }
         }
     }
-    const importer::Imported imported = import_file(request);
-    Message account;
-    for (const Message& line : imported.account) {
-        account = account + (account.parts.empty() ? "" : "\n") + line;
+    return options;
+}
+
+Message joined_lines(const std::vector<Message>& lines) {
+    Message joined;
+    for (const Message& line : lines) {
+        joined = joined + (joined.parts.empty() ? "" : "\n") + line;
     }
+    return joined;
+}
+
+JsonValue estimate_job(const Job& job) {
+    const estimate::Options options = estimate::parse_options(options_of(job));
+    const estimate::Estimate found =
+        estimate_from(tally_bytes(job.text("name"), job.bytes, options), options);
+    const bool has_chart = found.contenders().size() > 1;
+    return JsonObject{{"report", estimate_json(found)},
+                      {"text", estimate_text(found)},
+                      {"svg", estimate_svg(found)},
+                      {"yaml", has_chart ? estimated_chart(found) : JsonValue()},
+                      {"account", message_json(joined_lines(found.results.account))}};
+}
+
+JsonValue import_job(const Job& job) {
+    ImportRequest request{.name = job.text("name"), .bytes = std::string(job.bytes)};
+    for (const Option& option : options_of(job)) {
+        set_option(request.options, option);
+    }
+    const importer::Imported imported = import_file(request);
+    const Message account = joined_lines(imported.account);
     if (imported.yaml.empty()) {
         throw Failure(Blame::input, account + "\n" + render_diagnostics(imported.diagnostics),
                       imported.offers);
@@ -368,7 +401,8 @@ JsonValue run_job(Workspace& workspace, std::string_view request, std::string_vi
         {"judge", judge_job},       {"balance", balance_job},
         {"import", import_job},     {"show", show_job},
         {"analyze", analyze_job},   {"compile", compile_job},
-        {"question", question_job}, {"fix", fix_job}};
+        {"question", question_job}, {"fix", fix_job},
+        {"estimate", estimate_job}};
     try {
         const Job job{workspace, nlohmann::json::parse(without_lone_surrogates(request)), bytes};
         const auto found = jobs.find(job.text("job"));

@@ -16,6 +16,7 @@ Command balance_command();
 Command diff_command();
 Command show_command();
 Command import_command();
+Command estimate_command();
 Command compile_command();
 Command judge_command();
 Command score_command();

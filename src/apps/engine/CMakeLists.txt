@@ -43,6 +43,8 @@ set(command ${jobs})
 set(for_command "/src/(apps/(cli|lsp)|tools/(play|score)|(table|tools/estimate)/stream)/")
 list(FILTER jobs EXCLUDE REGEX ${for_command})
 list(FILTER command INCLUDE REGEX ${for_command})
+list(REMOVE_ITEM command ${src}/tools/score/dictionary.cpp)  # `estimate` uses it too.
+list(APPEND jobs ${src}/tools/score/dictionary.cpp)
 
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)

@@ -1,1 +1,1 @@
-janken_folder(json janken_view janken_solve janken_diff)
+janken_folder(json janken_view janken_solve janken_diff janken_estimate)

@@ -1,1 +1,1 @@
-janken_folder(svg janken_view janken_phrases)
+janken_folder(svg janken_view janken_phrases janken_estimate)

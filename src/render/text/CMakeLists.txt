@@ -1,1 +1,1 @@
-janken_folder(text janken_diagnostics janken_solve janken_play)
+janken_folder(text janken_diagnostics janken_solve janken_play janken_estimate)

@@ -10,6 +10,8 @@
 #include <numeric>
 #include <utility>
 
+#include "tools/solve/shares.hpp"
+
 namespace janken {
 namespace {
 
@@ -122,6 +124,16 @@ std::vector<double> guess_weights(const SkewMatrix& game, const Progress& progre
         weights[i] = point.weights[i] > point.losses[i] ? point.weights[i] : 0;
     }
     return weights;
+}
+
+std::vector<double> approximate_shares(
+    std::size_t size, const std::function<std::int64_t(std::size_t, std::size_t)>& gain) {
+    Reals shares = guess_weights({size, gain}, no_progress);
+    const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double& share : shares) {
+        share = sum > 0 ? share / sum : 1 / static_cast<double>(size);
+    }
+    return shares;
 }
 
 }  // namespace janken

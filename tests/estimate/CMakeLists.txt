@@ -1,0 +1,1 @@
+janken_test(estimate janken_jobs nlohmann_json::nlohmann_json)
