@@ -24,7 +24,7 @@ class Pages(ServingTest):
             click(button)
             until(lambda: text("#score b") == score and not text("[aria-disabled]"))
         click("a[lang=ja]")
-        until(lambda: text("#score b, #you") == "1|0|1|チョキ")
+        until(lambda: text("#score b, #shoot") == "1|0|1|勝負！")
 
     def test_the_rules(self) -> None:
         self.serve(self.write("rules: [cycle: [a, b, c]]"), "--lang", "en")

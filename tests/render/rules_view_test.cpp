@@ -84,7 +84,7 @@ TEST(Questions, TellAPairOfTypesAndTheBestCover) {
     const Ruleset pokemon = test::builtin("pokemon");
     EXPECT_THAT(answered(pokemon, {{"ask", "pair"}, {"one", "fire"}, {"other", "flying"}}),
                 AllOf(HasSubstr("<li>rock <small>4<"), HasSubstr("<li>ground <small>0<"),
-                      HasSubstr("<li>grass <small>0.25<")));
+                      HasSubstr("<li>grass <small>0.25<"), Not(HasSubstr("<li>fire/flying"))));
     EXPECT_THAT(answered(pokemon, {{"ask", "cover"}, {"size", "4"}}), HasSubstr("14 of 18"));
     EXPECT_THAT(answered(pokemon, {{"ask", "cover"}, {"size", "4"}, {"pairs", "on"}}),
                 AllOf(HasSubstr("150 of 171"), HasSubstr("fairy"), HasSubstr("No other choice")));

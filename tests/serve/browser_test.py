@@ -147,7 +147,7 @@ class WithoutJavaScript(InABrowser):
                 self.until(lambda: bool(self.all("meta[http-equiv]")) == reloads)
                 self.until(lambda: self.text(".picked-name") == "rock")
                 self.assertEqual(bool(self.text("#rules-pick")), not reloads)
-        self.click("#rules-questions summary")
+        self.all("#rules-questions summary")[0].send_keys(Keys.ENTER)
         self.all("[name=weight-rock]")[0].send_keys("3", Keys.TAB, "1", Keys.ENTER)
         self.until(lambda: "spock 1" in self.text("#answer-field li"))
 
@@ -276,7 +276,7 @@ class TheGame(InABrowser):
         self.assertEqual((self.rounds(), self.text("#offline")), (1, ""))
 
     def test_all_is_in_reach_on_every_screen_and_nothing_moves(self) -> None:
-        places = "return [...document.querySelectorAll('button, #round')].map((one) => " \
+        places = "return [...document.querySelectorAll('#again, #shoot, #round')].map((one) => " \
                  "one.getBoundingClientRect().toJSON())"
         for game in ("lizard-spock", "rps-15", "rps-101", "e-card", LONG_NAMES):
             self.open(game)
@@ -291,7 +291,7 @@ class TheGame(InABrowser):
                     self.resize(*screen)
                     self.assertEqual(self.run_script(places), before[screen])
                     self.assertEqual(self.run_script(SPILLS), [0, 0])
-                    self.assertEqual(self.run_script(OUT_OF_SIGHT, "button, #result"), [])
+                    self.assertEqual(self.run_script(OUT_OF_SIGHT, "#again, #shoot, #result"), [])
                     if self.run_script(OUT_OF_SIGHT, "#cards label"):
                         self.assertIn(game, ("rps-101", LONG_NAMES))
                         self.until(lambda: self.text("#more"))

@@ -44,7 +44,7 @@ bool is_emoji(const std::string& spelling) {
 
 Html badge(std::string_view kind, std::string_view text) {
     return html(R"(<span class="picture badge {}{}" aria-hidden="true"><span>{}</span></span>)",
-                kind, display_width(text) > 2 ? " full" : "", text);
+                kind, display_width(text) > 2 ? " full" : "", name_html(text));
 }
 
 std::vector<std::string> spellings_of(const Hand& hand) {

@@ -38,9 +38,12 @@ std::optional<Ruleset> with_picked_hands(const Ruleset& ruleset, const Pick& pic
                     : std::nullopt;
 }
 
-Html hand_html(const Ruleset& ruleset, const Locale& locale, Seat seat, HandId own) {
+/// Only the first `filed` hands are listed, since any others were joined for this pick.
+Html hand_html(const Ruleset& ruleset, std::size_t filed, const Locale& locale, Seat seat,
+               HandId own) {
     Html lists;
-    for (const Opponents& group : opponents_of(ruleset, seat, own)) {
+    for (Opponents& group : opponents_of(ruleset, seat, own)) {
+        std::erase_if(group.hands, [&](HandId hand) { return index(hand) >= filed; });
         Html items;
         for (const HandId opposed : group.hands) {
             items += html("<li>{}{}</li>", prose(hand_label(ruleset, opposed, locale)),
@@ -86,16 +89,17 @@ Html pair_html(const Ruleset& ruleset, const Locale& locale, HandId first, HandI
     return all;
 }
 
-Html picked_html(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
+Html picked_html(const Ruleset& ruleset, std::size_t filed, const Locale& locale,
+                 const Pick& pick) {
     const std::optional<HandId> first = picked_hand(ruleset, locale, Seat::first, pick.first);
     const std::optional<HandId> second = picked_hand(ruleset, locale, Seat::second, pick.second);
     if (first && second) {
         return pair_html(ruleset, locale, *first, *second);
     }
     if (first) {
-        return hand_html(ruleset, locale, Seat::first, *first);
+        return hand_html(ruleset, filed, locale, Seat::first, *first);
     }
-    return second ? hand_html(ruleset, locale, Seat::second, *second) : Html();
+    return second ? hand_html(ruleset, filed, locale, Seat::second, *second) : Html();
 }
 
 }  // namespace
@@ -103,7 +107,8 @@ Html picked_html(const Ruleset& ruleset, const Locale& locale, const Pick& pick)
 Html look_up(const Ruleset& ruleset, const Locale& locale, const Pick& pick) {
     try {
         const std::optional<Ruleset> joined = with_picked_hands(ruleset, pick);
-        return picked_html(joined ? *joined : ruleset, locale.isolating(), pick);
+        return picked_html(joined ? *joined : ruleset, ruleset.hands.size(), locale.isolating(),
+                           pick);
     } catch (const Failure& failure) {
         return html(R"(<p class="picked-name">{}</p>)", prose_with_code(failure.what()));
     }

@@ -170,10 +170,11 @@ Html rules_view(const RulesView& view) {
         panels += panel("equilibrium", message::equilibrium.in(language),
                         best_play_html(table, view.solution));
     }
-    if (!diagram.markup.empty()) {
-        panels = html(R"({}<div id="rules-beside">{}</div>)",
-                      panel("diagram", message::diagram.in(language), diagram), panels);
-    }
+    // The table has one parent with and without a diagram, so that it keeps the focus in a morph.
+    panels = html(
+        R"({}<div id="rules-beside">{}</div>)",
+        diagram.markup.empty() ? Html() : panel("diagram", message::diagram.in(language), diagram),
+        panels);
     panels += questions_html(table, view.question);
     if (!view.judge.empty()) {
         panels += judge_html(view.judge, language);
