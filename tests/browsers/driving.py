@@ -5,6 +5,7 @@ Only standard WebDriver is used here, since neither browser has Chromium's own c
 import os
 import shutil
 import unittest
+import warnings
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -34,7 +35,9 @@ def webkit() -> WebDriver:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    return webdriver.WebKitGTK(options=options, service_log_path=os.devnull)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # Selenium's, about its own calls.
+        return webdriver.WebKitGTK(options=options, service_log_path=os.devnull)
 
 
 @cache
