@@ -69,7 +69,7 @@ def measure_worlds(bench: Bench, row: str) -> None:
     error = math.sqrt(statistics.mean(each ** 2 for each in pool.errors))
     loss = statistics.mean(pool.losses)
     cycles = len(pool.false_cycles) / worlds
-    false = statistics.mean(pool.false_cycles or [0])
+    false = statistics.mean(pool.false_cycles or [False])
     covered = statistics.mean(pool.covered)
     print(f"{kind.title():42} error {error:.2f}, best play loses {loss:.2f}, {cycles:.2f} cycles, "
           f"{false:.1%} false, {covered:.1%} in range, "

@@ -46,8 +46,9 @@ TEST(EstimateModel, TwoHandsMatchTheExactPosterior) {
     }
     const auto quantile = [&](double part) {
         std::size_t i = 0;
-        for (double sum = density[0]; sum < part * total; sum += density[i]) {
-            ++i;
+        double sum = density[0];
+        while (sum < part * total) {
+            sum += density.at(++i);
         }
         return rate_at(log_odds(i));
     };

@@ -392,17 +392,13 @@ JsonValue compile_job(const Job& job) {
 
 JsonValue run_job(Workspace& workspace, std::string_view request, std::string_view bytes) {
     static const std::map<std::string, JsonValue (*)(const Job&)> jobs{
-        {"load", load_job},         {"find", find_job},
-        {"throw", throw_job},       {"diff", diff_job},
-        {"list", list_job},         {"decode", decode_job},
-        {"check", check_job},       {"complete", complete_job},
-        {"hover", hover_job},       {"view", view_job},
-        {"look_up", look_up_job},   {"seats", seats_job},
-        {"judge", judge_job},       {"balance", balance_job},
-        {"import", import_job},     {"show", show_job},
-        {"analyze", analyze_job},   {"compile", compile_job},
-        {"question", question_job}, {"fix", fix_job},
-        {"estimate", estimate_job}};
+        {"load", load_job},         {"find", find_job},         {"throw", throw_job},
+        {"diff", diff_job},         {"list", list_job},         {"decode", decode_job},
+        {"check", check_job},       {"complete", complete_job}, {"hover", hover_job},
+        {"view", view_job},         {"look_up", look_up_job},   {"seats", seats_job},
+        {"judge", judge_job},       {"balance", balance_job},   {"import", import_job},
+        {"show", show_job},         {"analyze", analyze_job},   {"compile", compile_job},
+        {"question", question_job}, {"fix", fix_job},           {"estimate", estimate_job}};
     try {
         const Job job{workspace, nlohmann::json::parse(without_lone_surrogates(request)), bytes};
         const auto found = jobs.find(job.text("job"));

@@ -74,6 +74,14 @@ bool lacks_corner(std::size_t titles, Rows rows) {
            ranges::all_of(rows, [&](const Row& row) { return row.cells.size() == titles + 1; });
 }
 
+/// How many cells of a column hold records, or else how many hold other text.
+std::ptrdiff_t count_cells(Rows rows, std::size_t column, bool are_records) {
+    return ranges::count_if(rows, [&](const Row& row) {
+        const std::string_view text = row.text(column);
+        return read_record(text) ? are_records : !are_records && !importer::is_filler(text);
+    });
+}
+
 /// Whether the last of the `parts` is the sum of the others in each of the `lines` of a matrix.
 bool ends_in_sums(std::size_t lines, std::size_t parts,
                   const std::function<std::string_view(std::size_t, std::size_t)>& cell) {
@@ -139,14 +147,8 @@ Rows find_header(Layout& layout, const Sample& sample, const Options& options) {
 }
 
 std::optional<Layout> find_matrix(Layout layout, Rows rows) {
-    const auto count_cells = [&](std::size_t column, bool are_records) {
-        return ranges::count_if(rows, [&](const Row& row) {
-            const std::string_view text = row.text(column);
-            return read_record(text) ? are_records : !are_records && !importer::is_filler(text);
-        });
-    };
     std::size_t first = 0;
-    while (first < layout.titles.size() && count_cells(first, true) == 0) {
+    while (first < layout.titles.size() && count_cells(rows, first, true) == 0) {
         ++first;
     }
     // Of the columns before the records, the names are in the first that has the titles' texts.
@@ -171,8 +173,8 @@ std::optional<Layout> find_matrix(Layout layout, Rows rows) {
     std::ptrdiff_t lead = 0;  // Of records over other texts.
     for (std::size_t column = names + 1; column < layout.titles.size(); ++column) {
         const std::string& title = layout.titles[column];
-        const auto records = count_cells(column, true);
-        const auto others = count_cells(column, false);
+        const auto records = count_cells(rows, column, true);
+        const auto others = count_cells(rows, column, false);
         const bool is_named = row_names.contains(fold(title)) && !importer::is_surely_total(title);
         if (is_named || (!importer::is_total(title) && (records > 0 || others == 0))) {
             columns.push_back(column);

@@ -139,8 +139,8 @@ Tally::Slot Tally::slot_in(std::string_view bytes) {
 
 Tally::Winner Tally::winner_in(std::string_view bytes) const {
     const auto word = [](Outcome outcome) {
-        return Winner{bad_name, std::array{lost, drawn, won}.at(
-                                    static_cast<std::size_t>(static_cast<int>(outcome) + 1))};
+        const Said decided = outcome == Outcome::win ? won : lost;
+        return Winner{bad_name, outcome == Outcome::draw ? drawn : decided};
     };
     const auto meant = [&](const importer::Meaning& meaning) {
         const auto* const outcome = std::get_if<Outcome>(&meaning);
