@@ -32,7 +32,8 @@ return [...document.querySelectorAll(arguments[0])].filter((one) => {
 """
 # The letters that match a pattern, as an element draws them from left to right.
 DRAWN = """
-const walker = document.createTreeWalker(document.querySelector(arguments[0]), NodeFilter.SHOW_TEXT);
+const root = document.querySelector(arguments[0]);
+const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
 const letters = [];
 while (walker.nextNode()) {
   for (const found of walker.currentNode.data.matchAll(new RegExp(arguments[1], "gu"))) {
