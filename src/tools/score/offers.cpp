@@ -1,5 +1,8 @@
 #include "tools/score/offers.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
 #include "table/columns.hpp"
@@ -64,9 +67,8 @@ std::vector<Offer> working_offers(const std::vector<Offer>& offers, const Option
                     {{{"skip-bad"}}, count_of(rows.skipped, "row is", "rows are") + " bad"}));
             }
         } catch (const Failure& next) {
-            for (auto answer = next.offers.rbegin(); answer != next.offers.rend(); ++answer) {
-                waiting.push_back(combined(offer, *answer));
-            }
+            std::transform(next.offers.rbegin(), next.offers.rend(), std::back_inserter(waiting),
+                           [&](const Offer& answer) { return combined(offer, answer); });
         }
     }
     return working;
