@@ -50,6 +50,26 @@ TEST(ImportQuestions, PairsThatStandNeitherWayAreGaps) {
                 HasSubstr("owl: [50, 60, 50]\n  elk: [40, 50, 70]"));
 }
 
+TEST(ImportQuestions, AMultiplierThatOnlyTheDiagonalHasIsKept) {
+    for (const std::string source : {
+             "ash: {twice: [dew], half: [ash]}\ndew: {none: [ash]}\n",
+             ",ash,dew\nash,/,+\ndew,0,\n",
+         }) {
+        const std::vector<std::string> offers = offers_for(source, {}, "--values");
+        EXPECT_THAT(run_import(source, shell_words(offers.at(0))).out,
+                    HasSubstr("ash: [0.5, 2]\n  dew: [0, 1]"))
+            << source;
+    }
+    expect_refusal(",ash,dew\nash,/,+\ndew,0,\n", {"--values", "+=2,0=0", "--blank", "1"}, 2,
+                   "`/`");
+    EXPECT_THAT(run_import("type,twice,half\nash,\"dew, fen\",ash\ndew,fen,\nfen,ash,\n",
+                           {"--values", "twice=2", "--blank", "1"}).err,
+                HasSubstr("hands under `twice` and `half`"));
+    // One mark all along the diagonal only crosses it out.
+    EXPECT_THAT(run_import(",ash,dew\nash,/,+\ndew,,/\n", {"--values", "+=2", "--blank", "1"}).out,
+                HasSubstr("ash: [1, 2]\n  dew: [1, 1]"));
+}
+
 TEST(ImportQuestions, TitlesOverRowsThatAreAllShort) {
     const std::string rates =
         "a,b,league,games,a_rate,b_rate\nowl,elk,40,30,70\nelk,yak,40,30,70\nowl,yak,40,20,80\n";

@@ -1,32 +1,19 @@
-// A finder for each shape of source, and the questions about what a finder has found. A finder
-// gives nothing if the source does not have its shape. Any of these may throw a `Question`.
+// A finder for each shape of source. A finder gives nothing if the source does not have its shape,
+// and throws a `Question` if it cannot decide how to read it.
 #pragma once
 
-#include <exception>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "tools/import/plan.hpp"
-#include "tools/import/read/claims.hpp"
+#include "tools/import/propose/questions.hpp"
 #include "tools/import/words.hpp"
 
 namespace janken::importer {
 
 constexpr std::size_t most_title_rows = 20;  ///< Above a table's header.
 constexpr std::size_t most_columns = 64;     ///< Of a table of pairs or of records.
-
-using Answer = std::vector<Option>;
-
-struct Question : std::exception {
-    Question(Span where, Message why, std::vector<Answer> possible, bool are_all = false)
-        : span(where), cause(std::move(why)), answers(std::move(possible)), is_closed(are_all) {}
-
-    Span span;
-    Message cause;
-    std::vector<Answer> answers;
-    bool is_closed;  ///< The source can mean nothing but one of the answers.
-};
 
 /// Hands along the edges of a grid, and a result in each cell. As a last resort, it also takes a
 /// table whose edges differ in their names and their lengths, and asks for its sides.
@@ -58,19 +45,7 @@ bool admit_row(const Grid& grid, const Row& row, const Row* header, Part& part,
 /// Leaves out the rows above a table, and takes them for labels.
 void leave_out_titles(const Grid& grid, const Row* end, Part& part);
 
-/// The answers that make a chart of damage, if keys or signs such as `half_to` and `+` suggest one.
-std::vector<Answer> multiplier_answers(std::span<const Snippet> texts, const Options& options);
-
 /// The answers that give a table sides, by its corner.
 std::vector<Answer> sides_answers(std::string_view corner);
-
-/// Asks which way a table runs, because of this label, unless an option has said it.
-void ask_about_direction(const Snippet& label, const Options& options);
-
-/// Asks about the direction of a plan and the meaning of its values, before it is read.
-void ask_before_reading(const Plan& plan, const Options& given);
-
-/// Asks about empty cells and doubtful names, which only the claims show.
-void ask_after_reading(const Plan& plan, const Options& given, Claims& claims);
 
 }  // namespace janken::importer

@@ -128,10 +128,12 @@ private:
             !(options_.has_sides() || edges_.side.contains(fold(name)))) {
             return true;
         }
-        while (is_total(title(++column).text)) {
+        std::size_t last = column;
+        while (is_total(title(last + 1).text)) {
+            ++last;
         }
-        if (!any_cell(column, is_code)) {
-            ask_if_hand(title(column - 1), "a total");
+        if (!any_cell(last + 1, is_code)) {
+            ask_if_hand(title(last), "a total");
         }
         return false;
     }
@@ -233,15 +235,16 @@ private:
         Names side;
         std::vector<Snippet> unmatched;
         for (const Line& row : matrix_.rows) {
-            const bool is_new = side.insert(fold(row.name.text)).second;
-            unmatched.resize(
-                unmatched.size() + (is_new && !top_.contains(fold(row.name.text)) ? 1 : 0),
-                row.name);
+            const std::string name = fold(row.name.text);
+            if (side.insert(name).second && !top_.contains(name)) {
+                unmatched.push_back(row.name);
+            }
         }
         const std::size_t hands = top_.size() + unmatched.size();
         for (const Line& column : matrix_.columns) {
-            unmatched.resize(unmatched.size() + (side.contains(fold(column.name.text)) ? 0 : 1),
-                             column.name);
+            if (!side.contains(fold(column.name.text))) {
+                unmatched.push_back(column.name);
+            }
         }
         if (unmatched.empty() || part_.unreadable.count > 0 ||
             (edges_.are_shared && is_half(hands))) {
@@ -262,8 +265,9 @@ private:
             quoted.push_back(backquoted(name.text));
         }
         std::vector<Answer> answers = sides_answers(title(edges_.names).text);
-        answers.resize(edges_.are_shared && side.size() != top_.size() ? 2 : 1,
-                       {drop_option(names)});
+        if (edges_.are_shared && side.size() != top_.size()) {
+            answers.push_back({drop_option(names)});
+        }
         throw Question(
             unmatched[0].span,
             compose("the columns are not the rows: of {} and {}, only one edge has {}; spell them "

@@ -1,9 +1,7 @@
 #include "tools/import/propose/table.hpp"
 
 #include <set>
-#include <tuple>
 
-#include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/ranges.hpp"
 #include "table/columns.hpp"
@@ -87,66 +85,16 @@ void find_header(Table& table, const Options& options) {
     }
 }
 
-/// How well two columns serve as those of the hands. Names in common count first, then words such
-/// as `d`, and then whole numbers. Then comes the number of pairs that the first rows make, which
-/// is smaller for a column that names each row's winner. Zeros mean not at all.
-std::pair<int, std::size_t> overlap_of(const Table& table, const Names& hands, std::size_t first,
-                                       std::size_t second) {
-    constexpr std::size_t sample = 200;
-    const IsHand is_hand = [&](const std::string& name) { return hands.contains(name); };
-    int kind = 0;
-    std::size_t seen = 0;
-    for (auto text = table.tallies[second].begin();
-         kind < 3 && text != table.tallies[second].end() && ++seen <= limits::hands; ++text) {
-        for (const std::string_view name : listed_names(text->first, is_hand)) {
-            if (is_hand(std::string(name)) && !is_filler(name)) {
-                kind = std::max(kind, is_code(name)     ? int{whole_number(name).has_value()}
-                                      : result_of(name) ? 2
-                                                        : 3);
-            }
-        }
-    }
-    std::set<std::pair<std::string, std::string>> pairs;
-    for (auto row = table.body.begin();
-         kind > 0 && pairs.size() < sample && row != table.body.end(); ++row) {
-        const std::string a = fold(row->text(first));
-        const std::string b = fold(row->text(second));
-        if (a != b && !is_filler(a) && !is_filler(b) &&
-            (b.size() == 1 || !result_of(b) || is_hand(b))) {
-            pairs.insert(std::minmax(a, b));
-        }
-    }
-    return {pairs.empty() ? 0 : kind, pairs.size()};
-}
-
-/// How much their titles speak for two columns as those of the hands. A column of results is the
-/// last choice, unless the two are the winner's and the loser's.
-int rank_of_pair(const Table& table, std::size_t first, std::size_t second) {
-    const auto has_results = [&](std::size_t column) {
-        const Role role = table.role(column);
-        return role == Role::winner || role == Role::loser || role == Role::result;
-    };
-    if (table.role(first) == Role::winner && table.role(second) == Role::loser &&
-        !table.mostly(second, is_code)) {
-        return 2;
-    }
-    return has_results(first) || has_results(second) ? 0 : 1;
-}
-
-/// How much its title speaks for a column as that of the first hands: most for `name`, and least
-/// for the key of a list.
-int rank_as_first(const Table& table, std::size_t column, const Options& options) {
-    if (options.keys.empty() ? table.role(column) == Role::name
-                             : fold(table.title(column)) == fold(options.keys[0])) {
-        return 2;
-    }
-    return has_meaning(table.title(column), options) || table.role(column) == Role::loser ? 0 : 1;
-}
-
 }  // namespace
 
 std::string Table::name(std::size_t column) const {
     return "column " + table::column_label(titles, column);
+}
+
+bool Table::are_together(std::size_t a, std::size_t b) const {
+    const std::optional<Snippet>& one = columns[a].outer;
+    const std::optional<Snippet>& other = columns[b].outer;
+    return one ? other && one->text == other->text : !other;
 }
 
 bool Table::mostly(std::size_t column, const std::function<bool(const std::string&)>& test) const {
@@ -196,46 +144,6 @@ std::optional<Table> table_of(const GridPtr& grid, const Options& options) {
         table.titles.emplace_back(table.title(i));
     }
     return table;
-}
-
-std::optional<std::array<std::size_t, 2>> find_hand_columns(const Table& table, bool is_vouched,
-                                                            const Options& options) {
-    std::optional<std::array<std::size_t, 2>> best;
-    std::tuple<int, int, int, bool, std::size_t> best_fit;
-    bool has_names =
-        false;  // To the right of a column of names, numbers and results are not hands.
-    for (std::size_t first = 0; first < std::min(table.columns.size(), most_columns); ++first) {
-        const int rank = rank_as_first(table, first, options);
-        const Names hands = table.columns[first].outer || table.columns[first].is_list
-                                ? Names{}
-                                : table.texts(first);
-        for (std::size_t second = 0; second < table.columns.size() && !hands.empty(); ++second) {
-            const bool is_known = has_meaning(table.label(second).text, options);
-            const auto [kind, pairs] = second == first ? std::pair<int, std::size_t>{}
-                                                       : overlap_of(table, hands, first, second);
-            const int titles = rank_of_pair(table, first, second);
-            // In a map, any key could pass for the name if no title had to vouch for it.
-            const bool may_be_first = !table.grid->is_keyed || first == 0 || rank == 2 || is_known;
-            const std::tuple fit{titles, kind, rank, is_known, pairs};
-            if (may_be_first &&
-                (titles == 2 || kind == 3 ||
-                 (kind > 0 && (!has_names || (is_known && rank == 2)))) &&
-                (!best || fit > best_fit)) {
-                best = {first, second};
-                best_fit = fit;
-            }
-        }
-        has_names =
-            has_names || (hands.size() > 1 && table.mostly(first, [](const std::string& text) {
-                return !is_value(text, {});
-            }));
-    }
-    const std::size_t width = table.columns.size();
-    const bool is_plain =
-        table.grid->is_keyed
-            ? is_vouched || (options.has_sides() && width == 3 && table.columns[1].outer)
-            : (table.grid->rows.size() == 1 && width == 2) || (options.has_sides() && width == 3);
-    return best || !is_plain ? best : std::array<std::size_t, 2>{0, 1};
 }
 
 }  // namespace janken::importer

@@ -26,6 +26,14 @@ struct Table {
         return columns[column].outer.value_or(columns[column].title);
     }
 
+    /// Whether a column comes from a JSON list, or from the items of one.
+    bool is_in_list(std::size_t column) const {
+        return columns[column].is_list || columns[column].outer;
+    }
+
+    /// Whether two columns belong to the same items of a list, or both to none.
+    bool are_together(std::size_t a, std::size_t b) const;
+
     /// "column `loser`", or "column 2".
     std::string name(std::size_t column) const;
 
@@ -35,11 +43,6 @@ struct Table {
 
 /// Nothing if the grid has only one column, or too many.
 std::optional<Table> table_of(const GridPtr& grid, const Options& options);
-
-/// The two columns that hold the hands: that of the first, and the best one of its opponents. A
-/// table that `is_vouched` for, or has sides, need not have a hand in both.
-std::optional<std::array<std::size_t, 2>> find_hand_columns(const Table& table, bool is_vouched,
-                                                            const Options& options);
 
 /// Whether the option `columns` names them all by number.
 bool has_numbered_columns(const Options& options);

@@ -8,8 +8,8 @@
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
+#include "tools/import/propose/choice.hpp"
 #include "tools/import/propose/finders.hpp"
-#include "tools/import/propose/table.hpp"
 
 namespace janken::importer {
 namespace {
@@ -241,8 +241,7 @@ private:
         const std::size_t before_all = found_.size();
         for (const yaml::MapEntry& entry : entries_of(branch.node)) {
             const std::size_t before = found_.size();
-            const Value* const value = options_.value_of(entry.key.text);
-            if (value != nullptr && std::holds_alternative<Skip>(value->meaning)) {
+            if (options_.skips(entry.key.text)) {
                 continue;
             }
             Branch below{entry.value, branch.keys};
