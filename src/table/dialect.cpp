@@ -166,6 +166,9 @@ std::optional<Extent> split_row(std::string_view text, const Dialect& dialect, b
 std::vector<Row> read_rows(std::string_view text, const Dialect& dialect) {
     const bool has_sep_line = declared_delimiter(text).has_value();
     std::vector<Row> rows;
+    // Growing by doubling would take up to three times the memory. A row has at least two bytes.
+    const auto lines = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+    rows.reserve(std::min(lines, text.size() / 2) + 1);
     Row row;
     for (std::uint64_t line = 1; !text.empty();) {
         const Extent extent = *split_row(text, dialect, true, row);

@@ -63,7 +63,8 @@ TEST(ImportQuestions, AMultiplierThatOnlyTheDiagonalHasIsKept) {
     expect_refusal(",ash,dew\nash,/,+\ndew,0,\n", {"--values", "+=2,0=0", "--blank", "1"}, 2,
                    "`/`");
     EXPECT_THAT(run_import("type,twice,half\nash,\"dew, fen\",ash\ndew,fen,\nfen,ash,\n",
-                           {"--values", "twice=2", "--blank", "1"}).err,
+                           {"--values", "twice=2", "--blank", "1"})
+                    .err,
                 HasSubstr("hands under `twice` and `half`"));
     // One mark all along the diagonal only crosses it out.
     EXPECT_THAT(run_import(",ash,dew\nash,/,+\ndew,,/\n", {"--values", "+=2", "--blank", "1"}).out,

@@ -14,6 +14,7 @@ namespace janken::importer {
 
 constexpr std::size_t most_title_rows = 20;  ///< Above a table's header.
 constexpr std::size_t most_columns = 64;     ///< Of a table of pairs or of records.
+constexpr std::size_t most_flat_cells = 3'600'000;
 
 /// Hands along the edges of a grid, and a result in each cell. As a last resort, it also takes a
 /// table whose edges differ in their names and their lengths, and asks for its sides.
@@ -24,8 +25,9 @@ std::optional<Part> find_matrix(const GridPtr& grid, const Options& options,
 /// `is_vouched` for, two of its columns must have a hand in common.
 std::optional<Part> find_columns(const GridPtr& grid, bool is_vouched, const Options& options);
 
-/// A list of lists as it stands, or records as a table. It has no rows if it would be too large.
-Grid flatten(const SourcePtr& source, const Node& node, bool is_vouched, const Options& options);
+/// A list of lists as it stands, or records as a table. Nothing past `most_flat_cells`.
+std::optional<Grid> flatten(const SourcePtr& source, const Node& node, bool is_vouched,
+                            const Options& options);
 
 /// "Rock crushes Scissors".
 std::optional<Part> find_sentences(const SourcePtr& source, std::span<const Snippet> lines);

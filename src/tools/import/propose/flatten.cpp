@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <map>
 
-#include "janken/model/limits.hpp"
 #include "janken/text/fold.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"
@@ -79,7 +78,7 @@ public:
         names_.erase("");
     }
 
-    Grid flatten(bool is_vouched) {
+    std::optional<Grid> flatten(bool is_vouched) {
         for (const Record& record : records_) {
             find_maps_of_hands(*record.value, "");
         }
@@ -91,7 +90,7 @@ public:
         grid_.rows.emplace_back();
         for (const Record& record : records_) {
             if (!add_record(record)) {
-                return {grid_.source};
+                return std::nullopt;
             }
         }
         grid_.rows[0].raw = raw(records_[0].key.span);
@@ -253,7 +252,7 @@ private:
                     row.cells[column] = {text.text, raw(text.span)};
                 }
             }
-            if ((cells_ += row.cells.size()) > 3 * limits::values) {
+            if ((cells_ += row.cells.size()) > most_flat_cells) {
                 return false;
             }
         }
@@ -275,7 +274,8 @@ private:
 
 }  // namespace
 
-Grid flatten(const SourcePtr& source, const Node& node, bool is_vouched, const Options& options) {
+std::optional<Grid> flatten(const SourcePtr& source, const Node& node, bool is_vouched,
+                            const Options& options) {
     if (ranges::any_of(node.children, [&](const Node& item) {
             return node.kind != Node::Kind::list || item.kind != Node::Kind::list;
         })) {

@@ -121,6 +121,9 @@ public:
                 search(top, as_ring);
             }
         }
+        if (found_.empty() && too_large_) {
+            stop_at_limit(profile_.source, *too_large_, with_commas(most_flat_cells) + " cells");
+        }
         if (found_.size() > 1 && !ranges::all_of(found_, [](const Found& one) {
                 return one.part && !one.part->key.text.empty();
             })) {
@@ -155,7 +158,7 @@ private:
         return key == branch.keys.rend() ? Snippet{} : *key;
     }
 
-    std::optional<Part> find_rules(const Branch& branch, bool is_top) const {
+    std::optional<Part> find_rules(const Branch& branch, bool is_top) {
         const Node& node = branch.node;
         const SourcePtr& source = profile_.source;
         const bool is_for_columns = !options_.columns.empty();
@@ -172,7 +175,12 @@ private:
                          ranges::all_of(last.children,
                                         [](const Node& each) { return each.children.empty(); }) &&
                          (last.kind != Node::Kind::list || last.children.size() == 1)));
-        const GridPtr grid = std::make_shared<Grid>(flatten(source, node, is_vouched, options_));
+        std::optional<Grid> flat = flatten(source, node, is_vouched, options_);
+        if (!flat) {
+            too_large_ = node.span;
+            return std::nullopt;  // The rules may still stand under one of its keys.
+        }
+        const GridPtr grid = std::make_shared<Grid>(std::move(*flat));
         // One row deep in a file could be anything, such as a record's `[[verb, loser]]`.
         if (grid->rows.empty() || (grid->rows.size() == 1 && !is_top && !has_key)) {
             return std::nullopt;
@@ -333,6 +341,7 @@ private:
     const Options& options_;
     std::vector<Found> found_;
     std::vector<yaml::MapEntry> beside_;
+    std::optional<Span> too_large_;  ///< A node that could not be flattened.
 };
 
 }  // namespace
