@@ -77,7 +77,7 @@ constexpr std::array<std::string_view, 6> topic_words{
     "vulnerab*|susceptib*|struggl*|succumb*|surrender*|suffer*|fear|fears|feared|fearing|afraid|"
     "scared|flee|flees|fleeing|fled|bad|badly|poor|poorly|worse|worst|inferior|ineffective|"
     "disadvantag*|victim*|predator*|threat|threats|takes|taken|taking|took|receiv*|incoming|"
-    "damage from|負|负|敗|败|输|輸|弱|怕|被|苦手|天敵|天敌|",
+    "counter|damage from|負|负|敗|败|输|輸|弱|怕|被|苦手|天敵|天敌|",
     "draw|draws|drawn|drew|tie|ties|tied|equal*|even|evenly|same|neutral|あいこ|引き分|引分|平|",
     "att|atk|attack*|offen*|攻|",
     "def|defend*|defens*|defenc*|target*|resist*|immun*|防|守|耐性|",

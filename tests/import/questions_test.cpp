@@ -62,10 +62,9 @@ TEST(ImportQuestions, AMultiplierThatOnlyTheDiagonalHasIsKept) {
     }
     expect_refusal(",ash,dew\nash,/,+\ndew,0,\n", {"--values", "+=2,0=0", "--blank", "1"}, 2,
                    "`/`");
-    EXPECT_THAT(run_import("type,twice,half\nash,\"dew, fen\",ash\ndew,fen,\nfen,ash,\n",
-                           {"--values", "twice=2", "--blank", "1"})
-                    .err,
-                HasSubstr("hands under `twice` and `half`"));
+    EXPECT_THAT(offers_for("type,twice,half\nash,\"dew, fen\",ash\ndew,fen,\nfen,ash,\n",
+                           {"--values", "twice=2", "--blank", "1"}, "`twice` and `half`"),
+                Contains("--values twice=2,half=1/2"));
     // One mark all along the diagonal only crosses it out.
     EXPECT_THAT(run_import(",ash,dew\nash,/,+\ndew,,/\n", {"--values", "+=2", "--blank", "1"}).out,
                 HasSubstr("ash: [1, 2]\n  dew: [1, 1]"));
@@ -92,6 +91,7 @@ TEST(ImportQuestions, ALabelOfLosingOrDefendingMayTurnTheTable) {
              std::string("{owl: {damageTaken: {elk: 0, yak: 2}}, elk: {damageTaken: {owl: 2, yak: "
                          "0}}, yak: {damageTaken: {owl: 0, elk: 2}}}"),
              std::string("a,b,loss_rate\nowl,elk,3-7\nelk,yak,4-6\nyak,owl,2-8\n"),
+             std::string("unit,counter,x\nowl,elk,3-7\nelk,yak,4-6\nyak,owl,2-8\n"),
              std::string("def_type,att_type,x\nowl,elk,3-7\nelk,yak,4-6\nyak,owl,2-8\n"),
          }) {
         EXPECT_THAT(offers_for(source, {"--larger-wins"}, "which way the table runs"),

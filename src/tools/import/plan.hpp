@@ -68,18 +68,22 @@ struct Columns {
 
 using Sentences = std::deque<Triple>;
 
+using Kept = std::forward_list<std::string>;
+
 /// The ring is its part's `hands`.
 struct Ring {};
 
 /// The rules in one place of a source. Only JSON and YAML can have several, as under `beats` and
-/// `draws`. A part refers to its own `kept` texts, so it must be moved and never copied.
+/// `draws`.
+// NOLINTNEXTLINE(bugprone-exception-escape): it takes a rethrow in std::variant's move for ours.
 struct Part {
     std::variant<Matrix, Columns, Sentences, Ring> layout;
     std::vector<Snippet> hands;  ///< Those with an entry of their own. The triples may name more.
     std::deque<Snippet> order;   ///< The order of the hands, if those do not come first.
     bool is_square = false;      ///< With sides, both have all of `hands`.
     Snippet key;                 ///< The key above the part, if that says who wins.
-    std::forward_list<std::string> kept;
+    /// The texts from `keep`. A copy shares them, since its snippets refer to the same ones.
+    std::shared_ptr<Kept> kept = std::make_shared<Kept>();
 
     std::string shape;                  ///< "a matrix, in which …".
     std::vector<std::string> left_out;  ///< "line 1", "the key `colour`".
@@ -92,7 +96,7 @@ struct Part {
     void leave_out_line(const Source& source, Span span);
 
     /// For a text that is not in the source as it is.
-    std::string_view keep(std::string text) { return kept.emplace_front(std::move(text)); }
+    std::string_view keep(std::string text) { return kept->emplace_front(std::move(text)); }
 };
 
 struct Plan {

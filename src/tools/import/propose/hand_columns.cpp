@@ -12,9 +12,18 @@
 namespace janken::importer {
 namespace {
 
-/// How well two columns serve as those of the hands. Names in common count first, then words such
-/// as `d`, and then whole numbers. Then comes the number of pairs that the first rows make, which
-/// is smaller for a column that names each row's winner. Zeros mean not at all.
+/// How much a name in two columns says that they hold hands: 3 for most names, 2 for a word such as
+/// `d` that may be a result, 1 for a whole number, and 0 for any other code.
+int weight_of_name(std::string_view name) {
+    if (is_code(name)) {
+        return whole_number(name) ? 1 : 0;
+    }
+    return result_of(name) ? 2 : 3;
+}
+
+/// How well two columns serve as those of the hands: the greatest weight of a name in both, and
+/// then the number of pairs that the first rows make, which is smaller for a column that names each
+/// row's winner. Zeros mean not at all.
 std::pair<int, std::size_t> overlap_of(const Table& table, const Names& hands, std::size_t first,
                                        std::size_t second) {
     constexpr std::size_t sample = 200;
@@ -25,9 +34,7 @@ std::pair<int, std::size_t> overlap_of(const Table& table, const Names& hands, s
          kind < 3 && text != table.tallies[second].end() && ++seen <= limits::hands; ++text) {
         for (const std::string_view name : listed_names(text->first, is_hand)) {
             if (is_hand(std::string(name)) && !is_filler(name)) {
-                kind = std::max(kind, is_code(name)     ? int{whole_number(name).has_value()}
-                                      : result_of(name) ? 2
-                                                        : 3);
+                kind = std::max(kind, weight_of_name(name));
             }
         }
     }

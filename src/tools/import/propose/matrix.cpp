@@ -339,6 +339,34 @@ bool may_be_pairs(std::span<const Row> rows) {
     return !has_one_sum;
 }
 
+enum class NamesAt { nowhere, top, left, right };
+
+/// Where the names would be, if the rows are a square of results with names on at most one edge.
+std::optional<NamesAt> names_of_square(std::span<const Row> rows, const Options& options) {
+    const Row& top = rows[0];
+    const std::size_t width = top.cells.size();
+    NamesAt names = NamesAt::nowhere;
+    if (width + 1 == rows.size()) {
+        names = NamesAt::top;
+    } else if (width == rows.size() + 1) {
+        names = is_value(top.text(0), options) ? NamesAt::right : NamesAt::left;
+    } else if (width != rows.size()) {
+        return std::nullopt;
+    }
+    const auto body = rows.subspan(names == NamesAt::top ? 1 : 0);
+    const auto is_whole = [&](const Row& row) {
+        return row.cells.size() == width && row.fault.empty();
+    };
+    // Numbered hands on two edges look like more results.
+    const bool has_two_edges = names == NamesAt::nowhere
+                                   ? (counts_up(top) && rows[1].text(0) == top.text(1)) ||
+                                         (top.text(0).empty() && !is_filler(rows[1].text(1)))
+                                   : options.has_sides() && counts_up(top);
+    const bool is_square = !has_two_edges && ranges::all_of(body, is_whole) &&
+                           is_square_of_results(body, names == NamesAt::left ? 1 : 0, options);
+    return is_square ? std::optional(names) : std::nullopt;
+}
+
 /// A square of results with names on one edge, or on none. Both edges then have the same hands.
 std::optional<Part> find_square(const GridPtr& grid, const Options& options) {
     const auto is_filled = [](const Row& row) { return filled_cells(row) > 1; };
@@ -349,33 +377,25 @@ std::optional<Part> find_square(const GridPtr& grid, const Options& options) {
     }
     const Row& top = *begin;
     const std::span<const Row> rows(&top, static_cast<std::size_t>(end - begin));
-    const std::size_t width = top.cells.size();
-    const bool on_top = width + 1 == rows.size();
-    const bool is_bare = width == rows.size();
-    const bool on_left = width == rows.size() + 1 && !is_value(top.text(0), options);
-    const auto body = rows.subspan(on_top ? 1 : 0);
-    if ((!on_top && !is_bare && width != rows.size() + 1) ||
-        ranges::any_of(
-            body,
-            [&](const Row& row) { return row.cells.size() != width || !row.fault.empty(); }) ||
-        !is_square_of_results(body, on_left ? 1 : 0, options) ||
-        ((is_bare || options.has_sides()) && counts_up(top) &&
-         (!is_bare || rows[1].text(0) == top.text(1))) ||
-        (is_bare && top.text(0).empty() && !is_filler(rows[1].text(1)))) {
+    const std::optional<NamesAt> names = names_of_square(rows, options);
+    if (!names) {
         return std::nullopt;
     }
+    const bool on_top = names == NamesAt::top;
+    const bool is_bare = names == NamesAt::nowhere;
+    const auto body = rows.subspan(on_top ? 1 : 0);
+    const std::size_t name_column = names == NamesAt::right ? body.size() : 0;
     if (is_bare && may_be_pairs(rows)) {
         throw Question(grid->span(top),
                        "cannot tell whether these numbers are a matrix or pairs of numbered hands; "
                        "if they are a matrix, put a line of names above it",
-                       {{{"columns", width == 2 ? "1,2" : "1,2,3"}}});
+                       {{{"columns", rows.size() == 2 ? "1,2" : "1,2,3"}}});
     }
     Part part;
     Matrix matrix{grid};
     Names seen;
     for (std::size_t i = 0; i < body.size(); ++i) {
-        Snippet name =
-            on_top ? grid->cell(top, i) : grid->cell(body[i], on_left || is_bare ? 0 : body.size());
+        Snippet name = on_top ? grid->cell(top, i) : grid->cell(body[i], name_column);
         name.text = is_bare ? part.keep(std::to_string(i + 1)) : name.text;
         if (!is_bare && (is_value(name.text, options) || !names_in_corner(name.text).empty() ||
                          ((on_top || i == 0) && role_of(name.text) != Role::other) ||
@@ -383,7 +403,7 @@ std::optional<Part> find_square(const GridPtr& grid, const Options& options) {
             return std::nullopt;
         }
         matrix.rows.push_back({static_cast<std::size_t>(&body[i] - grid->rows.data()), name});
-        matrix.columns.push_back({on_left ? i + 1 : i, name});
+        matrix.columns.push_back({names == NamesAt::left ? i + 1 : i, name});
     }
     leave_out_titles(*grid, &top, part);
     for (auto row = end; row != grid->rows.end(); ++row) {

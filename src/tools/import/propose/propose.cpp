@@ -25,14 +25,14 @@ std::optional<Part> find_text_ring(const Profile& profile, const Options& option
                    line.text.find(mark) != std::string::npos;
         });
     };
-    std::forward_list<std::string> kept;
+    const auto kept = std::make_shared<Kept>();
     if (names.size() == 1) {
         const std::string_view line = names[0].text;
         const Grid grid{profile.source, "", table::read_rows(line, table::guess_dialect(line))};
         names.clear();
         for (std::size_t i = 0; !grid.rows.empty() && i < grid.rows[0].cells.size(); ++i) {
             if (const Snippet name = grid.cell(grid.rows[0], i); !name.text.empty()) {
-                names.push_back({kept.emplace_front(name.text), name.span});
+                names.push_back({kept->emplace_front(name.text), name.span});
             }
         }
     } else if (ranges::any_of(names, is_row)) {
@@ -40,7 +40,7 @@ std::optional<Part> find_text_ring(const Profile& profile, const Options& option
     }
     std::optional<Part> ring = find_ring(profile.source, names, options);
     if (ring) {
-        ring->kept = std::move(kept);
+        ring->kept = kept;
         for (const Snippet& line : profile.lines) {
             if (is_heading(line.text)) {
                 ring->leave_out_line(*profile.source, line.span);

@@ -51,43 +51,55 @@ struct Branch {
     }
 };
 
-/// Follows a path of keys, positions from 0, and `*` for every key or item. The nodes that `*`
-/// makes are kept in `made`.
-std::optional<Branch> follow_path(const Node& node, std::string_view path, yaml::Tree& made) {
-    if (path.empty()) {
-        return Branch{node};
+/// The rest of a path that starts with this key.
+std::optional<std::string_view> path_after(std::string_view path, std::string_view key) {
+    if (!path.starts_with(key) || (path.size() > key.size() && path[key.size()] != '.')) {
+        return std::nullopt;
     }
-    const auto rest_after = [&](std::string_view key) -> std::optional<std::string_view> {
-        const bool matches =
-            path.starts_with(key) && (path.size() == key.size() || path[key.size()] == '.');
-        return matches ? std::optional(path.substr(std::min(key.size() + 1, path.size())))
-                       : std::nullopt;
-    };
+    return path.substr(std::min(key.size() + 1, path.size()));
+}
+
+std::optional<Branch> follow_path(const Node& node, std::string_view path, yaml::Tree& made);
+
+/// The node with each of its values replaced by what the path names in that value.
+std::optional<Branch> follow_in_each(const Node& node, std::string_view path, yaml::Tree& made) {
     const bool is_map = node.kind == Node::Kind::map;
-    const auto after_star = rest_after("*");
+    const std::size_t step = is_map ? 2 : 1;
     std::optional<Branch> found;
-    std::vector<Node> children(node.children.begin(),
-                               after_star ? node.children.end() : node.children.begin());
-    for (std::size_t i = is_map ? 1 : 0; i < node.children.size(); i += is_map ? 2 : 1) {
-        const auto rest = after_star ? after_star
-                                     : rest_after(is_map ? std::string(node.children[i - 1].text)
-                                                         : std::to_string(i));
-        std::optional<Branch> below =
-            rest ? follow_path(node.children[i], *rest, made) : std::nullopt;
-        if (after_star) {
-            children[i] = below ? below->node : Node{.span = node.children[i].span};
-            found = found ? found : below;
-        } else if (below) {
-            below->keys.insert(below->keys.begin(),
-                               is_map ? snippet_of(node.children[i - 1]) : Snippet{});
-            return below;
-        }
+    std::vector<Node> children(node.children.begin(), node.children.end());
+    for (std::size_t i = step - 1; i < children.size(); i += step) {
+        const std::optional<Branch> below = follow_path(node.children[i], path, made);
+        children[i] = below ? below->node : Node{.span = node.children[i].span};
+        found = found ? found : below;
     }
     if (found) {
         found->node = is_map ? made.map(std::move(children)) : made.list(std::move(children));
         found->node.span = node.span;
     }
     return found;
+}
+
+/// Follows a path of keys, positions from 0, and `*` for every key or item. The nodes that `*`
+/// makes are kept in `made`.
+std::optional<Branch> follow_path(const Node& node, std::string_view path, yaml::Tree& made) {
+    if (path.empty()) {
+        return Branch{node};
+    }
+    if (const auto rest = path_after(path, "*")) {
+        return follow_in_each(node, *rest, made);
+    }
+    const bool is_map = node.kind == Node::Kind::map;
+    const std::size_t step = is_map ? 2 : 1;
+    for (std::size_t i = step - 1; i < node.children.size(); i += step) {
+        const auto rest =
+            path_after(path, is_map ? std::string(node.children[i - 1].text) : std::to_string(i));
+        if (auto below = rest ? follow_path(node.children[i], *rest, made) : std::nullopt) {
+            below->keys.insert(below->keys.begin(),
+                               is_map ? snippet_of(node.children[i - 1]) : Snippet{});
+            return below;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Whether a node sets one hand against another: under the key of a hand, or side by side in an

@@ -106,7 +106,7 @@ std::vector<Answer> outcome_answers(const std::vector<Sample>& texts) {
     if (ranges::all_of(signs, is_multiplier)) {
         answers = multiplier_answers(signs, options);
     }
-    if (answers.empty() && options.maps_numbers && signs.size() == 1) {
+    if (options.maps_numbers && signs.size() == 1) {
         answers = {values_answer({value_item(signs[0].text,
                                              likely_multiplier(signs[0].text).value_or("skip"))}),
                    values_answer({value_item(signs[0].text, "skip")})};
@@ -150,7 +150,7 @@ std::vector<Answer> multiplier_answers(std::span<const Snippet> texts, const Opt
         items.push_back(value_item(text.text, multiplier.value_or("skip")));
         numbers += multiplier ? 1U : 0U;
     }
-    if (numbers < 2 || 2 * numbers < texts.size()) {
+    if (!options.maps_numbers && (numbers < 2 || 2 * numbers < texts.size())) {
         return {};
     }
     Answer plain = values_answer(items);
