@@ -63,8 +63,8 @@ TEST(ImportQuestions, AMultiplierThatOnlyTheDiagonalHasIsKept) {
     expect_refusal(",ash,dew\nash,/,+\ndew,0,\n", {"--values", "+=2,0=0", "--blank", "1"}, 2,
                    "`/`");
     EXPECT_THAT(offers_for("type,twice,half\nash,\"dew, fen\",ash\ndew,fen,\nfen,ash,\n",
-                           {"--values", "twice=2", "--blank", "1"}, "`twice` and `half`"),
-                Contains("--values twice=2,half=1/2"));
+                           {"--values", "twice=2", "--blank", "1"}, "under `half`"),
+                Contains("--values half=1/2"));
     // One mark all along the diagonal only crosses it out.
     EXPECT_THAT(run_import(",ash,dew\nash,/,+\ndew,,/\n", {"--values", "+=2", "--blank", "1"}).out,
                 HasSubstr("ash: [1, 2]\n  dew: [1, 1]"));

@@ -55,7 +55,7 @@ std::vector<Answer> keys_answers(std::string_view name, const Keys& known,
         const Snippet key = table.label(column);
         if (const auto place = place_of_key(key.text, options)) {
             known.at(*place) = key.text;
-        } else if (!key.text.empty()) {
+        } else if (!meaning_of_key(key.text, options)) {
             unknown.push_back(key);
             quoted.push_back(backquoted(key.text));
         }

@@ -287,6 +287,7 @@ std::optional<std::size_t> find_side_column(const Layout& layout, const Placemen
         return found[0].column;
     }
     std::vector<Offer> offers;
+    offers.reserve(found.size() + 1);
     for (const SideColumn& some : found) {
         offers.push_back(
             {{{"seat-by",
