@@ -64,6 +64,16 @@ TEST(Calls, OperandsAndNumbersArriveAsTyped) {
     EXPECT_EQ((Arguments{.options = {{"--seed", {"010"}}}}.number("--seed")), 10);
 }
 
+TEST(Help, GroupsCommandsByJobAndManyOptionsByPurpose) {
+    EXPECT_THAT(run_janken({"--help"}).out, HasSubstr("\nJudge it:\n  judge "));
+    EXPECT_THAT(run_janken({"score", "--help"}).out, HasSubstr("\nSpellings:\n  --alias "));
+    EXPECT_THAT(run_janken({"list", "--help"}).out, HasSubstr("\nOptions:\n  --format "));
+    for (const Command& command : all_commands()) {
+        EXPECT_TRUE(command.options.size() <= 10 || !command.options[0].group.empty())
+            << command.name;
+    }
+}
+
 TEST(Help, EveryCommandHasASummaryAndAnExample) {
     const std::string overview = run_janken({"--help"}).out;
     for (const Command& command : all_commands()) {

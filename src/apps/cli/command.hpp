@@ -26,6 +26,7 @@ struct Flag {
     bool repeats = false;                   ///< Whether it may be given more than once.
     Completion completion = Completion::nothing;
     std::string_view short_name;  ///< "-o", if it has one.
+    std::string_view group;       ///< Its heading in the help, if it has one.
 };
 
 constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
@@ -63,7 +64,27 @@ struct Command {
     ExitCode (*run)(const Arguments&, Console&);
     /// Whether the output may never end, so that a failed write must stop the command.
     bool is_streaming = false;
+    std::string_view group;  ///< The job that it is for, which is its heading in the help.
 };
+
+/// Flags or commands under a heading.
+template <typename Item>
+struct Headed {
+    std::string_view heading;
+    std::vector<Item> items;
+};
+
+/// The items of all the lists in order, each with its heading as its `group`.
+template <typename Item = Flag>
+std::vector<Item> grouped(std::initializer_list<Headed<std::type_identity_t<Item>>> lists) {
+    std::vector<Item> all;
+    for (const Headed<Item>& list : lists) {
+        for (const Item& item : list.items) {
+            all.emplace_back(item).group = list.heading;
+        }
+    }
+    return all;
+}
 
 /// "; did you mean `--to python`?" if the word is one of an option's choices, or else nothing.
 std::string option_meant_by(const Command& command, const std::string& word);

@@ -1,5 +1,7 @@
 #include "apps/cli/help.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "janken/text/display.hpp"
@@ -14,6 +16,11 @@ std::string help_row(std::string_view term, std::string_view meaning, std::size_
     const std::string head = term.size() > term_width ? fmt::format("  {}\n{}", term, indent)
                                                       : fmt::format("  {:{}}  ", term, term_width);
     return head + wrap(meaning, help_width, indent, indent.size()) + '\n';
+}
+
+/// The heading of the next row, unless it is the current one. It becomes the current one.
+std::string start_group(std::string_view& current, std::string_view next) {
+    return std::exchange(current, next) == next ? "" : fmt::format("\n{}:\n", next);
 }
 
 }  // namespace
@@ -46,8 +53,10 @@ std::string help_for(const Command& command) {
     for (const Operand& operand : command.operands) {
         help += help_row(operand.name, operand.help, term_width);
     }
-    help += "\nOptions:\n";
+    const std::string_view rest = command.options[0].group.empty() ? "Options" : "Other options";
+    std::string_view heading;
     for (const Flag& option : command.options) {
+        help += start_group(heading, option.group.empty() ? rest : option.group);
         help += help_row(usage_of(option), option.help, term_width);
     }
     help += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
@@ -60,10 +69,11 @@ std::string help_for(const Command& command) {
 std::string overview(std::span<const Command> commands) {
     std::string help =
         "janken checks, compiles and judges games in which hands counter each other.\n\n"
-        "Usage: janken COMMAND [OPERANDS] [OPTIONS]\n\nCommands:\n";
+        "Usage: janken COMMAND [OPERANDS] [OPTIONS]\n";
+    std::string_view heading;
     std::string examples;
     for (const Command& command : commands) {
-        help += help_row(command.name, command.summary, 7);
+        help += start_group(heading, command.group) + help_row(command.name, command.summary, 8);
         if (!command.examples.empty()) {
             examples += fmt::format("  {}\n", command.examples.front());
         }

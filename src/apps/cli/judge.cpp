@@ -71,9 +71,13 @@ Command judge_command() {
                           "Each player's hand; also NAME=HAND, and HAND,HAND for several rounds",
                       .fewest = 2,
                       .most = any_number}},
-        .options = with_match_options(
-            {{.name = "--why", .help = "Show the rules that decided a throw, at their lines"}},
-            {engine_option(), locale_option(), format_option()}),
+        .options = grouped(
+            {{"When a match is over", match_options()},
+             {"The verdict",
+              {{.name = "--why", .help = "Show the rules that decided a throw, at their lines"},
+               engine_option(),
+               locale_option(),
+               format_option()}}}),
         .examples = {"janken judge classic rock paper",
                      "janken judge emperor-slave slave emperor --why",
                      "janken judge classic Ann=rock,paper,rock Bo=paper,rock,scissors --best-of 3",

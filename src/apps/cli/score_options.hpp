@@ -8,8 +8,8 @@
 
 namespace janken {
 
-/// The options that say when a match is over, between two other lists. `judge` has them too.
-std::vector<Flag> with_match_options(std::vector<Flag> before, const std::vector<Flag>& after);
+/// The options that say when a match is over.
+std::vector<Flag> match_options();
 std::optional<score::MatchRule> chosen_match_rule(const Arguments& arguments);
 
 std::vector<Flag> score_option_list();
