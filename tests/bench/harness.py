@@ -69,7 +69,7 @@ class Bench:
                 if twin := self.twin(command):
                     twins.setdefault(key, []).append(clock(key, twin))
         for key, times in twins.items():
-            words = commands[key][commands[key].index(*self.janken()) + 1:]
+            words = commands[key][commands[key].index(self.janken()[0]) + 1:]
             work = " ".join(Path(word).name for word in words).removesuffix(" --format json")
             self.compare(work, statistics.median(seconds[key]), statistics.median(times))
         return {key: statistics.median(times) for key, times in seconds.items()}

@@ -40,8 +40,9 @@ struct Site {
                   const ReadFile& read_file = read_from_disk)
         : Site(Launch{.ruleset = ruleset, .seed = known_seed}, input, read_file) {}
 
-    Site(Launch given, const std::string& input, const ReadFile& read_file)
-        : launch(std::move(given)), watcher(launch, input, read_file) {}
+    Site(Launch given, const std::string& input, const ReadFile& read_file,
+         const Progress& progress = no_progress)
+        : launch(std::move(given)), watcher(launch, input, read_file, progress) {}
 
     Response ask(const Request& request) { return respond(request, watcher, launch); }
     Response get(const std::string& target) { return ask({.target = target}); }
@@ -519,11 +520,14 @@ TEST(SiteThreads, AllGetWholeAnswersWhileTheFileIsRewritten) {
 }
 
 TEST(SiteThreads, TheGameGoesOnWhileALongEquilibriumIsSought) {
-    std::mt19937 random(1);
-    Site site("-",
-              test::yaml_of(test::random_relation(201, 0.3, random), test::numbered_names(201)));
+    std::promise<void> answered;
+    const auto wait = [until = answered.get_future().share()](std::string_view, std::size_t) {
+        until.wait();
+    };
+    Site site(Launch{.ruleset = "well"}, "", read_from_disk, wait);
     EXPECT_THAT(site.get("/rules").body, HasSubstr("Solving…"));
-    EXPECT_EQ(site.post("hand=h0").status, 200);
+    EXPECT_EQ(site.post("hand=rock").status, 200);
+    answered.set_value();
 }
 
 }  // namespace

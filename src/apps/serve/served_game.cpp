@@ -34,12 +34,13 @@ std::string digest_of(const Ruleset& ruleset, Seat seat) {
 
 }  // namespace
 
-ServedGame::ServedGame(Ruleset rules, const Launch& launch, Seat before)
+ServedGame::ServedGame(Ruleset rules, const Launch& launch, Progress progress, Seat before)
     : ruleset(std::move(rules)),
       seat(find_side(ruleset, launch.side.value_or(""))
                .value_or(ruleset.seats().has_sides() ? before : Seat::first)),
       digest(digest_of(ruleset, seat)),
-      request_{.strategy = launch.strategy, .seed = launch.seed, .seat = seat} {}
+      request_{.strategy = launch.strategy, .seed = launch.seed, .seat = seat},
+      progress_(std::move(progress)) {}
 
 ServedGame::~ServedGame() {
     abandoned_ = true;
@@ -61,7 +62,8 @@ PlayedRound ServedGame::play(HandId hand) {
 const std::optional<Solution>* ServedGame::solution() {
     std::call_once(solver_started_, [this] {
         solver_ = std::async(std::launch::async, [this] {
-            return solve_game(ruleset, [this](std::string_view, std::size_t) {
+            return solve_game(ruleset, [this](std::string_view work, std::size_t done) {
+                progress_(work, done);
                 if (abandoned_) {
                     throw std::runtime_error("these rules are no longer served");
                 }

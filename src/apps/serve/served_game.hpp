@@ -16,8 +16,9 @@ namespace janken::web {
 
 class ServedGame {
 public:
-    /// The visitors stay in the seat that they had `before`, if their side is renamed.
-    ServedGame(Ruleset rules, const Launch& launch, Seat before = Seat::first);
+    /// The visitors stay in the seat that they had `before`, if their side is renamed. The solver's
+    /// thread reports to `progress`.
+    ServedGame(Ruleset rules, const Launch& launch, Progress progress, Seat before = Seat::first);
     ServedGame(const ServedGame&) = delete;
     ServedGame& operator=(const ServedGame&) = delete;
     ~ServedGame();
@@ -41,6 +42,7 @@ private:
     std::mutex turn_;
     std::optional<Session> session_;
 
+    Progress progress_;
     std::atomic<bool> abandoned_ = false;
     std::once_flag solver_started_;
     std::shared_future<std::optional<Solution>> solver_;  ///< Declared last, to be joined first.

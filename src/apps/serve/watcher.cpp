@@ -9,8 +9,11 @@
 
 namespace janken::web {
 
-Watcher::Watcher(Launch launch, std::string input, ReadFile read_file)
-    : launch_(std::move(launch)), input_(std::move(input)), read_file_(std::move(read_file)) {
+Watcher::Watcher(Launch launch, std::string input, ReadFile read_file, Progress progress)
+    : launch_(std::move(launch)),
+      input_(std::move(input)),
+      read_file_(std::move(read_file)),
+      progress_(std::move(progress)) {
     reload();
     std::error_code unknown;
     if (std::filesystem::is_regular_file(launch_.ruleset, unknown)) {
@@ -63,11 +66,11 @@ void Watcher::reload() {
         Loaded loaded = launch_.ruleset == "-" ? load_bytes(input_, "<stdin>", options)
                                                : load_ruleset(launch_.ruleset, options);
         if (loaded.ruleset) {
-            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_,
+            next.game = std::make_shared<ServedGame>(std::move(*loaded.ruleset), launch_, progress_,
                                                      next.game ? next.game->seat : Seat::first);
             next.is_sound = true;
         } else if (is_showable(loaded)) {
-            next.draft = std::make_shared<ServedGame>(std::move(*loaded.draft), launch_);
+            next.draft = std::make_shared<ServedGame>(std::move(*loaded.draft), launch_, progress_);
         }
         next.diagnostics = std::move(loaded.diagnostics);
     } catch (const Failure& failure) {

@@ -29,8 +29,9 @@ struct Snapshot {
 
 class Watcher {
 public:
-    /// `input` holds the bytes of a ruleset named "-".
-    explicit Watcher(Launch launch, std::string input = "", ReadFile read_file = read_from_disk);
+    /// `input` holds the bytes of a ruleset named "-". Each game's solver reports to `progress`.
+    explicit Watcher(Launch launch, std::string input = "", ReadFile read_file = read_from_disk,
+                     Progress progress = no_progress);
 
     /// Loads the files again if they have changed. It is safe to call from any thread.
     std::shared_ptr<const Snapshot> latest();
@@ -55,6 +56,7 @@ private:
     std::string input_;
     std::string identity_;
     ReadFile read_file_;
+    Progress progress_;
     std::mutex mutex_;
     std::map<std::filesystem::path, Reading> readings_;
     std::shared_ptr<const Snapshot> snapshot_;
