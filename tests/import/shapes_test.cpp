@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "import/importing.hpp"
+#include "janken/text/prose.hpp"
 #include "support/files.hpp"
 
 namespace janken::test {
@@ -148,6 +149,19 @@ TEST(ImportShapes, Rings) {
          "# mine\nant\nbee\ncat\n", "hands:\n  - ant\n  - bee\n  - cat\n", "ant、bee、cat"},
         {"--beats", "next"});
     expect_three_cycle({R"(["cat", "bee", "ant"])"}, {"--beats", "previous"});
+}
+
+TEST(ImportShapes, SentencesWithANameOfTwoWordsAreNoTable) {
+    std::vector<std::string> lines{"ant beats koi\n",      "koi beats sea lion\n",
+                                   "sea lion beats ant\n", "owl beats ant\n",
+                                   "owl beats koi\n",      "sea lion beats owl\n"};
+    for (std::size_t turn = 0; turn < lines.size(); ++turn) {
+        std::rotate(lines.begin(), lines.begin() + 1, lines.end());
+        const auto imported = run_janken({"import", "-"}, join(lines, ""));
+        EXPECT_EQ(imported.status, 0) << imported.err;
+        EXPECT_EQ(run_janken({"judge", "-", "sea lion", "owl"}, imported.out).out,
+                  "sea lion beats owl: player 1 wins\n");
+    }
 }
 
 TEST(ImportShapes, Sentences) {

@@ -16,6 +16,16 @@ bool is_in_another_column(const Table& table, std::size_t column, const std::str
     });
 }
 
+/// Whether the text stands in most of the rows, as `beats` does where it is the verb and no title.
+bool is_in_most_rows(const Table& table, const std::string& text) {
+    std::size_t count = 0;
+    for (const auto& tally : table.tallies) {
+        const auto found = tally.find(text);
+        count += found == tally.end() ? 0 : found->second;
+    }
+    return 2 * count > table.body.size();
+}
+
 /// Whether a row has titles that can be nothing else, or all those that the user names.
 bool is_surely_header(const Table& table, const Row& row, const Options& options) {
     std::set<Role> roles;
@@ -25,7 +35,7 @@ bool is_surely_header(const Table& table, const Row& row, const Options& options
         const auto is_a_hand = [&](const auto& below) {
             return is_in_another_column(table, i, below.first);
         };
-        if (has_meaning(text, options) && !is_code(text) &&
+        if (has_meaning(text, options) && !is_code(text) && !is_in_most_rows(table, text) &&
             ranges::any_of(table.tallies[i], is_a_hand)) {
             return true;
         }
