@@ -164,18 +164,22 @@ private:
         return game(a, b) == Outcome::draw ? "draw" : name(game.beats(a, b) == names_loser ? b : a);
     }
 
+    Texts titles_of_pairs(std::size_t shape, bool names_loser, bool is_turned) {
+        if (shape == 1) {
+            return {"a", "b", is_turned ? pick({"b_pct", "loss_rate"}) : pick({"result", "a_pct"})};
+        }
+        if (shape == 2) {
+            return {"a", "b", names_loser ? pick({"loser", "out"}) : pick({"winner", "champion"})};
+        }
+        return {"winner", "loser"};
+    }
+
     /// With a result, with the winner's or the loser's name, or with the winner first.
     std::string pairs(std::size_t shape) {
         const Texts words = shape == 1 ? result_words() : Texts{};
         const bool names_loser = coin();
         const bool is_turned = shape == 1 && random_() % 3 == 0;
-        Sheet sheet{shape == 3 ? Texts{"winner", "loser"} : Texts{"a", "b"}};
-        if (shape < 3) {
-            sheet[0].push_back(
-                shape == 1 ? (is_turned ? pick({"b_pct", "loss_rate"}) : pick({"result", "a_pct"}))
-                : names_loser ? pick({"loser", "out"})
-                              : pick({"winner", "champion"}));
-        }
+        Sheet sheet{titles_of_pairs(shape, names_loser, is_turned)};
         for (const HandId a : game.hands()) {
             for (const HandId b : game.hands()) {
                 const Outcome outcome = game(a, b);
@@ -369,7 +373,6 @@ void count_import(const Author& author, Counts& counts) {
     }
     if (has_errors(imported->diagnostics)) {
         ++counts.refused;
-
         return;
     }
     const bool is_true = is_the_game(imported->yaml, author);

@@ -198,7 +198,8 @@ private:
                 is_chart ? own->points > opposed->points : own->value > opposed->value;
             const bool loses =
                 is_chart ? own->points < opposed->points : own->value < opposed->value;
-            claims_.state(a, b, static_cast<Outcome>(int{wins} - int{loses}), span);
+            const Outcome decided = wins ? Outcome::win : Outcome::loss;
+            claims_.state(a, b, wins == loses ? Outcome::draw : decided, span);
         } else if (own) {
             note_empty(b, a);
         }
