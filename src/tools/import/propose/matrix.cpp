@@ -339,13 +339,13 @@ bool may_be_pairs(std::span<const Row> rows) {
     return !has_one_sum;
 }
 
-enum class NamesAt { nowhere, top, left, right };
+enum class NamesAt { no_edge, top, left, right };
 
 /// Where the names would be, if the rows are a square of results with names on at most one edge.
 std::optional<NamesAt> names_of_square(std::span<const Row> rows, const Options& options) {
     const Row& top = rows[0];
     const std::size_t width = top.cells.size();
-    NamesAt names = NamesAt::nowhere;
+    NamesAt names = NamesAt::no_edge;
     if (width + 1 == rows.size()) {
         names = NamesAt::top;
     } else if (width == rows.size() + 1) {
@@ -358,7 +358,7 @@ std::optional<NamesAt> names_of_square(std::span<const Row> rows, const Options&
         return row.cells.size() == width && row.fault.empty();
     };
     // Numbered hands on two edges look like more results.
-    const bool has_two_edges = names == NamesAt::nowhere
+    const bool has_two_edges = names == NamesAt::no_edge
                                    ? (counts_up(top) && rows[1].text(0) == top.text(1)) ||
                                          (top.text(0).empty() && !is_filler(rows[1].text(1)))
                                    : options.has_sides() && counts_up(top);
@@ -382,7 +382,7 @@ std::optional<Part> find_square(const GridPtr& grid, const Options& options) {
         return std::nullopt;
     }
     const bool on_top = names == NamesAt::top;
-    const bool is_bare = names == NamesAt::nowhere;
+    const bool is_bare = names == NamesAt::no_edge;
     const auto body = rows.subspan(on_top ? 1 : 0);
     const std::size_t name_column = names == NamesAt::right ? body.size() : 0;
     if (is_bare && may_be_pairs(rows)) {
