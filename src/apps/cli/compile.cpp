@@ -9,6 +9,7 @@
 #include "codegen/code.hpp"
 #include "io/replace_file.hpp"
 #include "janken/diag/failure.hpp"
+#include "janken/load/paths.hpp"
 #include "janken/text/prose.hpp"
 #include "render/json/json.hpp"
 #include "render/text/judge_text.hpp"
@@ -89,8 +90,7 @@ ExitCode run_compile(const Arguments& arguments, Console& console) {
     if (file) {
         refuse_overwriting_rules(ruleset, *file);
         update_file(*file, compiled.source.value());
-        if (request.language == "java" &&
-            std::filesystem::path(*file).filename() != compiled.file_name) {
+        if (request.language == "java" && portable_path(*file).filename() != compiled.file_name) {
             console.err << "note: javac needs the file to be named " << compiled.file_name << '\n';
         }
     } else if (compiled.source) {

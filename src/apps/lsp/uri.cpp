@@ -6,13 +6,21 @@
 
 #include <fmt/format.h>
 
+#include "janken/load/paths.hpp"
+
 namespace janken::lsp {
 
 std::filesystem::path path_of(std::string_view uri) {
     if (!uri.starts_with("file:")) {
         return uri;
     }
-    uri.remove_prefix(uri.starts_with("file://") ? std::min(uri.find('/', 7), uri.size()) : 5);
+    uri.remove_prefix(std::string_view("file:").size());
+    // Only Windows can reach a file by its host's name.
+    const bool is_here =
+        path_style == PathStyle::posix || uri.starts_with("///") || uri.starts_with("//localhost/");
+    if (uri.starts_with("//") && is_here) {
+        uri.remove_prefix(std::min(uri.find('/', 2), uri.size()));
+    }
     std::string path;
     while (!uri.empty()) {
         unsigned char byte = 0;
@@ -22,12 +30,12 @@ std::filesystem::path path_of(std::string_view uri) {
         path += is_escape ? static_cast<char>(byte) : uri[0];
         uri.remove_prefix(is_escape ? 3 : 1);
     }
-    return path;
+    return portable_path(path);
 }
 
 std::string uri_of(const std::filesystem::path& path) {
-    std::string uri = "file://";
-    for (const char letter : path.generic_string()) {
+    std::string uri = "file:";
+    for (const char letter : uri_path(path)) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool is_plain = std::isalnum(byte) != 0 || std::string_view("/-._~").find(letter) < 5;
         uri += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
