@@ -47,6 +47,11 @@ std::filesystem::path own_executable() {
 }
 
 ExitCode run_serve(const Arguments& arguments, Console& console) {
+#ifdef __EMSCRIPTEN__
+    throw Failure(Blame::call,
+                  "the npm package has no `serve`; use `janken play` in a terminal, the playground "
+                  "in a browser, or a janken built from source");
+#endif
     const std::string host = arguments.value("--host").value_or("127.0.0.1");
     // To the system, no address means every address.
     if (host.empty()) {

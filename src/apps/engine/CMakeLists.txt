@@ -79,3 +79,24 @@ target_link_libraries(playground PRIVATE jobs libraries numbers few_encodings)
 target_link_options(playground PRIVATE -Os -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
                     -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sMAXIMUM_MEMORY=1GB
                     -sEXPORTED_FUNCTIONS=_answer,_malloc,_free)
+
+part(json ${libraries}/simdjson/src/simdjson.cpp)
+target_include_directories(json PRIVATE ${libraries}/simdjson/src)
+add_custom_command(OUTPUT cp932.inc COMMAND python3 ${src}/package/iconv/cp932.py > cp932.inc
+                   DEPENDS ${src}/package/iconv/cp932.py)
+add_library(encodings OBJECT ${src}/package/iconv/iconv.c cp932.inc)
+target_compile_options(encodings PRIVATE -w)
+target_include_directories(encodings PRIVATE ${src}/package/iconv ${musl}/src ${PROJECT_BINARY_DIR})
+set_source_files_properties(${src}/apps/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS main=command_main)
+
+# apps/npm takes only node.wasm, and supplies its imports. At -O2 they keep their names.
+add_executable(node node.cpp)
+target_precompile_headers(node REUSE_FROM headers)
+target_link_libraries(node PRIVATE command jobs libraries numbers json encodings)
+target_link_options(node PRIVATE -O2 -sWASM_BIGINT -sERROR_ON_UNDEFINED_SYMBOLS=0
+                    -sWARN_ON_UNDEFINED_SYMBOLS=0
+                    -sEXPORTED_FUNCTIONS=_answer,_malloc,_free,_run_command,_use_windows_paths)
+foreach(name alarm geteuid kill pthread_sigmask realpath sigaction umask)
+    target_link_options(node PRIVATE -Wl,--wrap=${name})
+endforeach()

@@ -1,0 +1,4 @@
+// The thread that interactive.ts starts.
+import { runInWorker } from "./interactive";
+
+runInWorker();
