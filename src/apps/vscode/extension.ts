@@ -1,12 +1,9 @@
 // Starts `janken lsp` once a ruleset is open. Everything else is the server's.
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+import { type ChildProcess, fork, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
-
-const HOW_TO_INSTALL =
-  "No `janken` with a language server is on the PATH. To install it, run `./dev package` in " +
-  "janken's source folder, and then `sudo apt install ./build/janken*.deb`.";
 
 let client: LanguageClient | undefined;
 let hasTried = false;
@@ -21,19 +18,16 @@ function rulesetFiles(): { scheme: string; pattern: string }[] {
   }));
 }
 
-async function isInstalled(): Promise<boolean> {
-  try {
-    await promisify(execFile)("janken", ["lsp", "--help"]);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-async function sayHowToInstall(): Promise<void> {
-  if (await vscode.window.showErrorMessage(HOW_TO_INSTALL, "Try again")) {
-    inTurn(restart);
-  }
+/** The program that the setting names, or else the extension's own, on the editor's Node. */
+async function startServer(): Promise<ChildProcess> {
+  const program = vscode.workspace.getConfiguration("janken").get<string>("path", "");
+  const server = program === ""
+    ? fork(join(__dirname, "command.js"), ["lsp"], { silent: true, execArgv: [] })
+    : spawn(program, ["lsp"]);
+  await once(server, "spawn").catch((error: unknown) => {
+    throw new Error(`${String(error)}; correct the setting \`janken.path\`, or leave it empty`);
+  });
+  return server;
 }
 
 async function startIfNeeded(): Promise<void> {
@@ -44,11 +38,7 @@ async function startIfNeeded(): Promise<void> {
     return;
   }
   hasTried = true;
-  if (!(await isInstalled())) {
-    void sayHowToInstall();
-    return;
-  }
-  client = new LanguageClient("janken", { command: "janken", args: ["lsp"] }, { documentSelector });
+  client = new LanguageClient("janken", startServer, { documentSelector });
   await client.start();
 }
 
@@ -78,7 +68,7 @@ export function activate(context: vscode.ExtensionContext): void {
       inTurn(startIfNeeded);
     }),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("janken.files")) {
+      if (change.affectsConfiguration("janken")) {
         inTurn(restart);
       }
     }),
