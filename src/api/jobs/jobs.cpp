@@ -93,11 +93,12 @@ JsonValue message_json(const Message& message) {
     });
 }
 
+JsonValue offer_json(const Offer& offer) {
+    return JsonObject{{"options", json_array(offer.options, option_json)},
+                      {"effect", offer.effect}};
+}
+
 JsonValue failure_json(const Failure& failure) {
-    const auto offer_json = [](const Offer& offer) {
-        return JsonObject{{"options", json_array(offer.options, option_json)},
-                          {"effect", offer.effect}};
-    };
     return JsonObject{{"error", message_json(failure.message)},
                       {"offers", json_array(failure.offers, offer_json)}};
 }
@@ -357,7 +358,10 @@ JsonValue import_job(const Job& job) {
         throw Failure(Blame::input, account + "\n" + render_diagnostics(imported.diagnostics),
                       imported.offers);
     }
-    return JsonObject{{"text", imported.yaml}, {"account", message_json(account)}};
+    return JsonObject{{"text", imported.yaml},
+                      {"account", message_json(account)},
+                      {"has_errors", has_errors(imported.diagnostics)},
+                      {"offers", json_array(imported.offers, offer_json)}};
 }
 
 JsonValue show_job(const Job& job) {

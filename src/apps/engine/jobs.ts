@@ -113,6 +113,14 @@ export interface AnalyzeRequest {
   pairs?: boolean;
 }
 
+export interface Imported {
+  text: string;
+  account: Message;
+  /** The ruleset has gaps or contradictions. Each offer reads the table without them. */
+  has_errors: boolean;
+  offers: Offer[];
+}
+
 export interface Estimated {
   report: Estimate;
   text: string;
@@ -152,14 +160,14 @@ export interface Jobs {
   complete: Job<{ offset: number }, Completions>;
   hover: Job<{ offset: number }, { text: string }>;
   /** Null if the errors leave nothing to show. */
-  view: Job<InLanguage & { whole: boolean }, View | null>;
+  view: Job<InLanguage & { whole: boolean; before?: string }, View | null>;
   look_up: Job<InLanguage & { first: string; second: string }, { markup: string }>;
   /** `question` has the fields of one of the view's forms. */
   question: Job<InLanguage & { question: Record<string, string> }, { markup: string }>;
   seats: Job<InLanguage, { seats: [Seat, Seat]; takes_groups: boolean }>;
   judge: Job<InLanguage & { hands: string[] }, { verdict: string; why: string }>;
   balance: Job<BalanceRequest, Balanced>;
-  import: Job<{ options: Options }, { text: string; account: Message }>;
+  import: Job<{ options: Options }, Imported>;
   estimate: Job<{ options: Options }, Estimated>;
   show: Job<InLanguage & { format: string; hand?: string }, { text: string }>;
   /** The text is an `Analysis` as JSON. */
