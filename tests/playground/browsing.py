@@ -11,17 +11,17 @@ import unittest
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
-from selenium.webdriver import Chrome, ChromeOptions
+from selenium.webdriver import ActionChains, Chrome, ChromeOptions, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build-playground"
-SITE = BUILD / "site"
+from hosting import SITE
+
 FROM_FILE = (SITE / "index.html").as_uri()
 PATIENCE = 90
 
@@ -68,6 +68,20 @@ class Page:
     def text_of(self, selector: str) -> str:
         return str(self.run("return document.querySelector(arguments[0])?.textContent", selector))
 
+    def value_of(self, selector: str) -> str:
+        return str(self.find(selector).get_property("value"))
+
+    def count(self, selector: str) -> int:
+        return len(self.browser.find_elements(By.CSS_SELECTOR, selector))
+
+    def keys(self, *keys: str) -> None:
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def press(self, key: str, times: int = 1) -> None:
+        """With Control."""
+        chain = ActionChains(self.browser).key_down(Keys.CONTROL)
+        chain.send_keys(key * times).key_up(Keys.CONTROL).perform()
+
     def wait(self, holds: Callable[[], object]) -> None:
         WebDriverWait(self.browser, PATIENCE, 0.05,
                       [StaleElementReferenceException]).until(lambda _: holds())
@@ -107,6 +121,38 @@ class Page:
                     document.activeElement.dispatchEvent(
                         new ClipboardEvent("paste", { clipboardData, bubbles: true }));""", text)
 
+    def paste_from_clipboard(self, text: str) -> None:
+        """Wherever the focus is."""
+        self.run("""addEventListener("copy", (event) => {
+                      event.clipboardData.setData("text/plain", arguments[0]);
+                      event.preventDefault();
+                      event.stopPropagation();
+                    }, { capture: true, once: true });""", text)
+        self.press("cv")
+
+    def write(self, name: str, data: bytes) -> Path:
+        (self.downloads / name).write_bytes(data)
+        return self.downloads / name
+
+    def drop(self, name: str, data: bytes) -> None:
+        """Drags a file from the desktop onto the editor, or onto what stands before it."""
+        drag = {"items": [], "files": [str(self.write(name, data))], "dragOperationsMask": 1}
+        for step in ("dragEnter", "dragOver", "drop"):
+            self.browser.execute_cdp_cmd("Input.dispatchDragEvent",
+                                         {"type": step, "x": 150, "y": 300, "data": drag})
+
+    def linked(self) -> tuple[str, str] | None:
+        """The name and the ruleset in the address."""
+        fields = parse_qs(urlsplit(self.browser.current_url).fragment)
+        if "name" not in fields:
+            return None
+        packed = base64.urlsafe_b64decode(fields["rules"][0] + "==")
+        return fields["name"][0], gzip.decompress(packed).decode()
+
+    def written_once_closed(self) -> str:
+        self.wait(lambda: self.count("dialog[open]") == 0)
+        return self.written()
+
     def written(self) -> str:
         """The editor's lines, of which it shows only some in a long text."""
         return str(self.run("return Array.from(document.querySelectorAll('.cm-line'), "
@@ -116,7 +162,7 @@ class Page:
         """Leaves the dialog open."""
         self.click("#export-button", f"#kind option[value='{kind}']")
         self.wait(self.find("#copy").is_enabled)
-        return str(self.find("#preview").get_property("value"))
+        return self.value_of("#preview")
 
     def download(self, kind: str) -> Path:
         self.export(kind)
@@ -151,7 +197,7 @@ class InABrowser(unittest.TestCase):
 
     def setUp(self) -> None:
         self.page.browser.get(self.address.replace("index.html", "notices.txt"))
-        self.page.run("localStorage.clear()")
+        self.page.run("localStorage.clear(); sessionStorage.clear()")
         self.page.browser.get_log("browser")
         self.page.requested()
         self.page.visit(self.address)

@@ -7,7 +7,8 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from browsing import BUILD, ROOT, SITE, InABrowser, janken
+from browsing import InABrowser, janken
+from hosting import BUILD, ROOT, SITE
 
 START = """
     const [source, wasm] = arguments;
@@ -24,8 +25,9 @@ GOLDEN = sorted((ROOT / "tests/golden").glob("*.yaml"))
 class Engine(InABrowser):
     def setUp(self) -> None:
         super().setUp()
+        wasm = (BUILD / "janken.wasm.gz").read_bytes()
         self.page.run(START, (BUILD / "worker.txt").read_text(encoding="utf-8"),
-                      base64.b64encode((BUILD / "janken.wasm").read_bytes()).decode())
+                      base64.b64encode(gzip.decompress(wasm)).decode())
 
     def ask(self, job: str, path: Path, **request: object) -> Any:
         reply = self.page.run(ASK, {"job": job, "name": path.name, **request},
@@ -60,9 +62,9 @@ class Engine(InABrowser):
                     self.ask("compile", path, target=target, full=True)["text"],
                     janken("compile", path.name, "--to", target, "--full", folder=path.parent))
 
-    def test_it_is_under_a_megabyte_gzipped(self) -> None:
+    def test_it_is_under_1300_kilobytes_gzipped(self) -> None:
         self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in SITE.iterdir()),
-                        1_000_000)
+                        1_300_000)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import time
 
 from selenium.webdriver import ActionChains
 
-from browsing import FROM_FILE, SITE, Page, janken
+from browsing import FROM_FILE, Page, janken
+from hosting import SITE
 
 # From the key's going down to the frame after the view has changed.
 WATCH = """

@@ -1,16 +1,14 @@
 """What a designer does in the playground, from a file and from a server."""
 
-import functools
-import http.server
 import json
 import random
 import subprocess
-import threading
 import unittest
 
 from selenium.webdriver import ActionChains, Keys
 
-from browsing import ROOT, SITE, InABrowser, Page, fragment_of, janken
+from browsing import InABrowser, Page, fragment_of, janken
+from hosting import ROOT, host
 
 FIVE = "rules:\n  - cycle: [ant, bee, cat, dog, eel]\n"
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
@@ -30,12 +28,13 @@ class Story(InABrowser):
         unfair = page.written() + "overrides:\n  - beats: {bee: ant}  # The story needs it.\n"
         page.paste(unfair)
         page.click("#balance-button", "#run-balance")
-        page.wait_for("#balance-message", "Made ")
-        page.click("#unbalance")
-        self.assertEqual(page.written(), unfair)
-        page.click("#run-balance")
-        page.wait_for("#balance-message", "Made ")
+        page.wait_for("#balance-message", "With these changes")
+        self.assertTrue(page.find("#proposed .changed del").is_displayed())
         page.choose("Close")
+        self.assertEqual(page.written(), unfair)
+        page.click("#balance-button", "#run-balance")
+        page.wait_for("#balance-message", "With these changes")
+        page.click("#accept")
         fair = page.written()
         self.assertEqual(fair, janken("balance", "-", text=unfair))
         self.assertTrue(json.loads(janken("analyze", "-", "--format=json", text=fair))["balanced"])
@@ -62,29 +61,17 @@ class Story(InABrowser):
         self.assertEqual(friend.written(), fair)
 
 
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-
 class StoryOverLoopback(Story):
     @classmethod
     def setUpClass(cls) -> None:
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0),
-                                                 functools.partial(Quiet, directory=str(SITE)))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        cls.addClassCleanup(server.server_close)
-        cls.addClassCleanup(server.shutdown)
-        cls.address = f"http://127.0.0.1:{server.server_port}/index.html"
+        cls.address = host(cls)
         super().setUpClass()
 
 
 class Details(InABrowser):
     def open_file(self, name: str, data: bytes) -> None:
-        path = self.page.downloads / name
-        path.write_bytes(data)
         self.page.click("#open-button")
-        self.page.find("#ruleset-file").send_keys(str(path))
+        self.page.find("#ruleset-file").send_keys(str(self.page.write(name, data)))
 
     def test_work_outlives_a_reload_a_link_and_an_example(self) -> None:
         page = self.page
@@ -198,20 +185,32 @@ class Details(InABrowser):
         page.click("#undo")
         self.assertEqual(page.written(), FIVE)
 
-    def test_a_pasted_table_is_imported_with_the_option_that_janken_asks_for(self) -> None:
+    def test_the_language_can_always_be_changed_and_exports_have_their_names(self) -> None:
         page = self.page
-        page.click("#open-button", "#import-button")
-        table = "\towl\telk\tyak\nowl\t50\t70\t40\nelk\t30\t50\t65\nyak\t60\t35\t50\n"
-        page.run("arguments[0].value = arguments[1]", page.find("#table"), table)
-        page.click("#run-import")
-        page.wait_for("#answers", "Keep the numbers")
-        self.assertNotIn("--", page.find("#import").text)
-        page.run("""[...document.querySelectorAll("#answers button")]
-                    .find((offer) => offer.textContent.includes("Keep the numbers")).click()""")
-        page.wait_for("#view", "yak")
-        self.assertEqual(janken("show", "-", "--format=csv", text=page.written()),
-                         janken("show", "-", "--format=csv",
-                                text=janken("import", "-", "--chart", text=table)))
+        page.wait_for("#language", "日本語")
+        page.click("#language [value=ja]", "#open-button", "#new-game")
+        page.wait_for("#view", "viper")
+        self.assertNotIn("Best play", page.text_of("#view"))
+        page.click("#language [value=en]")
+        page.wait_for("#view", "Best play")
+        self.assertEqual(page.text_of("#targets").split("Judge in ")[1:], [
+            "C", "C++", "C#", "GDScript", "Go", "Java", "JavaScript", "Lua", "PHP", "Python",
+            "Rust", "TypeScript"])
+
+    def test_on_a_phone_the_answer_leaves_the_lists_in_view(self) -> None:
+        page = self.page
+        self.addCleanup(page.resize, 1280, 800, "light")
+        page.resize(390, 664, "light")
+        page.paste("extends: pokemon")
+        page.wait_for("#view", "fairy")
+        page.run("""const list = document.querySelector("#rules-pick select");
+                    scrollBy(0, list.getBoundingClientRect().bottom - innerHeight + 5);
+                    list.value = "fire";
+                    list.dispatchEvent(new Event("change", { bubbles: true }));""")
+        page.wait_for("#rules-answer", "grass")
+        lists, sheet = (page.run("return arguments[0].getBoundingClientRect()", page.find(part))
+                        for part in ("#rules-pick", "#rules-answer"))
+        self.assertTrue(0 <= lists["top"] < lists["bottom"] <= sheet["top"], (lists, sheet))
 
     def test_names_from_a_file_or_a_link_stay_text(self) -> None:
         page, name = self.page, json.dumps(MARKUP)
@@ -242,8 +241,8 @@ class Details(InABrowser):
         page = self.page
         page.paste(f"rules: [ladder: [{', '.join(f'h{i}' for i in range(5000))}]]")
         page.wait_for("#problems", "4,096")
-        self.open_file("large.yaml", b"#" * 5_000_000)
-        page.wait_for("#open-message", "4 MiB")
+        self.open_file("large.yaml", b"extends: well\n" + b"#" * 5_000_000)
+        page.wait_for("#notice", "4 MiB")
 
     def test_slow_work_is_stopped_and_the_page_goes_on(self) -> None:
         page, chance = self.page, random.Random(1)
@@ -294,6 +293,17 @@ class Details(InABrowser):
             look(name)
             if name != "open":
                 page.choose("Close")
+        counts = "a,b,wins,losses\nינשוף,グー,60,40\nグー,yak,3,7\nyak,ינשוף,55,45\n"
+        page.drop("counts.csv", counts.encode())
+        page.wait_for("#answers", "Match results")
+        look("a question")
+        page.choose("Match results")
+        look("match results")
+        page.drop("ladder.yaml", "rules: [ladder: [ינשוף, グー, yak]]".encode())
+        page.wait_for("#view", "ינשוף")
+        page.click("#balance-button", "#run-balance")
+        page.wait_for("#balance-message", "With these changes")
+        look("a proposal")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,15 @@
 // The game in the editor: every edit is checked, shown and kept.
-import { undoDepth } from "@codemirror/commands";
-import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { byId, notify } from "./dom";
+import { addEntry, setEntry } from "./address";
+import { byId, closeDialogs, notify } from "./dom";
 import { editorState } from "./editor";
-import type { Game } from "./jobs";
-import { pageAddress } from "./link";
+import type { Builtin, Game } from "./jobs";
 import { check } from "./problems";
 import * as shelf from "./shelf";
+import { showSteps, type Steps, stepsOf } from "./undo";
 import { clearView, updateView } from "./view";
+
+export const FIRST_EXAMPLE = "lizard-spock";
 
 export const editor = new EditorView({ parent: byId("editor", HTMLElement) });
 
@@ -21,18 +22,14 @@ let saveTimer: number | undefined;
 export const currentGame = (): Game => ({ name, text: editor.state.sliceDoc() });
 export const currentKey = (): string | undefined => kept?.key;
 
-/** What this tab had open before a reload: the key of a kept game, or a built-in as it came. */
-export const remembered = () => history.state as { key?: string; example?: string } | null;
-
-function remember(state: NonNullable<ReturnType<typeof remembered>>): void {
-  history.replaceState(state, "", pageAddress());
-}
+/** A file's name without its ending. */
+export const stemOf = (fileName: string): string => fileName.replace(/\.[^.]*$/, "");
 
 function keep(): void {
   clearTimeout(saveTimer);
   saveTimer = undefined;
-  kept = shelf.keep(currentGame(), kept);
-  remember({ key: kept.key });
+  kept = shelf.keep({ ...currentGame(), steps: stepsOf(editor.state) }, kept);
+  setEntry({ key: kept.key }, kept);
   if (shelf.hasUnstored()) {
     notify("The browser cannot store this work: its storage is full or off. Export it to keep it.");
   }
@@ -48,52 +45,63 @@ export function refresh(): void {
   const game = currentGame();
   check(editor, game);
   updateView(game);
-  byId("undo", HTMLButtonElement).disabled = undoDepth(editor.state) === 0;
+  showSteps(editor.state);
 }
 
 function onEdit(): void {
-  saveTimer ??= setTimeout(keep, 400);
   refresh();
+  if (kept) {
+    saveTimer ??= setTimeout(keep, 400);
+  } else {
+    keep();
+  }
 }
 
-nameField.onchange = () => {
-  nameField.value = name = nameField.value.trim() || name;
+nameField.oninput = () => {
+  name = nameField.value.trim() || name;
   onEdit();
 };
+nameField.onchange = () => (nameField.value = name);
 
-/** By a kept game's key, so that looking at another game costs no undo. */
-const leftStates = new Map<string, EditorState>();
-
-function put(game: Game, state = editorState(game.name, game.text, onEdit)): void {
+function put(game: Game, steps?: Steps): void {
   keepEdits();
-  if (kept) {
-    leftStates.set(kept.key, editor.state);
-  }
-  name = game.name;
+  // What a dialog shows, or is working out, belongs to the game before.
+  closeDialogs();
+  nameField.value = name = game.name;
   kept = undefined;
-  nameField.value = name;
-  editor.setState(state);
+  editor.setState(editorState(game, steps, onEdit));
   clearView();
   refresh();
 }
 
 /** It joins the kept games when it is first edited. */
-export function openExample(example: string, text: string): void {
+export function openExample({ name: example, text }: Builtin): void {
   // A built-in's first line gives other editors a path in janken's source.
   put({ name: `${example}.yaml`, text: text.replace(/^# yaml-language-server:.*\n/, "") });
-  remember({ example });
+  setEntry({ example }, example === FIRST_EXAMPLE ? undefined : currentGame());
 }
 
 export function openKept(game: shelf.Kept): void {
-  const left = game.key === kept?.key ? editor.state : leftStates.get(game.key);
-  put(game, left?.sliceDoc() === game.text ? left : undefined);
+  put(game, game.steps);
   kept = game;
-  remember({ key: game.key });
+  setEntry({ key: game.key }, game);
 }
 
-/** A file, a link or an import. */
+/** A file, a link or an import. If the same game is kept already, that one opens. */
 export function openNew(game: Game): void {
   put(game);
-  kept = shelf.all().find((old) => old.name === name && old.text === editor.state.sliceDoc());
-  keep();
+  const same = shelf.findSame(currentGame());
+  if (same) {
+    openKept(same);
+  } else {
+    keep();
+  }
+}
+
+/** Opens another game so that Back returns to this one, and shows a notice about it, or none. */
+export function goTo<Target>(open: (target: Target) => void, target: Target, notice = ""): void {
+  keepEdits();
+  addEntry();
+  notify(notice);
+  open(target);
 }

@@ -1,6 +1,8 @@
 // CodeMirror, with janken's completion and hover.
 import { autocompletion, type CompletionContext } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap, history, historyField, historyKeymap, isolateHistory,
+} from "@codemirror/commands";
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import { bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import { lintKeymap } from "@codemirror/lint";
@@ -9,8 +11,11 @@ import {
   EditorView, highlightSpecialChars, hoverTooltip, keymap, lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { isolation } from "./bidi";
 import { make, prose } from "./dom";
 import { typing } from "./engine";
+import type { Game } from "./jobs";
+import type { Steps } from "./undo";
 
 const bytesBefore = (state: EditorState, position: number) =>
   new TextEncoder().encode(state.sliceDoc(0, position));
@@ -60,25 +65,34 @@ const withoutMark = EditorState.transactionFilter.of((edit) =>
     : edit);
 
 /** Tab is left to the browser, so that the keyboard can leave the editor. */
-export function editorState(name: string, text: string, onEdit: () => void): EditorState {
-  return EditorState.create({
-    doc: text.replace(/^\uFEFF/, ""),
-    extensions: [
-      lineNumbers(),
-      highlightSpecialChars(),
-      history(),
-      withoutMark,
-      bracketMatching(),
-      yamlLanguage,
-      syntaxHighlighting(classHighlighter),
-      completion(name),
-      hover(name),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "The ruleset, in YAML", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && onEdit()),
-    ],
-  });
+export function editorState(game: Game, steps: Steps | undefined, onEdit: () => void): EditorState {
+  const doc = game.text.replace(/^\uFEFF/, "");
+  const extensions = [
+    lineNumbers(),
+    highlightSpecialChars(),
+    history({ minDepth: 1000 }),
+    withoutMark,
+    isolation,
+    bracketMatching(),
+    yamlLanguage,
+    syntaxHighlighting(classHighlighter),
+    completion(game.name),
+    hover(game.name),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": "The ruleset, in YAML", tabindex: "0" }),
+    EditorView.updateListener.of((update) => update.docChanged && onEdit()),
+  ];
+  const fresh = EditorState.create({ doc, extensions });
+  if (!steps) {
+    return fresh;
+  }
+  try {
+    return EditorState.fromJSON({ ...fresh.toJSON(), steps }, { extensions },
+      { steps: historyField });
+  } catch {
+    return fresh; // Steps that cannot be read must not cost the game.
+  }
 }
 
 /** As one step to undo. */

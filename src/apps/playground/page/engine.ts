@@ -3,7 +3,7 @@
 import gzipped from "built:wasm";
 import workerSource from "built:worker";
 import { gunzip } from "./gzip";
-import type { Jobs, Offer } from "./jobs";
+import type { Jobs, Message, Offer, Option } from "./jobs";
 import { worded } from "./options";
 import type { Order, Reply } from "./worker";
 
@@ -18,8 +18,12 @@ const USE_THE_COMMAND = "The janken command can work on larger games.";
 
 /** Why a job has no answer. If it is a question, `offers` are the ways to answer it. */
 export class JobError extends Error {
-  constructor(message: string, readonly offers: Offer[]) {
-    super(message);
+  /** The options that the message speaks of. */
+  readonly named: Option[];
+
+  constructor(job: string, message: Message, readonly offers: Offer[]) {
+    super(worded(job, message));
+    this.named = message.filter((part) => typeof part !== "string");
   }
 }
 
@@ -45,7 +49,7 @@ class Lane {
       const reply = await this.run(module, order, signal);
       signal?.throwIfAborted();
       if ("error" in reply) {
-        throw new JobError(worded(reply.error), reply.offers);
+        throw new JobError(job, reply.error, reply.offers);
       }
       return reply.answer as Jobs[Name]["answer"];
     });

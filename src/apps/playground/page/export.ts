@@ -1,6 +1,6 @@
 // The dialog that copies or downloads the game: as a link, a table, a picture or a judge.
-import { currentGame } from "./desk";
-import { byId, dialogOf, make } from "./dom";
+import { currentGame, stemOf } from "./desk";
+import { byId, dialogOf, download } from "./dom";
 import { latest, tasks } from "./engine";
 import type { Game } from "./jobs";
 import { linkTo } from "./link";
@@ -8,25 +8,31 @@ import { language } from "./view";
 
 const MOST_PREVIEWED = 100_000;
 
+/** The names that are more than the target's with a capital. */
+const LANGUAGE_NAMES: Record<string, string | undefined> = {
+  cpp: "C++",
+  csharp: "C#",
+  gdscript: "GDScript",
+  js: "JavaScript",
+  php: "PHP",
+  ts: "TypeScript",
+};
+
+const languageName = (target: string) =>
+  LANGUAGE_NAMES[target] ?? target[0].toUpperCase() + target.slice(1);
+
 /** A link has no name, since it is no file. */
 async function produce(kind: string, full: boolean, signal: AbortSignal): Promise<Game> {
   const game = currentGame();
-  const stem = game.name.replace(/\.[^.]*$/, "");
   const [job = "", format = "", ending = format] = kind.split(" ");
   if (job === "compile") {
     return tasks.ask(job, game, { target: format, full }, signal);
   }
   if (job === "show" || job === "analyze") {
     const { text } = await tasks.ask(job, game, { format, language: language() }, signal);
-    return { name: `${stem}.${ending}`, text };
+    return { name: `${stemOf(game.name)}.${ending}`, text };
   }
-  return job === "link" ? { name: "", text: await linkTo(game.text) } : game;
-}
-
-function download({ name, text }: Game): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return job === "link" ? { name: "", text: await linkTo(game) } : game;
 }
 
 export function setUpExport(targets: string[]): void {
@@ -65,8 +71,8 @@ export function setUpExport(targets: string[]): void {
     });
   }
 
-  byId("targets", HTMLOptGroupElement).append(
-    ...targets.map((target) => new Option(`Judge in ${target}`, `compile ${target}`)));
+  byId("targets", HTMLOptGroupElement).append(...targets.map((target) =>
+    new Option(`Judge in ${languageName(target)}`, `compile ${target}`)));
   kind.onchange = full.onchange = prepare;
   const openAt = (id: string, choose: () => string) => {
     byId(id, HTMLButtonElement).onclick = () => {

@@ -1,6 +1,6 @@
 // The dialog that judges a throw.
 import { currentGame } from "./desk";
-import { byId, dialogOf, make } from "./dom";
+import { byId, dialogOf, make, setText } from "./dom";
 import { latest, tasks } from "./engine";
 import type { Seat } from "./jobs";
 import { language } from "./view";
@@ -21,7 +21,7 @@ export function setUpJudge(): void {
       const request = { language: language(), hands: thrown() };
       const answer = await tasks.ask("judge", currentGame(), request, signal);
       say(answer.verdict);
-      why.textContent = answer.why;
+      setText(why, answer.why);
     });
   }
 

@@ -1,68 +1,69 @@
-// Starts the page, with the game of its link or else the one that was open last.
-import { undo } from "@codemirror/commands";
+// Starts the page, and opens the game that the tab's address stands for.
+import { currentEntry } from "./address";
+import { setUpArrivals } from "./arrivals";
 import { setUpBalance } from "./balance";
-import { editor, keepEdits, openExample, openKept, openNew, refresh, remembered } from "./desk";
+import { editor, FIRST_EXAMPLE, keepEdits, openExample, openKept, openNew, refresh } from "./desk";
 import { byId, notify } from "./dom";
 import { latest, typing } from "./engine";
 import { setUpExport } from "./export";
-import { setUpImport } from "./import";
 import type { Builtin } from "./jobs";
 import { setUpJudge } from "./judge";
-import { textOfLink } from "./link";
+import { gameOfLink } from "./link";
 import { setUpOpen } from "./open";
 import * as shelf from "./shelf";
+import { setUpUndo } from "./undo";
 
-const FIRST_EXAMPLE = "lizard-spock";
-
-function reopen(builtins: Builtin[]): void {
-  const { key = "", example } = remembered() ?? {};
-  const kept = example ? undefined : (shelf.find(key) ?? shelf.all()[0]);
-  const builtin = builtins.find(({ name }) => name === (example ?? FIRST_EXAMPLE));
+/** The entry's own game, or else that of its link, or else the one that was edited last. */
+async function openEntry(builtins: Builtin[], signal: AbortSignal): Promise<void> {
+  const { key = "", example } = currentEntry() ?? {};
+  const fragment = location.hash;
+  const builtinNamed = (name?: string) => builtins.find((builtin) => builtin.name === name);
+  keepEdits();
+  notify("");
+  const builtin = builtinNamed(example);
+  const own = shelf.find(key);
+  if (!builtin && !own && fragment !== "") {
+    try {
+      const game = await gameOfLink(fragment);
+      signal.throwIfAborted();
+      if (shelf.all().some(({ text }) => text !== game.text)) {
+        notify("This game came from a link. Your own are kept under Open.");
+      }
+      openNew(game);
+      return;
+    } catch (error) {
+      signal.throwIfAborted();
+      notify((error as Error).message);
+    }
+  }
+  const kept = builtin ? undefined : (own ?? shelf.all().at(0));
   if (kept) {
     openKept(kept);
   } else {
-    openExample(builtin?.name ?? "game", builtin?.text ?? "");
-  }
-}
-
-const startLink = latest(notify);
-
-function openLink(fragment: string): void {
-  if (fragment !== "") {
-    startLink(async () => {
-      const text = await textOfLink(fragment);
-      keepEdits();
-      const hasOthers = shelf.all().some((game) => game.text !== text);
-      notify(hasOthers ? "This game came from a link. Your own are kept under Open." : "");
-      // What they show, or are working out, belongs to the game before.
-      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-      openNew({ name: "shared.yaml", text });
-    });
+    openExample(builtin ?? builtinNamed(FIRST_EXAMPLE) ?? builtins[0]);
   }
 }
 
 async function main(): Promise<void> {
-  const fragment = location.hash;
   const { builtins, targets } = await typing.ask("list", { name: "", text: "" }, {});
   setUpOpen(builtins);
-  setUpImport();
   setUpJudge();
   setUpBalance();
   setUpExport(targets);
-  byId("undo", HTMLButtonElement).onclick = () => undo(editor);
+  setUpUndo(editor);
   byId("dismiss", HTMLButtonElement).onclick = () => notify("");
   byId("language", HTMLSelectElement).onchange = refresh;
-  document.onvisibilitychange = keepEdits;
-  window.onhashchange = ({ newURL }) => openLink(new URL(newURL).hash);
+  document.onvisibilitychange = window.onpagehide = keepEdits;
   window.onbeforeunload = (event) => {
     keepEdits();
     if (shelf.hasUnstored()) {
       event.preventDefault();
     }
   };
-  notify("");
-  reopen(builtins);
-  openLink(fragment);
+  await openEntry(builtins, new AbortController().signal);
+  const start = latest(notify);
+  window.onpopstate = () => start((signal) => openEntry(builtins, signal));
+  setUpArrivals();
   document.querySelectorAll("[inert]").forEach((part) => part.removeAttribute("inert"));
 }
 

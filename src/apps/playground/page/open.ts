@@ -1,8 +1,8 @@
-// The dialog that puts a game in the editor: a kept one, a built-in or a file.
-import { currentKey, keepEdits, openExample, openKept, openNew } from "./desk";
-import { button, byId, dialogOf, make, notify } from "./dom";
-import { latest, tasks } from "./engine";
-import { type Builtin, MOST_BYTES } from "./jobs";
+// The dialog that puts a game in the editor: a kept one, a built-in or a new one.
+import { currentKey, goTo, keepEdits, openExample, openKept, openNew } from "./desk";
+import { button, byId, choice, dialogOf, make } from "./dom";
+import type { Builtin } from "./jobs";
+import { titleOf } from "./link";
 import * as shelf from "./shelf";
 
 const NEW_GAME = `name: My game
@@ -10,57 +10,32 @@ rules:
   - cycle: [fox, hen, viper]  # Each beats the next, and the last beats the first.
 `;
 
-/** Hands the text of each file that is chosen to `use`. */
-export function onFile(
-  id: string,
-  say: (message: string) => void,
-  use: (file: File, text: string) => void,
-): void {
-  const input = byId(id, HTMLInputElement);
-  const start = latest(say);
-  input.onchange = () => start(async (signal) => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file && file.size > MOST_BYTES) {
-      say(`${file.name} is larger than the limit of 4 MiB.`);
-    } else if (file) {
-      const text = new Uint8Array(await file.arrayBuffer());
-      use(file, (await tasks.ask("decode", { name: file.name, text }, {}, signal)).text);
+function keptItem(game: shelf.Kept): HTMLLIElement {
+  const remove = () => {
+    if (confirm(`Delete ${game.name} from this browser?`)) {
+      shelf.remove(game.key);
+      listKept();
     }
-  });
+  };
+  const title = titleOf(game.text) ?? /^[^#\s].{0,60}/m.exec(game.text)?.[0];
+  const detail = [title, new Date(game.time).toLocaleString()].filter(Boolean).join(" · ");
+  // Another tab may have edited the game since it was listed.
+  const item = choice(game.name, detail, () => goTo(openKept, shelf.find(game.key) ?? game));
+  item.append(game.key === currentKey() ? make("small", {}, "open now") : button(remove, "Delete"));
+  return item;
+}
+
+function listKept(): void {
+  keepEdits();
+  const games = shelf.all();
+  byId("kept-section", HTMLElement).hidden = games.length === 0;
+  byId("kept", HTMLUListElement).replaceChildren(...games.map(keptItem));
 }
 
 export function setUpOpen(builtins: Builtin[]): void {
-  const { dialog, say } = dialogOf("open", listKept);
-  const closing = (open: () => void) => () => {
-    dialog.close();
-    notify("");
-    open();
-  };
-  const choice = (open: () => void, title: string, detail: string) =>
-    button(closing(open), make("bdi", {}, title), make("small", { dir: "auto" }, detail));
-
-  function listKept(): void {
-    keepEdits();
-    const games = shelf.all();
-    byId("kept-section", HTMLElement).hidden = games.length === 0;
-    byId("kept", HTMLUListElement).replaceChildren(...games.map((game) => {
-      const remove = () => {
-        if (confirm(`Delete ${game.name} from this browser?`)) {
-          shelf.remove(game.key);
-          listKept();
-        }
-      };
-      const title = /^name:(.{0,80})/m.exec(game.text)?.[1] ?? "";
-      const detail = `${title} · ${new Date(game.time).toLocaleString()}`.replace(/^ · /, "");
-      return make("li", {}, choice(() => openKept(game), game.name, detail),
-        game.key === currentKey() ? make("small", {}, "open now") : button(remove, "Delete"));
-    }));
-  }
-
-  byId("builtins", HTMLUListElement).append(...builtins.map(({ name, description, text }) =>
-    make("li", {}, choice(() => openExample(name, text), name, description))));
+  dialogOf("open", listKept);
+  byId("builtins", HTMLUListElement).append(...builtins.map((builtin) =>
+    choice(builtin.name, builtin.description, () => goTo(openExample, builtin))));
   byId("new-game", HTMLButtonElement).onclick =
-    closing(() => openNew({ name: "game.yaml", text: NEW_GAME }));
-  onFile("ruleset-file", say, ({ name }, text) => closing(() => openNew({ name, text }))());
+    () => goTo(openNew, { name: "game.yaml", text: NEW_GAME });
 }

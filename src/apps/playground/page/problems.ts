@@ -2,7 +2,7 @@
 import { setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import { button, byId, countOf, make, prose, setText } from "./dom";
+import { button, byId, countOf, inPageWords, make, prose, setText } from "./dom";
 import { applyChanges } from "./editor";
 import { latest, typing } from "./engine";
 import type { Game, Place, Problem } from "./jobs";
@@ -52,16 +52,22 @@ function show(editor: EditorView, name: string, problems: Problem[]): void {
       ? make("button", { className: "place", onclick: goThere }, `line ${place.line}`)
       : `${place.file}, line ${place.line}`;
   };
-  const fixOf = ({ edits }: Problem) => () => {
+  const fixOf = (edits: Problem["edits"]) => () => {
     // A fix fits only the text that it was made for, and the next check is on its way.
     if (editor.state.doc === doc) {
       applyChanges(editor, edits.map((edit) => ({ ...rangeOf(doc, edit), insert: edit.text })));
       editor.focus();
     }
   };
+  // Where there are two fixes, each is named by what it writes.
+  const fixesOf = ({ edits, other_edits: others = [] }: Problem) =>
+    [edits, others].filter((fix) => fix.length > 0).map((fix) => ({
+      name: others.length > 0 ? `Write ${fix[0].text.trim().slice(0, 20)}` : "Fix",
+      apply: fixOf(fix),
+    }));
   const itemOf = (problem: Problem) =>
     make("li", { className: problem.severity },
-      ...(problem.edits.length > 0 ? [button(fixOf(problem), "Fix")] : []),
+      ...fixesOf(problem).map((fix) => button(fix.apply, fix.name)),
       make("p", {}, make("strong", {}, `${problem.severity}: `), ...prose(problem.message), " ",
         placeOf(problem)),
       ...problem.notes.slice(0, 6).map((note) =>
@@ -73,8 +79,8 @@ function show(editor: EditorView, name: string, problems: Problem[]): void {
   const marks = listed.filter((problem) => problem.file === name).map((problem) => ({
     ...rangeOf(doc, problem),
     severity: problem.severity === "note" ? ("info" as const) : problem.severity,
-    message: [problem.message, problem.help].join("\n").trim(),
-    actions: problem.edits.length > 0 ? [{ name: "Fix", apply: fixOf(problem) }] : [],
+    message: inPageWords([problem.message, problem.help].join("\n").trim()),
+    actions: fixesOf(problem),
   }));
   editor.dispatch(setDiagnostics(editor.state, marks));
   list.replaceChildren(...listed.map(itemOf));

@@ -1,8 +1,13 @@
 // The games that this browser keeps. Opening something puts it beside the others, so nothing is
 // ever written over but the game in the editor, by its own edits.
 import type { Game } from "./jobs";
+import type { Steps } from "./undo";
 
-export interface Kept extends Game {
+interface Edited extends Game {
+  steps?: Steps;
+}
+
+export interface Kept extends Edited {
   key: string;
   time: number;
 }
@@ -37,15 +42,33 @@ export function all(): Kept[] {
   return [...keys].flatMap((key) => find(key) ?? []).sort((a, b) => b.time - a.time);
 }
 
-/** Replaces `old`, unless another tab has changed that since: then both are kept. */
-export function keep({ name, text }: Game, old?: Kept): Kept {
-  const isOurs = old !== undefined && find(old.key)?.text === old.text;
-  const key = isOurs ? old.key : PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const kept = { key, name, text, time: Date.now() };
+export const findSame = ({ name, text }: Game): Kept | undefined =>
+  all().find((kept) => kept.name === name && kept.text === text);
+
+function store(kept: Kept): boolean {
   try {
-    localStorage.setItem(key, JSON.stringify(kept));
-    unstored.delete(key);
+    localStorage.setItem(kept.key, JSON.stringify(kept));
+    unstored.delete(kept.key);
+    return true;
   } catch {
+    return false;
+  }
+}
+
+/** In a full store, any game's text matters more than any game's steps. */
+function storeWithoutSteps(kept: Kept): boolean {
+  const storeBare = (game: Kept) => store({ ...game, steps: undefined });
+  return storeBare(kept) || all().reverse().some((other) =>
+    other.steps && other.key !== kept.key && storeBare(other) && storeBare(kept));
+}
+
+/** Replaces `old`, unless another tab has changed that since: then both are kept. */
+export function keep(game: Edited, old?: Kept): Kept {
+  const stored = old && find(old.key);
+  const isOurs = old && stored?.time === old.time && stored.text === old.text;
+  const key = isOurs ? old.key : PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const kept = { ...game, key, time: Date.now() };
+  if (!store(kept) && !storeWithoutSteps(kept)) {
     unstored.set(key, kept);
   }
   return kept;

@@ -1,8 +1,11 @@
 // The rules view of `janken serve`, kept in step with the text.
 import { attachRules } from "../../../render/html/assets/rules_view.js";
-import { byId, setText } from "./dom";
+import { byId, make, setText } from "./dom";
 import { latest, tasks, viewing } from "./engine";
-import type { Game, View } from "./jobs";
+import type { Game, Jobs, View } from "./jobs";
+
+/** Those of tools/phrases, in which the view has its own words too. */
+const VIEW_LANGUAGES = ["en", "ja", "zh"];
 
 const container = byId("view", HTMLElement);
 const mark = byId("view-mark", HTMLElement);
@@ -10,17 +13,35 @@ const languages = byId("language", HTMLSelectElement);
 
 let shown: Game | undefined;
 
-/** Of the labels; empty for the names in the rules. */
+/** Of the view and its labels; empty for the names in the rules. */
 export const language = (): string => languages.value;
 
-let lookingUp = new AbortController();
+/** Gives a function that asks about the game in view, and calls off what it asked before. */
+function asker<Name extends "look_up" | "question">(job: Name) {
+  let controller = new AbortController();
+  return async (request: Jobs[Name]["request"]): Promise<string> => {
+    controller.abort();
+    const { signal } = (controller = new AbortController());
+    try {
+      return shown ? (await tasks.ask(job, shown, request, signal)).markup : "";
+    } catch (error) {
+      return signal.aborted ? "" : make("p", {}, (error as Error).message).outerHTML;
+    }
+  };
+}
 
-const showMarkup = attachRules(container, async (first: string, second: string) => {
-  lookingUp.abort();
-  lookingUp = new AbortController();
-  const request = { language: language(), first, second };
-  const answer = shown && tasks.ask("look_up", shown, request, lookingUp.signal);
-  return (await answer?.catch(() => undefined))?.markup ?? "";
+const lookUp = asker("look_up");
+/** By form, since all of them are asked again after an edit. */
+const questions: Record<string, ReturnType<typeof asker<"question">>> = {};
+
+const showMarkup = attachRules(container,
+  (first, second) => lookUp({ language: language(), first, second }),
+  (question) =>
+    (questions[question.ask] ??= asker("question"))({ language: language(), question }));
+
+// The answer to a pick comes up from the foot of the window, where the lists may be.
+container.addEventListener("change", ({ target }) => {
+  (target as Element).closest("#rules-pick")?.scrollIntoView({ block: "nearest" });
 });
 
 function markStale(why: string): void {
@@ -28,15 +49,25 @@ function markStale(why: string): void {
   container.classList.add("stale");
 }
 
-function offerLanguages(tags: string[]): void {
-  const offered = Array.from(languages.options, (option) => option.value).slice(1);
-  if (String(offered) !== String(tags)) {
-    const chosen = tags.includes(language()) ? language() : "";
+/** A language's name in that language. */
+function nameOf(tag: string): string {
+  try {
+    return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
+/** The list keeps the chosen language, so that it always says what the view is in. */
+function offerLanguages(ofLabels: string[]): void {
+  const chosen = language();
+  const tags = [...new Set([...VIEW_LANGUAGES, ...ofLabels, chosen])].filter((tag) => tag !== "");
+  if (String(Array.from(languages.options, (option) => option.value).slice(1)) !== String(tags)) {
     languages.length = 1;
-    languages.append(...tags.map((tag) => new Option(tag, tag)));
+    languages.append(...tags.map((tag) => make("option", { value: tag, lang: tag }, nameOf(tag))));
     languages.value = chosen;
   }
-  byId("language-label", HTMLElement).hidden = tags.length === 0;
+  container.lang = chosen || "en";
 }
 
 function show(game: Game, view: View): void {
