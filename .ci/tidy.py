@@ -1,6 +1,6 @@
 """Runs clang-tidy on a build's translation units, and skips those that passed as they are.
 
-Usage: tidy.py BUILD [FOLDER...]. BUILD is a unity build, so a folder's headers are read once.
+Usage: tidy.py BUILD CLANG_TIDY [FOLDER...]. BUILD is a unity build, so headers are read seldom.
 """
 
 import hashlib
@@ -41,11 +41,11 @@ def fingerprint(unit: Unit) -> str:
     return digest.hexdigest()
 
 
-def passes(unit: Unit, build: Path) -> bool:
+def passes(unit: Unit, build: Path, program: str) -> bool:
     stamp = build / "passed" / fingerprint(unit)
     if stamp.exists():
         return True
-    tidy = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", str(build)]
+    tidy = [program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", str(build)]
     result = subprocess.run([*tidy, str(unit.file)], capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -57,7 +57,7 @@ def passes(unit: Unit, build: Path) -> bool:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    folders = [Path(name).resolve() for name in sys.argv[2:]] or [ROOT]
+    folders = [Path(name).resolve() for name in sys.argv[3:]] or [ROOT]
     units = [
         Unit(Path(entry["file"]), entry["directory"], shlex.split(entry["command"]))
         for entry in json.loads((build / "compile_commands.json").read_text())
@@ -68,7 +68,7 @@ def main() -> int:
     ]
     chosen.sort(key=lambda unit: -len(sources_of(unit)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failed = list(pool.map(lambda unit: passes(unit, build), chosen)).count(False)
+        failed = list(pool.map(lambda unit: passes(unit, build, sys.argv[2]), chosen)).count(False)
     print(f"clang-tidy: {len(chosen) - failed} of {len(chosen)} units are clean")
     return 1 if failed or not chosen else 0
 

@@ -20,6 +20,7 @@ estimate::Results tally_bytes(const std::string& name, std::string_view bytes,
 std::string estimated_chart(const estimate::Estimate& found) {
     if (found.contenders().size() < 2) {
         std::vector<double> games;
+        games.reserve(found.standings.size());
         for (const estimate::Standing& standing : found.standings) {
             games.push_back(standing.record.games());
         }

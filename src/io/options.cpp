@@ -37,6 +37,7 @@ std::string with_flags(const Message& message) {
 
 std::string with_flags(const Failure& failure) {
     std::vector<std::vector<std::string>> offers;
+    offers.reserve(failure.offers.size());
     for (const Offer& offer : failure.offers) {
         offers.push_back({as_flags(offer.options), offer.effect});
     }

@@ -18,7 +18,7 @@
 #include "janken/engine.hpp"
 #include "janken/hand.hpp"
 
-namespace janken {
+namespace janken {  // NOLINT(modernize-concat-nested-namespaces)
 inline namespace v1 {
 
 /// Lines and columns start at 1, and columns count code points. Both are 0 for a whole file.

@@ -46,6 +46,7 @@ public:
             inherit_names();
         }
         std::vector<HandId> declared;
+        declared.reserve(document.hands.size());
         for (const HandEntry& entry : document.hands) {
             declared.push_back(declare_hand(entry));
         }

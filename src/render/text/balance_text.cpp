@@ -62,6 +62,7 @@ std::string tell_factors(const ChartAnswer& chart, Link link) {
 
 std::vector<std::string> describe_changes(const Balanced& balanced) {
     std::vector<std::string> lines;
+    lines.reserve(balanced.changes.size());
     for (const Change& change : balanced.changes) {
         lines.push_back(change.old ? fmt::format("~ {} (was: {})", change.words, change.old_words)
                                    : "+ " + change.words);

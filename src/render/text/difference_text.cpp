@@ -117,6 +117,7 @@ std::vector<std::string> describe_spellings(const Comparison& compared) {
     const Hands& old_hands = compared.old_game.hands;
     const Hands& hands = compared.new_game.hands;
     std::vector<std::string> lines;
+    lines.reserve(found.renamed.size());
     for (const HandId hand : found.renamed) {
         lines.push_back(printable(
             fmt::format("{} is now named {}", old_hands[found.old(hand)].name, hands[hand].name)));

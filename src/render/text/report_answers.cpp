@@ -27,6 +27,7 @@ void write_cycle_list(ReportPage& page, const Ruleset& ruleset, const CycleList&
     const auto describe_listed = [&](std::size_t i) {
         const std::vector<HandId>& cycle = list.cycles[i];
         std::vector<std::string> wins;
+        wins.reserve(cycle.size());
         for (std::size_t step = 0; step < cycle.size(); ++step) {
             wins.push_back(
                 describe_win_at_line(ruleset, cycle[step], cycle[(step + 1) % cycle.size()]));

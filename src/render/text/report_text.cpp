@@ -206,6 +206,7 @@ void write_records(ReportPage& page, const SeatView& view) {
 std::string describe_cycle(const Ruleset& ruleset, std::span<const HandId> cycle, bool whole) {
     constexpr std::size_t most_steps = 7;
     std::vector<std::string> steps;
+    steps.reserve(cycle.size());
     for (std::size_t i = 0; i < cycle.size(); ++i) {
         steps.push_back(describe_pair(ruleset, cycle[i], cycle[(i + 1) % cycle.size()]));
     }

@@ -39,7 +39,7 @@ std::vector<std::string> told_apart(std::span<const std::string> labels,
 
 /// The size in bytes of as many of these letters as fit in `width` cells.
 template <typename Letters>
-std::size_t bytes_within(Letters letter, Letters end, std::size_t width) {
+std::size_t bytes_within(Letters letter, const Letters& end, std::size_t width) {
     std::size_t bytes = 0;
     for (std::size_t used = 0; letter != end && (used += display_width(*letter)) <= width;) {
         bytes += (letter++)->size();

@@ -17,6 +17,7 @@ std::vector<std::pair<Points, std::size_t>> reach_of(Points entry, std::span<con
         return {{entry, 0}};
     }
     std::vector<std::pair<Points, std::size_t>> reach;
+    reach.reserve(levels.size());
     for (std::size_t level = 0; level < levels.size(); ++level) {
         reach.emplace_back(levels[level], std::max(level, own) - std::min(level, own));
     }

@@ -280,6 +280,7 @@ private:
 
     std::vector<Answer> paths() const {
         std::vector<Answer> answers;
+        answers.reserve(found_.size());
         for (const Found& found : found_) {
             answers.push_back({{"at", found.branch.path()}});
         }

@@ -96,6 +96,7 @@ std::vector<Answer> outcome_answers(const std::vector<Sample>& texts) {
         add_sample(all, {mark.text, mark.span});
     }
     std::vector<Snippet> signs;
+    signs.reserve(all.texts.size());
     for (const Sample& sample : all.texts) {
         signs.push_back({sample.text, sample.span});
     }

@@ -28,6 +28,7 @@ enum class RowKind : std::uint8_t {
 
 std::vector<std::string> texts_of(const SampleRow& row) {
     std::vector<std::string> texts;
+    texts.reserve(row.cells.size());
     for (const table::Cell& cell : row.cells) {
         texts.emplace_back(cell.text);
     }

@@ -68,6 +68,7 @@ Referee::Referee(const Job& job, Scores& scores, EachWriter* each, const Sink& m
     }
     if (scores.matches) {
         std::vector<std::string> labels;
+        labels.reserve(whole_.seats.size());
         for (std::size_t seat = 0; seat < whole_.seats.size(); ++seat) {
             labels.push_back(log_.seat_names.empty() ? fmt::format("player {}", seat + 1)
                                                      : backquoted(log_.seat_names[seat]));
