@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries this checkout on other systems. `./dev portable` starts it, and docs/install.md lists them.
+# Tries this checkout on other systems. `./dev portable` starts it, and `./dev help` lists them.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

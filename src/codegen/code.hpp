@@ -1,5 +1,5 @@
-// Writes a game's judge as one source file in another language. docs/export.md lists the names that
-// each file defines. Those are a promise, and everything else in the file may change.
+// Writes a game's judge as one source file in another language. docs/reference/export.md lists the
+// names that each file defines. Those are a promise, and everything else in the file may change.
 //
 // A language is a file in templates/, and a `Syntax` in languages/. The fields that fill a template
 // are worked out once for all languages: who wins (logic.cpp), points and verbs (tables.cpp), and

@@ -1,5 +1,5 @@
-// Turns hands' names into identifiers. Users' programs spell these, so the rule in docs/export.md
-// cannot change.
+// Turns hands' names into identifiers. Users' programs spell these, so the rule in
+// docs/reference/export.md cannot change.
 #pragma once
 
 #include <span>

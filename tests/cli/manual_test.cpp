@@ -49,7 +49,7 @@ TEST(Golden, TheCommandsPage) {
         }
         page += "```\n";
     }
-    expect_page("docs/commands.md", page);
+    expect_page("docs/reference/commands.md", page);
 }
 
 TEST(Golden, TheDiagnosticsPage) {
@@ -63,7 +63,7 @@ TEST(Golden, TheDiagnosticsPage) {
                         wrap(fmt::format("{} {}", entry.summary, entry.explanation), 100),
                         entry.failing, entry.fixed);
     }
-    expect_page("docs/diagnostics.md", index + sections);
+    expect_page("docs/reference/diagnostics.md", index + sections);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ class Manual(InAFolder):
                 self.assertTrue(status == 0 and matches(expected, output), output + errors)
 
     def test_the_workflow(self):
-        [text] = [body for info, body in BLOCK.findall((ROOT / "docs" / "ci.md").read_text())
+        [text] = [body for info, body in BLOCK.findall((ROOT / "docs/guide/ci.md").read_text())
                   if ".github/workflows" in info]
         steps = [step["run"] for step in yaml.safe_load(text)["jobs"]["rules"]["steps"]
                  if "run" in step]

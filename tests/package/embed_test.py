@@ -1,4 +1,4 @@
-"""The project in docs/library.md builds outside the checkout, in both of the ways shown there."""
+"""The project in docs/reference/library.md builds outside the checkout, in both of the ways shown there."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from installing import SOURCE, Installed, cached, run
 
-PAGE = (SOURCE / "docs/library.md").read_text(encoding="utf-8")
+PAGE = (SOURCE / "docs/reference/library.md").read_text(encoding="utf-8")
 
 
 def block(info: str) -> str:

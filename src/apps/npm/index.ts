@@ -1,4 +1,4 @@
-// janken for JavaScript. docs/javascript.md is its manual.
+// janken for JavaScript. docs/reference/javascript.md is its manual.
 import type { Options, Problem, Rules } from "../engine/jobs";
 import type { Balancing, Difference, Estimate } from "../engine/reports";
 import { ask, JankenError, ready, worded } from "./ask";

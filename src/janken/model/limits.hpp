@@ -1,4 +1,4 @@
-// The limits of the format. docs/rulesets.md states them to users.
+// The limits of the format. docs/reference/rulesets.md states them to users.
 #pragma once
 
 #include <cstddef>

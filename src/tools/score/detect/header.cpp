@@ -216,7 +216,7 @@ private:
             offers);
     }
 
-    /// The first rule that fits decides. docs/logs.md lists them in the same order.
+    /// The first rule that fits decides. docs/reference/logs.md lists them in the same order.
     RowKind kind_of(const SampleRow& row, bool may_be_round) const {
         may_be_round = may_be_round && !counts_from_zero(row);
         const bool covers = covers_hands(row);
