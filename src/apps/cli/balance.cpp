@@ -47,7 +47,7 @@ Original load_original(const std::string& operand, Console& console) {
 }
 
 Balanced balance_with_progress(Original& file, BalanceRequest request, Console& console) {
-    // The flow of a large game reports nothing while it runs, so its one report must show.
+    // The flow solver reports only when it starts, so a large game shows progress without delay.
     constexpr std::size_t most_instant_hands = 600;
     const Ruleset* const game = file.loaded.game();
     ProgressLine line(console, game != nullptr && game->hands.size() > most_instant_hands);

@@ -210,7 +210,7 @@ void require_map(const Reporter& reporter, const yaml::Node& root) {
 void taint_blanked_parts(Stake lost, Document& document) {
     document.tainted_parts.emplace_back();
     document.has_tainted_names = document.has_tainted_names || lost == Stake::names;
-    // A lost tier would be taken for a hand, and so for a cycle or a ladder of one.
+    // After an error in `tiers`, a rule such as `cycle: TIER` could look like a cycle of one hand.
     for (auto* rules : {&document.rules, &document.overrides, &document.expected_rules}) {
         std::erase_if(*rules, [&](const Rule& rule) {
             return rule.names_a_tier && document.has_tainted_names;

@@ -91,8 +91,8 @@ bool Contradictions::add(HandId a, HandId b, const Party& earlier, const Party& 
     const bool is_in_order = seats_.is_meeting(a, b);
     const std::string& left = hands_[is_in_order ? a : b].name;
     const std::string& right = hands_[is_in_order ? b : a].name;
-    // Two named pairs are a fault of their own; with a cycle or a ladder, the two rules are the
-    // fault.
+    // Conflicts with a cycle or a ladder are reported once for the two rules. Conflicts between
+    // named pairs are reported one by one.
     const bool by_rule = is_sequence(earlier) || is_sequence(later);
     const ConflictKey key{earlier.author, later.author,
                           by_rule || earlier.author == nullptr ? 0 : earlier.number,

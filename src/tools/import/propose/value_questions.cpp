@@ -174,7 +174,7 @@ void ask_about_meanings(const Plan& plan, const Survey& survey, const Options& g
     const bool has_two_circles =
         written.contains("◎") &&
         (written.contains("○") || written.contains("◯") || written.contains("〇"));
-    // Beside empty cells and mapped signs, a sign such as `/` may be one more.
+    // A mark such as `/` usually means an empty cell. Beside real empty cells it may be a value.
     const bool has_unmapped_marks =
         given.maps_numbers && survey.has_empty_cells && survey.marks.count > 0;
     // A few unknown values among known ones are typos, which the reader reports.
