@@ -17,4 +17,5 @@ echo '{}' >package.json
 npm install --offline --no-audit --no-fund --no-update-notifier --loglevel error "$PACKAGE"
 export PROJECT JANKEN=$PROJECT/node_modules/.bin/janken
 
-printf '%s\0' "$root"/tests/npm/*_test.py | xargs -0 -n 1 -P 2 /usr/bin/python3 -B
+# The largest share of the time is manual_test.py's, so the order is reversed to start it early.
+printf '%s\0' "$root"/tests/npm/*_test.py | sort -rz | xargs -0 -n 1 -P 2 /usr/bin/python3 -B
