@@ -33,7 +33,7 @@ class Playground(unittest.TestCase):
         browser().get(host(type(self)))
         until(lambda: "spock" in text("#view"))
         paste(RATES)
-        until(lambda: text("#answers b").startswith("Keep the numbers"))
+        until(lambda: text("#answers span").startswith("Keep the numbers"))
         click("#answers button")
         until(lambda: text(".shares .exact") == "1/3|2/9|4/9")
 

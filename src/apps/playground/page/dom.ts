@@ -27,7 +27,7 @@ export function button(onclick: () => void, ...children: (Node | string)[]): HTM
 /** An item of a list of choices: a button with a title, and under that what it leads to. */
 export function choice(title: string, detail: string, onclick: () => void): HTMLLIElement {
   return make("li", {},
-    button(onclick, make("b", {}, ...isolated(title)), make("small", {}, ...prose(detail))));
+    button(onclick, make("span", {}, ...isolated(title)), make("small", {}, ...prose(detail))));
 }
 
 /** What the page calls the commands that messages name. */
