@@ -83,6 +83,7 @@ export function dialogOf(name: string, onOpen: () => void) {
   const open = () => {
     dialog.querySelector(".message")?.replaceChildren();
     dialog.showModal();
+    dialog.scrollTop = 0;
     onOpen();
   };
   byId(`${name}-button`, HTMLButtonElement).onclick = open;
