@@ -59,7 +59,7 @@ class Embedding(Installed):
     def test_a_host_program_may_be_called_janken(self) -> None:
         host = ('file(TOUCH main.cpp)\nadd_executable(janken main.cpp)\n'
                 'target_link_libraries(janken PRIVATE janken::janken)')
-        for name, line in (("finds", "find_package(janken REQUIRED)"),
+        for name, line in (("finds", "find_package(janken 1 REQUIRED)"),
                            ("adds", f'add_subdirectory("{SOURCE}" library)')):
             self.assertIn("Generating done", self.configure(name, f"{line}\n{host}"))
 
@@ -75,7 +75,7 @@ class Embedding(Installed):
 
         build = self.build_and_run(
             "fetched",
-            block("cmake title=CMakeLists.txt").replace("find_package(janken 1 REQUIRED)\n",
+            block("cmake title=CMakeLists.txt").replace("find_package(janken 2 REQUIRED)\n",
                                                         block("cmake")),
             f"-DJANKEN_URL={repository.as_uri()}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
             "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
