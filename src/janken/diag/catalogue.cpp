@@ -612,8 +612,9 @@ constexpr std::array code_entries{
         .severity = Severity::warning,
         .is_urgent = true,
         .summary = "`extends` names a built-in, and a ruleset file has the same name.",
-        .explanation = "The built-in is used. In this example, a ruleset is saved as `janken`, with "
-                       "no extension, in the same folder.",
+        .explanation =
+            "The built-in is used. In this example, a ruleset is saved as `janken`, with "
+            "no extension, in the same folder.",
         .failing = "extends: janken\n",
         .fixed = "extends: ./janken\n",
     },
