@@ -21,7 +21,7 @@ class HeavyFiles(unittest.TestCase):
         known = ", ".join(f"{stem}{i}" for i in range(4096))
         unknown = ", ".join(f"{stem}y{i}" for i in range(3000))
         found = check(f"hands: [{known}]\nrules: [beats: {{{stem}0: [{unknown}]}}]")["diagnostics"]
-        suggested = [one for one in found if one["code"] == "unknown-hand" and one["edits"]]
+        suggested = [one for one in found if one["help"].startswith("did you mean")]
         self.assertIn(len(suggested), range(1, 200))
 
 

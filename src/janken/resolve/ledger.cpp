@@ -14,12 +14,13 @@ namespace {
 /// Room for the reasons of the mirror cells and of `otherwise`, and for a parent's few cycles.
 constexpr std::size_t spare_reasons = 8;
 
-std::size_t most_reasons(const std::vector<BoundRule>& rules) {
+/// Repeated claims add no reason: a cell takes one for its result, and at most one more for a verb.
+std::size_t most_reasons(const std::vector<BoundRule>& rules, Slots slots) {
     std::size_t count = 0;
     for (const BoundRule& bound : rules) {
         count += std::max<std::size_t>(bound.named_pairs.size() + bound.with_others.size(), 1);
     }
-    return count;
+    return std::min(count, 2 * slots.count());
 }
 
 class Bookkeeper {
@@ -32,7 +33,9 @@ public:
 
     Ledger run(const Ruleset* parent, const std::vector<BoundRule>& rules,
                const std::vector<BoundRule>& overrides) {
-        ledger_.reasons.reserve(most_reasons(rules) + most_reasons(overrides) + spare_reasons);
+        const Slots slots = ledger_.decided.slots;
+        ledger_.reasons.reserve(most_reasons(rules, slots) + most_reasons(overrides, slots) +
+                                spare_reasons);
         authors_.reserve(ledger_.reasons.capacity());
         if (parent != nullptr) {
             inherit(*parent);
@@ -43,7 +46,7 @@ public:
         if (sides_.seats.has_sides()) {
             enter_mirrors();
         }
-        Layer above(overrides.empty() ? Slots{} : ledger_.decided.slots);
+        Layer above(overrides.empty() ? Slots{} : slots);
         for (const BoundRule& rule : overrides) {
             enter(above, rule, true);
             if (is_idle(rule)) {
