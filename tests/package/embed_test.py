@@ -1,4 +1,4 @@
-"""The project in docs/reference/library.md builds outside the checkout, in both of the ways shown there."""
+"""The project in the library's manual builds outside the checkout, in both ways shown there."""
 
 import json
 import re
