@@ -59,6 +59,7 @@ std::optional<std::vector<std::string>> split_list(std::string_view list) {
         return std::nullopt;
     }
     std::vector<std::string> items;
+    items.reserve(row.cells.size());
     for (const Cell& cell : row.cells) {
         items.emplace_back(trim(cell.text));
     }

@@ -195,6 +195,7 @@ PrintedFormula::PrintedFormula(const std::string& printed) {
     }
 }
 
+// NOLINTBEGIN(bugprone-unchecked-string-to-number-conversion): the count of fields is checked.
 PrintedFormula::Line PrintedFormula::read_line(std::string text) {
     Line line;
     if (std::sscanf(text.c_str(), "if both are %ld to %ld,", &line.lowest, &line.highest) == 2 ||
@@ -220,6 +221,7 @@ PrintedFormula::Line PrintedFormula::read_line(std::string text) {
     line.results = read_results(text.substr(text.find(':')));
     return line;
 }
+// NOLINTEND(bugprone-unchecked-string-to-number-conversion)
 
 int PrintedFormula::judge(const std::string& first, const std::string& second) const {
     const long a = codes.at(first);

@@ -336,6 +336,7 @@ private:
             return {row(round.plays)};
         }
         std::vector<Cells> rows;
+        rows.reserve(round.plays.size());
         for (const Play& play : round.plays) {
             rows.push_back(row({play}));
         }

@@ -44,6 +44,7 @@ Relation cycle_relation(std::size_t size, std::size_t reach) {
 
 std::vector<std::string> numbered_names(std::size_t count) {
     std::vector<std::string> names;
+    names.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         names.push_back("h" + std::to_string(i));
     }

@@ -24,6 +24,7 @@ Ran run_shell(const std::string& line, const std::filesystem::path& folder) {
     const std::string script = "cd " + shell_quoted(folder.empty() ? "." : folder) + " && (" +
                                line + "\n) </dev/null >" + shell_quoted(captured.path() / "out") +
                                " 2>" + shell_quoted(captured.path() / "err");
+    // NOLINTNEXTLINE(bugprone-command-processor): running a line of shell is the purpose.
     const int status = std::system(script.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_text(captured.path() / "out"),
             read_text(captured.path() / "err")};

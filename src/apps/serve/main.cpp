@@ -72,7 +72,7 @@ void serve(const Launch& launch) {
         launch.host, launch.port,
         [&](const Request& request) { return respond(request, watcher, launch); },
         [&](const std::string& message) { print_error(printable(message), {launch.colour}); });
-    if (!(std::cout << server.url() << std::endl)) {
+    if (!(std::cout << server.url() << '\n' << std::flush)) {
         throw Failure(Blame::call, "cannot write the server's address to standard output");
     }
     int signal = 0;

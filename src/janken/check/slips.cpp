@@ -151,6 +151,7 @@ void warn_classic_reversed(const Subject& subject) {
 
 void warn_idle_overrides(const Subject& subject) {
     std::vector<Note> places;
+    places.reserve(subject.resolved.idle_overrides.size());
     for (const Rule* rule : subject.resolved.idle_overrides) {
         places.push_back({"the rules already say this", subject.reporter.at(rule->keyword)});
     }

@@ -371,6 +371,7 @@ private:
 
     void add_column(KeyNode& node, Row& row) {
         std::vector<std::string> steps;
+        steps.reserve(way_.size() + 1);
         for (const KeyNode* const outer : way_) {
             steps.push_back(outer->step);
         }

@@ -17,6 +17,7 @@ using table::Row;
 
 std::vector<std::string> texts_of(const Row& row) {
     std::vector<std::string> texts;
+    texts.reserve(row.cells.size());
     for (const table::Cell& cell : row.cells) {
         texts.emplace_back(cell.text);
     }

@@ -192,6 +192,7 @@ void ask_about_codes(const Layout& layout, Rows rows, const Options& options) {
     std::array<std::size_t, 3> order{0, 1, 2};
     do {
         std::vector<std::string> items;
+        items.reserve(codes.size());
         for (std::size_t i = 0; i < codes.size(); ++i) {
             items.push_back(importer::value_item(codes[i], meanings.at(order.at(i))));
         }

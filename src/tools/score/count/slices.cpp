@@ -158,7 +158,7 @@ private:
     template <typename Change>
     void change(const Change& make) {
         {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             make();
         }
         changed_.notify_all();

@@ -338,6 +338,7 @@ private:
     std::string codes_line() const {
         constexpr std::size_t most_shown = 15;
         std::vector<std::string> meanings;
+        meanings.reserve(scores_.codes.size());
         for (const auto& [code, hand] : scores_.codes) {
             meanings.push_back(fmt::format("{} = {}", code, shown_name(ruleset_.hands[hand].name)));
         }
