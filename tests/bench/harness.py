@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -60,14 +61,16 @@ class Bench:
     def take_turns(self, commands: Mapping[Key, list[str]],
                    clock: Callable[[Key, list[str]], float], runs: int) -> dict[Key, float]:
         """Median seconds by key. The commands take turns, so that other work on the machine slows
-        them all. Each call of janken is also compared with the baseline's."""
+        them all. Each call of janken is also compared with the baseline's, if that takes it."""
         seconds: dict[Key, list[float]] = {key: [] for key in commands}
         twins: dict[Key, list[float]] = {}
         for _ in range(runs):
             for key, command in commands.items():
                 seconds[key].append(clock(key, command))
                 if twin := self.twin(command):
-                    twins.setdefault(key, []).append(clock(key, twin))
+                    with suppress(subprocess.CalledProcessError):
+                        took = clock(key, twin)
+                        twins.setdefault(key, []).append(took)
         for key, times in twins.items():
             words = commands[key][commands[key].index(self.janken()[0]) + 1:]
             work = " ".join(Path(word).name for word in words).removesuffix(" --format json")
