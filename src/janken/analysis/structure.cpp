@@ -163,10 +163,6 @@ Structure find_structure(const Relation& relation, std::span<const CycleHint> hi
     return structure_of(relation, hints, relation.hands().list(), 0);
 }
 
-bool is_reach(std::span<const std::uint32_t> steps) {
-    return !steps.empty() && steps.back() == steps.size();
-}
-
 std::size_t depth_of(const Structure& structure) {
     std::size_t depth = 0;
     for (const Structure& part : structure.parts) {

@@ -33,7 +33,9 @@ struct Structure {
 Structure find_structure(const Relation& relation, std::span<const CycleHint> hints = {});
 
 /// Whether `steps`, which ascend, are 1 to k.
-bool is_reach(std::span<const std::uint32_t> steps);
+inline bool is_reach(std::span<const std::uint32_t> steps) {
+    return !steps.empty() && steps.back() == steps.size();
+}
 
 /// How many tiers lie one inside another: 0 for a hand, and 1 where every part is a hand.
 std::size_t depth_of(const Structure& structure);

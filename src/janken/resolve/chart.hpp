@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "janken/resolve/gaps.hpp"
+#include "janken/resolve/cells/gaps.hpp"
 
 namespace janken {
 

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "janken/model/limits.hpp"
+#include "janken/resolve/cells/gaps.hpp"
 #include "janken/resolve/chart.hpp"
 #include "janken/resolve/combine.hpp"
-#include "janken/resolve/gaps.hpp"
 #include "janken/resolve/languages.hpp"
 #include "janken/resolve/scales.hpp"
 #include "janken/resolve/scoring.hpp"

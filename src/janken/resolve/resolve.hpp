@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "janken/resolve/ledger.hpp"
+#include "janken/resolve/cells/ledger.hpp"
 
 namespace janken {
 

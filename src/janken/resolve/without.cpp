@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "janken/resolve/layer.hpp"
+#include "janken/resolve/cells/layer.hpp"
 #include "janken/resolve/scoring.hpp"
 
 namespace janken {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "janken/load/load.hpp"
+#include "janken/resolve/cells/layer.hpp"
 #include "janken/resolve/claims.hpp"
-#include "janken/resolve/layer.hpp"
 #include "tools/balance/balancing.hpp"
 
 namespace janken {

@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "janken/resolve/layer.hpp"
+#include "janken/resolve/cells/layer.hpp"
 #include "tools/import/options.hpp"
 #include "tools/import/profile.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "janken/resolve/contradictions.hpp"
+#include "janken/resolve/cells/contradictions.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"
 #include "janken/text/ranges.hpp"

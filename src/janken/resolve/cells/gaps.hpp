@@ -1,7 +1,7 @@
 // The pairs that nobody decided, and the smallest change that would decide them.
 #pragma once
 
-#include "janken/resolve/ledger.hpp"
+#include "janken/resolve/cells/ledger.hpp"
 
 namespace janken {
 

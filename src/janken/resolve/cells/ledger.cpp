@@ -1,11 +1,11 @@
-#include "janken/resolve/ledger.hpp"
+#include "janken/resolve/cells/ledger.hpp"
 
 #include <algorithm>
 #include <array>
 #include <functional>
 #include <set>
 
-#include "janken/resolve/contradictions.hpp"
+#include "janken/resolve/cells/contradictions.hpp"
 #include "janken/text/ranges.hpp"
 
 namespace janken {

@@ -1,4 +1,4 @@
-#include "janken/resolve/layer.hpp"
+#include "janken/resolve/cells/layer.hpp"
 
 #include <algorithm>
 

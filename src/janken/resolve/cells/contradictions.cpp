@@ -1,4 +1,4 @@
-#include "janken/resolve/contradictions.hpp"
+#include "janken/resolve/cells/contradictions.hpp"
 
 #include <algorithm>
 #include <utility>

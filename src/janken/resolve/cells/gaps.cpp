@@ -1,12 +1,12 @@
-#include "janken/resolve/gaps.hpp"
+#include "janken/resolve/cells/gaps.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "janken/format/statements.hpp"
+#include "janken/resolve/cells/contradictions.hpp"
 #include "janken/resolve/combine.hpp"
-#include "janken/resolve/contradictions.hpp"
 #include "janken/resolve/typos.hpp"
 #include "janken/text/display.hpp"
 #include "janken/text/prose.hpp"

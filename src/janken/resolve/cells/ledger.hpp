@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "janken/resolve/cells/layer.hpp"
 #include "janken/resolve/claims.hpp"
-#include "janken/resolve/layer.hpp"
 
 namespace janken {
 
