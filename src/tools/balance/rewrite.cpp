@@ -107,9 +107,9 @@ public:
                names_of(loaded.game()->hands) == names_of(old_.hands);
     }
 
-    yaml::Editor add_what_is_missing(const Loaded& loaded, bool has_lost_overrides) const {
+    yaml::Editor add_what_is_missing(const Loaded& loaded, yaml::Editor editor,
+                                     bool has_lost_overrides) const {
         const Ruleset& game = *loaded.game();
-        yaml::Editor editor(loaded.source, vocabulary());
         // If `rules` is shared through a YAML alias, gaps go under `overrides` to leave it alone.
         const bool spares_rules = editor.is_shared("rules");
         std::vector<Statement> rules;
@@ -178,15 +178,17 @@ Rewrite rewrite(std::string_view bytes, const Loaded& file, const Kept& kept,
     yaml::Editor editor(file.source, vocabulary());
     const auto in_the_way = overrides_in_the_way(file, kept, wanted, editor.value_of("overrides"));
     if (in_the_way.empty()) {
-        return rewriting.apply(bytes, file, rewriting.add_what_is_missing(file, false));
+        return rewriting.apply(bytes, file,
+                               rewriting.add_what_is_missing(file, std::move(editor), false));
     }
     editor.remove_from("overrides", in_the_way);
     Rewrite cleared = rewriting.apply(bytes, file, std::move(editor));
     if (!rewriting.has_the_same_hands(cleared.loaded)) {
         return cleared;
     }
+    yaml::Editor next(cleared.loaded.source, vocabulary());
     return rewriting.apply(cleared.bytes, cleared.loaded,
-                           rewriting.add_what_is_missing(cleared.loaded, true));
+                           rewriting.add_what_is_missing(cleared.loaded, std::move(next), true));
 }
 
 }  // namespace janken
