@@ -64,7 +64,8 @@ compile_for() {
     local target=$1 folder=$out/units
     conda_prefix zig zig
     configure_with_conda "$folder" -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
-    jq -r '.[].command | [scan(" (?:-[DI]|-std=|-isystem |-c )[^ ]+")] | add' "$folder/compile_commands.json" |
+    cd "$folder"  # zig leaves each object in the current folder.
+    jq -r '.[].command | [scan(" (?:-[DI]|-std=|-isystem |-c )[^ ]+")] | add' compile_commands.json |
         ZIG_GLOBAL_CACHE_DIR=$out/zig-cache xargs -L1 -P "$jobs" \
             "$out/zig/bin/zig" c++ -target "$target" -isystem "$out/libraries/include" \
             -O0 -g0 -fno-sanitize=all -o /dev/null
